@@ -1,0 +1,1 @@
+//! The Smiley Arcade library.
