@@ -1,0 +1,47 @@
+//! Lists the assets that are built into the library.
+
+use std::path::Path;
+use std::{fs, io};
+
+const KINDS: [&str; 3] = ["pictures", "rooms", "sounds"];
+
+/// Writes one sorted expression of type `&[(&str, &str, &[u8])]`: kind, file name and contents.
+pub fn write_table(table: &Path) -> io::Result<()> {
+    let mut text = String::from("&[\n");
+    for kind in KINDS {
+        for name in file_names(kind)? {
+            // The compiler completes the path, so the table is still right in a moved checkout.
+            let path = format!("/assets/{kind}/{name}");
+            let bytes = format!(r#"include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), {path:?}))"#);
+            text += &format!("    ({kind:?}, {name:?}, {bytes}),\n");
+        }
+    }
+    fs::write(table, text + "]\n")
+}
+
+fn file_names(kind: &str) -> io::Result<Vec<String>> {
+    let folder = format!("assets/{kind}");
+    if !Path::new(&folder).is_dir() {
+        // Cargo takes a watched path that is absent as changed at every build.
+        println!("cargo::rerun-if-changed=assets");
+        return Ok(Vec::new());
+    }
+    println!("cargo::rerun-if-changed={folder}");
+
+    let entries = fs::read_dir(&folder)
+        .and_then(Iterator::collect::<io::Result<Vec<_>>>)
+        .map_err(|error| io::Error::other(format!("Cannot read {folder}: {error}")))?;
+    let mut names: Vec<String> = entries
+        .into_iter()
+        .filter(|entry| entry.path().is_file())
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .filter(|name| !is_hidden(name))
+        .collect();
+    names.sort();
+    Ok(names)
+}
+
+/// Also true of the files that Windows Explorer leaves in a folder of pictures.
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name == "Thumbs.db" || name == "desktop.ini"
+}
