@@ -29,12 +29,14 @@ def smiley() -> str:
 
 def flame(x: float, y: float) -> str:
     tongue = "M-7 0Q-9 9 0 19Q9 9 7 0z"
-    return place(flat(tongue, pen.ORANGE) + place(flat(tongue, "#fff07a"), scale=0.62), x, y)
+    return place(
+        flat(tongue, pen.ORANGE) + place(flat(tongue, "#fff07a"), scale=0.62), x, y
+    )
 
 
 def spacecraft(trim: str) -> str:
     """A craft that points up, 100 units square."""
-    stripe = flat("M0 50H17V95H0z", pen.GOLD)
+    stripe = flat("M0 50H19V95H0z", pen.CREAM)
     wing = (
         flame(39, 80)
         + solid("M42 34L7 64Q4 67 4 71V82L42 72z", trim, 3, stripe)
@@ -44,8 +46,12 @@ def spacecraft(trim: str) -> str:
     nose = flat("M30 0H70V22Q50 15 30 22z", trim) + line("M50 62V82", trim, 5)
     return (
         mirrored(wing, 50)
-        + solid("M50 2C66 18 67 52 60 80Q50 86 40 80C33 52 34 18 50 2z", "#eef3ff", 4, nose)
-        + solid("M50 26C60 32 60 50 56 54H44C40 50 40 32 50 26z", "#39c8ff", 3, edge=2.5)
+        + solid(
+            "M50 2C66 18 67 52 60 80Q50 86 40 80C33 52 34 18 50 2z", "#eef3ff", 4, nose
+        )
+        + solid(
+            "M50 26C60 32 60 50 56 54H44C40 50 40 32 50 26z", "#39c8ff", 3, edge=2.5
+        )
         + line("M47 36Q45.5 40 46 44", pen.WHITE, 2.2)
     )
 
@@ -61,15 +67,18 @@ def crater(x: float, y: float, r: float, color: str) -> str:
 
 
 def asteroid() -> str:
-    color = "#b89684"
-    holes = [(35, 34, 13), (68, 58, 11), (35, 70, 8), (66, 24, 6), (16, 53, 4), (56, 83, 5)]
+    color = "#9b97b3"
+    holes = [(35, 34, 13), (68, 58, 11), (35, 70, 8), (68, 25, 6), (16, 52, 4)]
     rock = (
-        "M38 4Q50 1 60 5L76 9Q86 15 88 26L97 43Q99 54 94 62L89 79Q83 89 72 91L56 98"
-        "Q44 98 36 93L20 88Q11 80 9 70L2 54Q2 42 8 35L14 19Q22 9 38 4z"
+        "M30 8L52 2L64 10L80 11L90 30L87 39L98 54L91 76L77 82L68 96L42 98L33 89L16 85"
+        "L10 66L2 56L7 32L19 25z"
     )
     marks = "".join(crater(x, y, r, color) for x, y, r in holes)
-    marks += flat(oval(55, 42, 2) + oval(82, 40, 2.4) + oval(49, 58, 1.6), pen.shaded(color))
-    return solid(rock, color, 8, marks, ink="#5d4560")
+    marks += flat(
+        oval(55, 42, 2) + oval(82, 40, 2.4) + oval(49, 58, 1.6), pen.shaded(color)
+    )
+    marks += flat("M87 39L82 70L64 84L33 89V100H100V39z", pen.INK, 0.2)
+    return solid(rock, color, 8, marks, ink=pen.SLATE)
 
 
 def coin() -> str:
@@ -84,13 +93,17 @@ def coin() -> str:
 def pictures() -> list[Picture]:
     face = flat(oval(26, 33, 2.6, 4) + oval(38, 33, 2.6, 4), pen.INK)
     face += line("M28 41Q32 45 36 41", width=2.4)
-    laser = flat(pen.box(0, 0, 8, 24, 4), "#39c8ff", 0.55) + line("M4 3V21", "#39e6ff", 5)
+    laser = flat(pen.box(0, 0, 8, 24, 4), "#39c8ff", 0.55) + line(
+        "M4 3V21", "#39e6ff", 5
+    )
     return [
         Picture("smiley.bmp", 100, 100, smiley(), background="#000000"),
-        Picture("jet.png", 100, 100, spacecraft(pen.RED)),
+        Picture("jet.png", 100, 100, spacecraft(pen.ORANGE)),
         Picture("asteroid.png", 100, 100, asteroid()),
         Picture("ship.png", 64, 64, spacecraft(pen.TEAL), 100 / 64),
         Picture("laser.png", 8, 24, laser + line("M4 4V18", pen.WHITE, 2)),
-        Picture("star.png", 32, 32, solid(pen.star(32, 35, 31, 17), pen.GOLD, 3) + face, 2),
+        Picture(
+            "star.png", 32, 32, solid(pen.star(32, 35, 31, 17), pen.GOLD, 3) + face, 2
+        ),
         Picture("coin_gold.png", 32, 32, coin(), 2),
     ]

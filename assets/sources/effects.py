@@ -12,7 +12,9 @@ def jingle(notes: str, gap: float, ring: float, voice: Sequence[float]) -> Sound
     pitches = [pitch(note) for note in notes.split()]
     lengths = [gap * 1.5] * (len(pitches) - 1) + [ring]
     played = enumerate(zip(pitches, lengths, strict=True))
-    return layered(*((i * gap, 1, tone(hz, hz, length, voice)) for i, (hz, length) in played))
+    return layered(
+        *((i * gap, 1, tone(hz, hz, length, voice)) for i, (hz, length) in played)
+    )
 
 
 def sounds() -> dict[str, Sound]:
@@ -21,10 +23,17 @@ def sounds() -> dict[str, Sound]:
         (0.63, 0.5, jingle("E5", 0, 0.55, FLUTE)),
         (0.63, 0.6, jingle("C4", 0, 0.55, FLUTE)),
     )
-    gulps = [(i * 0.09, 1.0, tone(220 + 70 * i, 480 + 130 * i, 0.08, FLUTE, 2)) for i in range(4)]
+    gulps = [
+        (i * 0.09, 1.0, tone(220 + 70 * i, 480 + 130 * i, 0.08, FLUTE, 2))
+        for i in range(4)
+    ]
     raw = {
-        "pop": layered((0, 1, tone(330, 1150, 0.1, decay=3)), (0, 0.4, noise(4000, 1500, 0.025))),
-        "explosion": layered((0, 2, noise(2400, 90, 0.75)), (0, 0.7, tone(130, 35, 0.5))),
+        "pop": layered(
+            (0, 1, tone(330, 1150, 0.1, decay=3)), (0, 0.4, noise(4000, 1500, 0.025))
+        ),
+        "explosion": layered(
+            (0, 2, noise(2400, 90, 0.75)), (0, 0.7, tone(130, 35, 0.5))
+        ),
         "bounce": tone(190, 430, 0.15, FLUTE),
         "coin": jingle("G5 D6 G6", 0.05, 0.26, BELL),
         "eat": layered(
@@ -32,14 +41,22 @@ def sounds() -> dict[str, Sound]:
             (0, 1, tone(330, 500, 0.07, FLUTE, 2)),
             (0.07, 1, tone(500, 840, 0.1, FLUTE)),
         ),
-        "crash": layered((0, 1.8, noise(3200, 250, 0.4)), (0, 0.7, tone(260, 55, 0.42, REED))),
+        "crash": layered(
+            (0, 1.8, noise(3200, 250, 0.4)), (0, 0.7, tone(260, 55, 0.42, REED))
+        ),
         "select": jingle("E5 A5", 0.045, 0.09, FLUTE),
         "win": fanfare,
         "jump": tone(260, 760, 0.18, REED, 2),
-        "land": layered((0, 1, tone(190, 70, 0.1, FLUTE)), (0, 0.9, noise(1100, 300, 0.08))),
+        "land": layered(
+            (0, 1, tone(190, 70, 0.1, FLUTE)), (0, 0.9, noise(1100, 300, 0.08))
+        ),
         "swing": noise(700, 3600, 0.17, 2.5, 0.07),
-        "hit": layered((0, 1.4, noise(4500, 700, 0.08)), (0, 1, tone(440, 130, 0.14, REED))),
-        "hurt": layered((0, 1, tone(520, 330, 0.1, BRASS, 1)), (0.09, 1, tone(380, 140, 0.2, BRASS))),
+        "hit": layered(
+            (0, 1.4, noise(4500, 700, 0.08)), (0, 1, tone(440, 130, 0.14, REED))
+        ),
+        "hurt": layered(
+            (0, 1, tone(520, 330, 0.1, BRASS, 1)), (0.09, 1, tone(380, 140, 0.2, BRASS))
+        ),
         "drink": layered(*gulps, (0.36, 0.7, jingle("C6", 0, 0.18, BELL))),
         "unlock": layered(
             (0, 1.5, noise(5000, 2000, 0.03)),

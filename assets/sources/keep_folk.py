@@ -37,18 +37,23 @@ def knight(stride: float) -> str:
 
 
 def slime(squash: float) -> str:
-    top, side = 10 + 18 * squash, 8 - 5 * squash
+    top, side = 18 + 13 * squash, 10 - 6 * squash
+    left, right = side + 3, 77 - side
     body = (
-        f"M42 {top}C46 {top + 8} {80 - side} {top + 14} {80 - side} 58Q{80 - side} 73 58 72"
-        f"Q40 76 22 72Q{side} 73 {side} 58C{side} {top + 16} 30 {top + 14} 42 {top}z"
+        f"M{left} 56C{left - 2} {top - 12} {right + 2} {top - 12} {right} 56"
+        f"C{right + 9} 70 {right - 4} 76 57 72Q50 78 42 73Q32 78 24 72"
+        f"C{left + 2} 77 {left - 9} 70 {left} 56z"
     )
     face = mirrored(eye(29, 46, 7.5, (0.2, 0.15)) + line("M20 35L35 41", width=3.5), 40)
     face += flat("M30 58Q40 61 50 58Q48 68 40 68Q32 68 30 58z", pen.INK)
     face += flat("M34 59L37 64L40 59.5z", pen.WHITE)
     drip = flat(oval(63, 56, 3) + oval(17, 60, 2.2), pen.CREAM, 0.6)
-    # A lopsided crest of bubbles keeps it from being a plain droplet.
-    crest = solid(oval(25, top + 17, 9), pen.LIME, 2) + solid(oval(57, top + 16, 7), pen.LIME, 2)
-    return shadow(72, 36) + crest + solid(body, pen.LIME, 6, drip) + place(face, 0, 3 * squash)
+    drip += line(f"M24 {top + 11}Q29 {top + 6} 36 {top + 5}", pen.WHITE, 3.5, 0.85)
+    bubbles = solid(oval(58, top + 1, 7), pen.LIME, 2) + solid(
+        oval(68, top - 9, 4), pen.LIME, 1
+    )
+    face = place(face, 0, 4 * squash - 1)
+    return shadow(73, 36) + bubbles + solid(body, pen.LIME, 6, drip) + face
 
 
 def spider(step: float) -> str:
@@ -59,13 +64,18 @@ def spider(step: float) -> str:
             reach = (31, 35, 33, 23)[index]
             bend = f"Q{40 + side * (reach - 3)} {knee + lift} {40 + side * reach} {foot + lift}"
             legs += tube(f"M40 {36 + index * 5}{bend}", "#c39bff", 3.5, 2)
-    half = eye(32, 49, 6.5, (0.2, 0.2)) + line("M24 40L37 44", width=3)
+    half = eye(31.5, 50, 7.5, (0.2, 0.2), 1.5) + line("M23 40L37 44", width=3)
     half += solid("M31 60L35 71L38 61z", pen.WHITE, 0, edge=2)
     return (
         shadow(68, 25)
         + legs
-        + solid(oval(40, 27, 20, 21), pen.PURPLE, 5, flat("M40 10L48 21L40 32L32 21z", pen.GOLD))
-        + solid(oval(40, 49, 19, 15), "#b47df5", 3)
+        + solid(
+            oval(40, 27, 20, 21),
+            pen.PURPLE,
+            5,
+            flat("M40 10L48 21L40 32L32 21z", pen.GOLD),
+        )
+        + solid(oval(40, 49, 22, 16), "#c99cff", 3)
         + mirrored(half, 40)
     )
 

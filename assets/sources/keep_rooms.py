@@ -7,7 +7,9 @@ MORTAR = "#4d466e"
 GROUT = "#262440"
 
 
-def slab(x: float, y: float, width: float, height: float, color: str, relief: float) -> str:
+def slab(
+    x: float, y: float, width: float, height: float, color: str, relief: float
+) -> str:
     return (
         flat(box(x, y, width, height, 5), pen.mix(color, pen.INK, relief))
         + flat(box(x, y, width - 2, height - 4, 5), pen.lit(color, relief))
@@ -18,20 +20,34 @@ def slab(x: float, y: float, width: float, height: float, color: str, relief: fl
 def floor() -> str:
     # Low contrast, so that whatever stands on it catches the eye.
     slabs = [(0, 0, 56, "#393859"), (56, 0, 40, "#353453")]
-    slabs += [(-16, 48, 48, "#363556"), (32, 48, 48, "#3b3a5c"), (80, 48, 48, "#363556")]
+    slabs += [
+        (-16, 48, 48, "#363556"),
+        (32, 48, 48, "#3b3a5c"),
+        (80, 48, 48, "#363556"),
+    ]
     return (
         "".join(slab(x, y, width - 2, 46, color, 0.06) for x, y, width, color in slabs)
         + line("M68 50l-5 9l4 5", GROUT, 1.6, 0.6)
-        + flat(oval(16, 30, 3, 2) + oval(23, 34, 2, 1.4) + oval(80, 16, 2.4, 1.6), "#46456a")
+        + flat(
+            oval(16, 30, 3, 2) + oval(23, 34, 2, 1.4) + oval(80, 16, 2.4, 1.6),
+            "#46456a",
+        )
     )
 
 
 def wall() -> str:
     bricks = [(0, 0, 48, "#a39cc0"), (48, 0, 48, "#958fb5")]
-    bricks += [(-24, 32, 48, "#9c96bb"), (24, 32, 48, "#ada5c6"), (72, 32, 48, "#9c96bb")]
+    bricks += [
+        (-24, 32, 48, "#9c96bb"),
+        (24, 32, 48, "#ada5c6"),
+        (72, 32, 48, "#9c96bb"),
+    ]
     bricks += [(0, 64, 36, "#918bb2"), (36, 64, 60, "#a19abd")]
     return (
-        "".join(slab(x + 2, y + 2, width - 4, 28, color, 0.3) for x, y, width, color in bricks)
+        "".join(
+            slab(x + 2, y + 2, width - 4, 28, color, 0.3)
+            for x, y, width, color in bricks
+        )
         + line("M78 3l-4 8l5 5M50 80h8M12 16h5", MORTAR, 2, 0.5)
         + flat("M27 34h18q0 6-5 5q-2 6-7 2q-6 2-6-7z", "#6fb87a")
     )
@@ -39,7 +55,9 @@ def wall() -> str:
 
 def doorway(filling: str) -> str:
     arch = "M14 94V42C14 2 82 2 82 42V94z"
-    joints = line("M4 68H14M82 68H92M4 44H14M82 44H92M15 17L23 24M81 17L73 24", MORTAR, 2.5)
+    joints = line(
+        "M4 68H14M82 68H92M4 44H14M82 44H92M15 17L23 24M81 17L73 24", MORTAR, 2.5
+    )
     return (
         wall()
         + solid("M3 95V42C3 -11 93 -11 93 42V95z", "#d5cde2", 2, joints)
@@ -76,8 +94,12 @@ def open_door() -> str:
 
 
 def key() -> str:
-    teeth = tube("M-6 0H30M29 0V11M18 0V9", pen.GOLD, 6.5) + line("M0 -1.5H29", pen.CREAM, 2)
-    bow = solid(oval(-17, 0, 15), pen.GOLD, 3) + solid(oval(-17, 0, 6), pen.TEAL, 2, edge=2.5)
+    teeth = tube("M-6 0H30M29 0V11M18 0V9", pen.GOLD, 6.5) + line(
+        "M0 -1.5H29", pen.CREAM, 2
+    )
+    bow = solid(oval(-17, 0, 15), pen.GOLD, 3) + solid(
+        oval(-17, 0, 6), pen.TEAL, 2, edge=2.5
+    )
     return place(teeth + bow, 31, 32, -40) + pen.sparkle(50, 50, 8)
 
 
@@ -105,7 +127,12 @@ def potion() -> str:
 def sword() -> str:
     """Points up, from a grip at the origin."""
     return (
-        solid("M-7 -9V-46L0 -57L7 -46V-9z", "#f2f8ff", 0, flat(box(0, -60, 9, 55), "#9fb6dc"))
+        solid(
+            "M-7 -9V-46L0 -57L7 -46V-9z",
+            "#f2f8ff",
+            0,
+            flat(box(0, -60, 9, 55), "#9fb6dc"),
+        )
         + tube("M0 -6V6", pen.WOOD, 5)
         + tube("M-12 -8H12", pen.GOLD, 5)
         + solid(oval(0, 10, 5), pen.GOLD, 1.5)
@@ -114,13 +141,24 @@ def sword() -> str:
 
 def slash(turn: float) -> str:
     arc = "M-26 -45C50 -50 66 24 4 45C36 18 30 -28 -26 -45z"
-    trail = flat(arc, "#7fe3ff", 0.85) + pen.inside(arc, place(flat(arc, pen.WHITE), 6, 0))
+    trail = flat(arc, "#7fe3ff", 0.85) + pen.inside(
+        arc, place(flat(arc, pen.WHITE), 6, 0)
+    )
     streak = line("M-18 -28Q6 -20 10 0", "#7fe3ff", 3, 0.7)
     return place(trail + streak + place(sword(), -30, 0, 112, 1.1), 48, 48, turn)
 
 
 def treasure() -> str:
-    heap = [(42, 98), (150, 98), (62, 88), (130, 86), (82, 78), (108, 76), (76, 100), (116, 100)]
+    heap = [
+        (42, 98),
+        (150, 98),
+        (62, 88),
+        (130, 86),
+        (82, 78),
+        (108, 76),
+        (76, 100),
+        (116, 100),
+    ]
     coins = "".join(solid(oval(x, y, 14, 11), pen.GOLD, 3) for x, y in heap)
     gem = solid("M96 104L76 76L85 62H107L116 76z", pen.TEAL, 5)
     gem += line("M78 76H114M89 76L96 100L103 76L96 64z", pen.MINT, 2)
@@ -128,8 +166,9 @@ def treasure() -> str:
     band += flat(oval(31, 134, 3) + oval(31, 164, 3), "#b86a10")
     planks = line("M20 138H172M20 160H172", "#64351f")
     return (
-        flat(pen.star(96, 92, 94, 62, 12), "#ffe680", 0.35)
-        + solid("M30 104L22 46Q22 24 48 24H144Q170 24 170 46L162 104z", pen.GOLD, 4, edge=4)
+        solid(
+            "M30 104L22 46Q22 24 48 24H144Q170 24 170 46L162 104z", pen.GOLD, 4, edge=4
+        )
         + solid("M42 104L36 50Q36 38 52 38H140Q156 38 156 50L150 104z", "#a32d4f", 5)
         + coins
         + solid(box(24, 106, 144, 74, 6), pen.WOOD, 7, planks, 4)
@@ -138,12 +177,21 @@ def treasure() -> str:
         + solid(box(16, 103, 160, 15, 5), pen.GOLD, 3, edge=4)
         + solid("M80 110H112V136L96 150L80 136z", pen.GOLD, 3, edge=4)
         + flat(oval(96, 124, 5) + "M94 125L92 137H100L98 125z", pen.INK)
-        + "".join(pen.sparkle(*at) for at in ((56, 62, 13), (138, 56, 10), (176, 82, 11)))
+        + "".join(
+            pen.sparkle(*at) for at in ((56, 62, 13), (138, 56, 10), (176, 82, 11))
+        )
     )
 
 
 def puff() -> str:
-    blobs = [(40, 24, 15), (22, 36, 14), (58, 36, 15), (29, 54, 14), (51, 55, 14), (40, 40, 16)]
+    blobs = [
+        (40, 24, 15),
+        (22, 36, 14),
+        (58, 36, 15),
+        (29, 54, 14),
+        (51, 55, 14),
+        (40, 40, 16),
+    ]
     blobs += [(9, 12, 5), (70, 12, 6), (72, 68, 4), (9, 69, 5)]
     edges = "".join(line(oval(*blob), "#8d86b5", 5) for blob in blobs)
     return edges + "".join(solid(oval(*blob), "#f4f1ff", 2.5, edge=0) for blob in blobs)
@@ -161,7 +209,10 @@ def pictures() -> list[Picture]:
         Picture("heart_empty.png", 32, 32, heart("#7c76a0", 0), 2),
         Picture("potion.png", 32, 32, potion(), 2),
         Picture("sword.png", 32, 32, place(sword(), 17, 47, 45, 1.05), 2),
-        *(Picture(f"slash_{way}.png", 48, 48, slash(turn), 2) for way, turn in swings.items()),
+        *(
+            Picture(f"slash_{way}.png", 48, 48, slash(turn), 2)
+            for way, turn in swings.items()
+        ),
         Picture("treasure.png", 96, 96, treasure(), 2),
         Picture("puff.png", 40, 40, puff(), 2),
     ]

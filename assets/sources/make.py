@@ -8,15 +8,19 @@ import classics
 import effects
 import keep_folk
 import keep_rooms
+import music
 import runner
 import scenery
 import snake
 import synth
+from contact_sheet import contact_sheet
 from pen import Picture
 
 ASSETS = Path(__file__).resolve().parent.parent
 # Dates in the file would make every run differ.
 PLAIN_PNG = ["-strip", "-define", "png:exclude-chunks=date,time", "-quality", "95"]
+# -R makes the stream's serial number the same on every run.
+TO_OGG = ["sox", "-R", "-t", "wav", "-", "-C", "3", "--comment", "", "-t", "ogg", "-"]
 
 
 def pipe(command: list[str], data: bytes) -> bytes:
@@ -31,6 +35,11 @@ def render(picture: Picture, magick: str) -> bytes:
     options = ["-alpha", "off"] if picture.background else []
     if picture.file.endswith(".bmp"):
         options += ["-type", "TrueColor", "bmp3:-"]
+    elif picture.width > 64 and not picture.background:
+        # Every game carries every picture, so the bigger sprites get a palette. Skies would band.
+        options += ["+dither", "-colors", "255"]
+        # Choosing the palette leaves the background very faintly visible. Clear it again.
+        options += ["-channel", "A", "-level", "2%,98%", "+channel", *PLAIN_PNG, "png:-"]
     else:
         options += [*PLAIN_PNG, "png24:-" if picture.background else "png32:-"]
     return pipe([magick, "png:-", *options], png)
@@ -40,11 +49,19 @@ def main(magick: str) -> None:
     for folder in ("pictures", "sounds"):
         (ASSETS / folder).mkdir(exist_ok=True)
     modules = (classics, keep_rooms, keep_folk, snake, runner, scenery)
-    pictures: list[Picture] = [picture for module in modules for picture in module.pictures()]
+    pictures: list[Picture] = [
+        picture for module in modules for picture in module.pictures()
+    ]
     for picture in pictures:
         (ASSETS / "pictures" / picture.file).write_bytes(render(picture, magick))
     for name, sound in effects.sounds().items():
         (ASSETS / "sounds" / f"{name}.wav").write_bytes(synth.wav(sound))
+    for name, tune in music.TUNES.items():
+        ogg = pipe(TO_OGG, synth.wav(music.perform(tune)))
+        (ASSETS / "sounds" / f"{name}.ogg").write_bytes(ogg)
+    sheet = contact_sheet(pictures)
+    (ASSETS / sheet.file).write_bytes(render(sheet, magick))
+    print(f"Remade the pictures and sounds in {ASSETS}")
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ class Picture:
     def svg(self) -> str:
         backdrop = ""
         if self.background:
-            backdrop = f'<rect width="100%" height="100%" fill="{self.background}"/>'
+            backdrop = flat(box(0, 0, self.width, self.height), self.background)
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" height="{self.height}"'
             f' stroke-linejoin="round" stroke-linecap="round">'
@@ -102,7 +102,9 @@ def tube(outline: str, color: str, width: float, edge: float = 3) -> str:
     return line(outline, INK, width + 2 * edge) + line(outline, color, width)
 
 
-def place(body: str, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> str:
+def place(
+    body: str, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1
+) -> str:
     return f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">{body}</g>'
 
 
@@ -131,7 +133,12 @@ def fade(outline: str, *colors: str) -> str:
 
 
 def solid(
-    outline: str, color: str, depth: float = 4, marks: str = "", edge: float = 3, ink: str = INK
+    outline: str,
+    color: str,
+    depth: float = 4,
+    marks: str = "",
+    edge: float = 3,
+    ink: str = INK,
 ) -> str:
     """The house style: lit from the top left, a crescent of shade `depth` deep, an ink edge."""
     face = flat(outline, lit(color, 0.55)) + place(
@@ -142,7 +149,9 @@ def solid(
     return paint + line(outline, ink, edge)
 
 
-def eye(x: float, y: float, r: float, look: Point = (0.25, 0.1), edge: float = 2) -> str:
+def eye(
+    x: float, y: float, r: float, look: Point = (0.25, 0.1), edge: float = 2
+) -> str:
     px, py = x + look[0] * r, y + look[1] * r
     white = oval(x, y, r, r * 1.12)
     return (

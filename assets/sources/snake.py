@@ -14,11 +14,15 @@ def head(turn: float) -> str:
     half = pen.eye(-13, -5, 10, (0.1, 0.3)) + flat(oval(-6, 15, 1.8, 2.4), EDGE)
     half += line("M0 20V25L-5 28.5", pen.RED, 3.5)
     mark = flat("M-10 -30H10L0 -16z", SCALES)
-    return place(solid(skull, HEAD, 2, mark, ink=EDGE) + mirrored(half, 0), 30, 30, turn)
+    return place(
+        solid(skull, HEAD, 2, mark, ink=EDGE) + mirrored(half, 0), 30, 30, turn
+    )
 
 
 def body() -> str:
-    diamond = flat("M30 13L47 30L30 47L13 30z", HEAD) + flat("M30 23L37 30L30 37L23 30z", "#d8f58a")
+    diamond = flat("M30 13L47 30L30 47L13 30z", HEAD) + flat(
+        "M30 23L37 30L30 37L23 30z", "#d8f58a"
+    )
     return solid(box(1.5, 1.5, 57, 57, 19), SCALES, 4, diamond, ink=EDGE)
 
 
@@ -45,7 +49,10 @@ def trophy() -> str:
 def pictures() -> list[Picture]:
     turns = {"right": -90, "left": 90, "up": 180, "down": 0}
     return [
-        *(Picture(f"snake_head_{way}.png", 30, 30, head(turn), 2) for way, turn in turns.items()),
+        *(
+            Picture(f"snake_head_{way}.png", 30, 30, head(turn), 2)
+            for way, turn in turns.items()
+        ),
         Picture("snake_body.png", 30, 30, body(), 2),
         Picture("apple.png", 30, 30, apple(), 2),
         Picture("trophy.png", 32, 32, trophy(), 2),

@@ -37,12 +37,18 @@ def shaped(sound: Sound, decay: float, attack: float = 0.003) -> Sound:
 
 
 def tone(
-    start: float, end: float, seconds: float, voice: Sequence[float] = PURE, decay: float = 3
+    start: float,
+    end: float,
+    seconds: float,
+    voice: Sequence[float] = PURE,
+    decay: float = 3,
 ) -> Sound:
     """A note that glides from one frequency to another."""
     count = round(seconds * RATE)
     audible = RATE * 0.45 / max(start, end)
-    harmonics = [(n, level) for n, level in enumerate(voice, 1) if level and n < audible]
+    harmonics = [
+        (n, level) for n, level in enumerate(voice, 1) if level and n < audible
+    ]
     sound, phase = [], 0.0
     for i in range(count):
         phase += math.tau * start * math.pow(end / start, i / count) / RATE
@@ -58,7 +64,9 @@ def noise(
     count = round(seconds * RATE)
     sound, once, twice = [], 0.0, 0.0
     for i in range(count):
-        follow = 1 - math.exp(-math.tau * start * math.pow(end / start, i / count) / RATE)
+        follow = 1 - math.exp(
+            -math.tau * start * math.pow(end / start, i / count) / RATE
+        )
         once += follow * (dice.random() * 2 - 1 - once)
         twice += follow * (once - twice)
         sound.append(twice / math.sqrt(follow))
@@ -94,5 +102,7 @@ def wav(sound: Sound) -> bytes:
     buffer = io.BytesIO()
     with wave.open(buffer, "wb") as file:
         file.setparams((1, 2, RATE, len(sound), "NONE", ""))
-        file.writeframes(struct.pack(f"{len(sound)}h", *(round(s * 32767) for s in sound)))
+        file.writeframes(
+            struct.pack(f"{len(sound)}h", *(round(s * 32767) for s in sound))
+        )
     return buffer.getvalue()
