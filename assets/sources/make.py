@@ -39,7 +39,15 @@ def render(picture: Picture, magick: str) -> bytes:
         # Every game carries every picture, so the bigger sprites get a palette. Skies would band.
         options += ["+dither", "-colors", "255"]
         # Choosing the palette leaves the background very faintly visible. Clear it again.
-        options += ["-channel", "A", "-level", "2%,98%", "+channel", *PLAIN_PNG, "png:-"]
+        options += [
+            "-channel",
+            "A",
+            "-level",
+            "2%,98%",
+            "+channel",
+            *PLAIN_PNG,
+            "png:-",
+        ]
     else:
         options += [*PLAIN_PNG, "png24:-" if picture.background else "png32:-"]
     return pipe([magick, "png:-", *options], png)
