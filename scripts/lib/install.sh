@@ -90,7 +90,7 @@ conda_install() {
     [ -n "$packages" ] || return 0
     verb=create
     [ ! -d "$1/conda-meta" ] || verb=install
-    run "$conda" "$verb" -y -p "$1" --override-channels -c conda-forge $packages </dev/null
+    run "$conda" "$verb" -q -y -p "$1" --override-channels -c conda-forge $packages </dev/null
 }
 
 from_cargo() {

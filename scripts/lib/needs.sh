@@ -2,6 +2,7 @@
 # Finds out what is missing, and what it is called here. Changes nothing. A "need" is a row of
 # packages.txt.
 
+# shellcheck disable=SC2034 # For the scripts that source this file.
 sdl_needs='SDL2 SDL2_image SDL2_mixer SDL2_ttf'
 
 # The folder that build/search.rs will add to the linker's search path, if any.
@@ -82,7 +83,7 @@ system_manager() {
 packages_for() {
     awk -v manager="$1" -v needs=" $2 " '
         $1 == "need" { for (i = 2; i <= NF; i++) if ($i == manager) column = i }
-        column && index(needs, " " $1 " ") && $column != "-" { list = list " " $column }
+        NF && column && index(needs, " " $1 " ") && $column != "-" { list = list " " $column }
         END { gsub(/,/, " ", list); print substr(list, 2) }
     ' "$root/scripts/lib/packages.txt"
 }
