@@ -37,10 +37,11 @@ fn cure(libraries: &[&str]) -> String {
                 For a project outside the course, set ARCADE_SDL_DIR to that folder."
             .to_owned();
     }
-    let homebrew = target_is("macos").then_some(("brew", "brew install"));
     let found = MANAGERS.into_iter().find(|(program, _)| on_path(program));
-    let Some((manager, install)) = found.or(homebrew) else {
-        return "Install their development packages with your system's package manager.".to_owned();
+    let Some((manager, install)) = found else {
+        return "Install their development packages with a package manager.\n\
+                On a Mac that is Homebrew, or MacPorts if it has an Intel processor."
+            .to_owned();
     };
     let packages: Vec<_> = libraries
         .iter()

@@ -100,7 +100,7 @@ cure_for() {
         *:dnf | *:port) echo "sudo $manager install $packages" ;;
         *:pacman) echo "sudo pacman -S --needed $packages" ;;
         *:brew) echo "brew install $packages" ;;
-        Darwin:) echo 'Install Homebrew from https://brew.sh, then run this again.' ;;
+        Darwin:) echo 'Install Homebrew (brew.sh), or MacPorts (macports.org) on an Intel Mac.' ;;
         *) echo "Install $1 (libraries with their development files) with your package manager." ;;
     esac
 }
