@@ -2,9 +2,11 @@
 # What every script starts with. The script sets `root`, the course's folder, first.
 
 tools="${root:?}/.tools"
+# Outside the course, whose path may have a space in it, which breaks conda-forge's gcc.
+own_linker="${HOME:-}/.local/share/smiley-arcade-linker"
 # Last on the PATH, so that they only fill gaps. Rust's folder is absent from the PATH in the
 # terminal that installed it.
-PATH="$PATH:${CARGO_HOME:-${HOME:-}/.cargo}/bin:$tools/bin:$tools/conda/bin"
+PATH="$PATH:${CARGO_HOME:-${HOME:-}/.cargo}/bin:$tools/bin:$tools/conda/bin:$own_linker/bin"
 
 rust_cure='Install it from https://rustup.rs, or run "rustup update" if you have rustup.'
 

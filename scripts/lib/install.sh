@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Installs what is missing: from the system's packages if it can, else into the course's folder.
+# Installs what is missing: from the system's packages if it can, else without root.
 # Lists of needs and of packages are split into words on purpose:
 # shellcheck disable=SC2086
 
@@ -78,6 +78,7 @@ from_conda() {
         case $need in
             # All four or none: two builds of SDL do not mix in one program.
             SDL2*) libraries=$sdl_needs ;;
+            linker) conda_install "${own_linker:?}" linker ;;
             *) programs="$programs $need" ;;
         esac
     done
@@ -90,7 +91,7 @@ conda_install() {
     [ -n "$packages" ] || return 0
     verb=create
     [ ! -d "$1/conda-meta" ] || verb=install
-    run "$conda" "$verb" -q -y -p "$1" --override-channels -c conda-forge $packages </dev/null
+    run "$conda" "$verb" -y -p "$1" --override-channels -c conda-forge $packages </dev/null
 }
 
 from_cargo() {

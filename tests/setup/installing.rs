@@ -67,10 +67,18 @@ fn without_root_conda_puts_all_four_libraries_in_the_course_folder() {
         let machine = Machine::ready("apt-get micromamba").without("has/SDL2_ttf");
         let machine = machine.set(name, value);
         machine.run("scripts/play", &[]).exits(0);
-        let create = "micromamba create -q -y -p COURSE/.sdl --override-channels -c conda-forge \
+        let create = "micromamba create -y -p COURSE/.sdl --override-channels -c conda-forge \
                       sdl2 sdl2_image sdl2_mixer sdl2_ttf";
         assert_eq!(machine.log(), [create, PLAY]);
     }
+}
+
+#[test]
+fn condas_linker_goes_outside_the_course_whose_path_has_a_space() {
+    let machine = Machine::with("micromamba");
+    machine.run("scripts/play", &[]).exits(0);
+    let first = &machine.log()[0];
+    assert!(first.ends_with(" gcc") && !first.contains("COURSE"));
 }
 
 #[test]
