@@ -1,1 +1,85 @@
-//! The Smiley Arcade library.
+//! Small SDL2 games that you can pause, rewind and look inside.
+//!
+//! A game is a struct that implements [`Game`]. [`run`] opens the window and plays it.
+//!
+//! ```no_run
+//! use arcade::{Frame, Game, Key, Screen, Watch};
+//!
+//! #[derive(Clone)]
+//! struct Walk {
+//!     x: f64,
+//! }
+//!
+//! impl Game for Walk {
+//!     const TITLE: &str = "A walk";
+//!
+//!     fn new(_frame: &mut Frame) -> Self {
+//!         Walk { x: 0.0 }
+//!     }
+//!
+//!     fn update(&mut self, frame: &mut Frame) {
+//!         if frame.held(Key::Right) {
+//!             self.x += 5.0;
+//!         }
+//!     }
+//!
+//!     fn draw(&self, screen: &mut Screen) {
+//!         screen.picture("smiley", self.x, 250);
+//!     }
+//!
+//!     fn watch(&self, watch: &mut Watch) {
+//!         watch.value("x", self.x);
+//!     }
+//! }
+//!
+//! fn main() {
+//!     arcade::run::<Walk>();
+//! }
+//! ```
+//!
+//! | To | Look at |
+//! |---|---|
+//! | read keys and the mouse, get random numbers, play sounds | [`Frame`], [`Key`] |
+//! | draw pictures, shapes and text | [`Screen`], [`Color`] |
+//! | test whether two things collide | [`Rect`] |
+//! | see values in the inspector | [`Watch`] |
+//! | take command-line flags, or read a level | [`Flag`], [`Files`] |
+//!
+//! Every game also gets the classroom keys (press H) and flags (`--help`), with no code of its own.
+
+#![warn(missing_docs)]
+#![deny(unsafe_code)]
+#![allow(clippy::needless_doctest_main)]
+
+// The layers, from the bottom up. Each uses only those listed before it.
+mod values;
+
+mod paint;
+
+#[allow(unsafe_code)]
+mod sdl;
+
+mod assets;
+
+mod game;
+
+mod formats;
+
+mod engine;
+
+mod classroom;
+
+mod start;
+
+pub use anyhow::{Context, Result, bail};
+pub use game::Game;
+pub use game::files::{Files, TextFile};
+pub use game::flag::Flag;
+pub use game::frame::Frame;
+pub use game::screen::Screen;
+pub use game::watch::{Watch, Watchable};
+pub use start::run;
+pub use values::color::Color;
+pub use values::key::Key;
+pub use values::number::Number;
+pub use values::rect::Rect;

@@ -1,0 +1,143 @@
+//! A game and its world at one frame: all that is needed to play on from there.
+
+use crate::game::Game;
+use crate::game::files::Files;
+use crate::game::flag::Flag;
+use crate::game::frame::{Effects, Frame, World};
+use crate::game::screen::Screen;
+use crate::game::watch::Watch;
+use crate::values::color::Color;
+use crate::values::input::Event;
+use crate::values::key::Key;
+use anyhow::Result;
+
+/// What is known of a game's type. With this and [`Playable`], nothing else in the library is
+/// generic, so a game's own build has little to compile.
+#[derive(Clone, Copy)]
+pub struct Blueprint {
+    pub title: &'static str,
+    pub width: i32,
+    pub height: i32,
+    pub controls: &'static [&'static str],
+    pub flags: &'static [Flag],
+    claimed_keys: &'static [Key],
+    create: fn(&mut Frame) -> Box<dyn Playable>,
+}
+
+impl Blueprint {
+    pub fn of<G: Game>() -> Blueprint {
+        Blueprint {
+            title: G::TITLE,
+            width: G::WIDTH,
+            height: G::HEIGHT,
+            controls: G::CONTROLS,
+            flags: G::FLAGS,
+            claimed_keys: G::CLAIMED_KEYS,
+            create: |frame| Box::new(G::new(frame)),
+        }
+    }
+
+    /// Does this key go to the game, and not to the classroom tools?
+    pub fn receives(&self, key: Key) -> bool {
+        !Key::OF_THE_TOOLS.contains(&key) || self.claimed_keys.contains(&key)
+    }
+
+    pub fn sees(&self, event: Event) -> bool {
+        match event {
+            Event::Press(key) | Event::Release(key) => self.receives(key),
+            Event::Mouse(..) => true,
+        }
+    }
+}
+
+trait Playable {
+    fn load(&mut self, files: &Files) -> Result<()>;
+    fn update(&mut self, frame: &mut Frame);
+    fn draw(&self, screen: &mut Screen);
+    fn watch(&self, watch: &mut Watch);
+    fn copy(&self) -> Box<dyn Playable>;
+}
+
+impl<G: Game> Playable for G {
+    fn load(&mut self, files: &Files) -> Result<()> {
+        Game::load(self, files)
+    }
+    fn update(&mut self, frame: &mut Frame) {
+        Game::update(self, frame);
+    }
+    fn draw(&self, screen: &mut Screen) {
+        Game::draw(self, screen);
+    }
+    fn watch(&self, watch: &mut Watch) {
+        Game::watch(self, watch);
+    }
+    fn copy(&self) -> Box<dyn Playable> {
+        Box::new(self.clone())
+    }
+}
+
+pub struct Simulation {
+    game: Box<dyn Playable>,
+    frame: Frame,
+}
+
+impl Clone for Simulation {
+    fn clone(&self) -> Simulation {
+        let frame = Frame {
+            world: self.frame.world.clone(),
+            effects: Effects::default(),
+        };
+        Simulation {
+            game: self.game.copy(),
+            frame,
+        }
+    }
+}
+
+impl Simulation {
+    /// The game at frame 0.
+    pub fn new(blueprint: &Blueprint, world: World) -> Result<Simulation> {
+        let files = Files {
+            choices: world.choices.clone(),
+        };
+        let mut frame = Frame {
+            world,
+            effects: Effects::default(),
+        };
+        let mut game = (blueprint.create)(&mut frame);
+        game.load(&files)?;
+        Ok(Simulation { game, frame })
+    }
+
+    pub fn world(&self) -> &World {
+        &self.frame.world
+    }
+
+    pub fn frame(&self) -> u64 {
+        self.frame.world.number
+    }
+
+    /// Plays the next frame with this input.
+    pub fn advance(&mut self, events: impl Iterator<Item = Event>) -> Effects {
+        let world = &mut self.frame.world;
+        world.number += 1;
+        world.input.begin_frame();
+        for event in events {
+            world.input.apply(event);
+        }
+        self.game.update(&mut self.frame);
+        std::mem::take(&mut self.frame.effects)
+    }
+
+    pub fn draw(&self, screen: &mut Screen) {
+        screen.reset();
+        screen.clear(Color::BLACK);
+        self.game.draw(screen);
+    }
+
+    pub fn watch(&self) -> Watch {
+        let mut watch = Watch::new();
+        self.game.watch(&mut watch);
+        watch
+    }
+}

@@ -1,0 +1,189 @@
+//! A game's past, present and known future.
+//!
+//! A copy of every frame would not fit in memory. So there is one snapshot a second, and any other
+//! frame is reached by playing the stored input again from the snapshot before it.
+
+use super::archive::Archive;
+use super::simulation::Simulation;
+use crate::game::frame::Effects;
+use crate::game::watch::Value;
+use crate::values::input::{Event, Input, TimedEvent};
+use crate::values::limits::FRAMES_PER_SECOND;
+use anyhow::Result;
+use std::collections::VecDeque;
+
+const FRAMES_PER_SNAPSHOT: u64 = FRAMES_PER_SECOND;
+const REWIND_FRAMES: u64 = 60 * FRAMES_PER_SECOND;
+const MOST_TRAILS: usize = 8;
+
+/// What was watched in one frame, kept for the trace, the plots and the trails.
+pub struct Row {
+    pub values: Vec<(&'static str, Value)>,
+    pub places: Vec<(f64, f64)>,
+}
+
+impl Row {
+    fn of(simulation: &Simulation) -> Row {
+        let watch = simulation.watch();
+        let places = watch
+            .motions
+            .iter()
+            .take(MOST_TRAILS)
+            .map(|motion| motion.place)
+            .collect();
+        Row {
+            values: watch.values,
+            places,
+        }
+    }
+}
+
+pub struct Timeline {
+    now: Simulation,
+    /// The input of all frames that are not in the archive, in order.
+    script: VecDeque<TimedEvent>,
+    replay_end: u64,
+    /// Empty if the timeline cannot be rewound.
+    snapshots: VecDeque<Simulation>,
+    /// One for each frame from `oldest` to `newest`.
+    rows: VecDeque<Row>,
+    pub archive: Archive,
+}
+
+impl Timeline {
+    pub fn new(
+        start: Simulation,
+        replay: Vec<TimedEvent>,
+        replay_end: u64,
+        archive: Archive,
+        rewindable: bool,
+    ) -> Timeline {
+        Timeline {
+            snapshots: rewindable.then(|| start.clone()).into_iter().collect(),
+            rows: [Row::of(&start)].into(),
+            now: start,
+            script: replay.into(),
+            replay_end,
+            archive,
+        }
+    }
+
+    /// The game at the frame on show.
+    pub fn now(&self) -> &Simulation {
+        &self.now
+    }
+
+    pub fn frame(&self) -> u64 {
+        self.now.frame()
+    }
+
+    /// The earliest frame that can still be reached.
+    pub fn oldest(&self) -> u64 {
+        self.snapshots.front().unwrap_or(&self.now).frame()
+    }
+
+    /// The latest frame that has been played.
+    pub fn newest(&self) -> u64 {
+        self.oldest() + self.rows.len() as u64 - 1
+    }
+
+    pub fn replay_end(&self) -> u64 {
+        self.replay_end
+    }
+
+    pub fn row(&self, frame: u64) -> Option<&Row> {
+        self.rows.get(frame.checked_sub(self.oldest())? as usize)
+    }
+
+    /// Plays one frame: with its stored input if it has any, or else with what `player` gives.
+    pub fn step(&mut self, player: impl FnOnce(&Input) -> Vec<Event>) -> Result<Effects> {
+        let frame = self.frame() + 1;
+        let is_new = frame > self.newest();
+        if is_new && frame > self.replay_end {
+            let events = player(&self.now.world().input);
+            self.script
+                .extend(events.into_iter().map(|event| TimedEvent { frame, event }));
+        }
+        let first = self.script.partition_point(|timed| timed.frame < frame);
+        let events = self
+            .script
+            .range(first..)
+            .take_while(|timed| timed.frame == frame);
+        let effects = self.now.advance(events.map(|timed| timed.event));
+        if is_new {
+            self.remember()?;
+        }
+        Ok(effects)
+    }
+
+    fn remember(&mut self) -> Result<()> {
+        let frame = self.frame();
+        if self.snapshots.is_empty() {
+            self.archive_input(frame);
+            if self.archive.trace.is_some() {
+                self.archive.add_row(frame, &self.now.watch().values)?;
+            }
+            return Ok(());
+        }
+        self.rows.push_back(Row::of(&self.now));
+        if frame.is_multiple_of(FRAMES_PER_SNAPSHOT) {
+            self.snapshots.push_back(self.now.clone());
+            if frame - self.oldest() >= REWIND_FRAMES + FRAMES_PER_SNAPSHOT {
+                let result = self.archive_through(self.oldest() + FRAMES_PER_SNAPSHOT);
+                self.snapshots.pop_front();
+                self.rows.drain(..FRAMES_PER_SNAPSHOT as usize);
+                result?;
+            }
+        }
+        Ok(())
+    }
+
+    fn archive_input(&mut self, last: u64) {
+        let count = self.script.partition_point(|timed| timed.frame <= last);
+        for timed in self.script.drain(..count) {
+            self.archive.recording.add(timed);
+        }
+    }
+
+    fn archive_through(&mut self, last: u64) -> Result<()> {
+        self.archive_input(last);
+        // The oldest row is frame 0, which no trace has, or is in the archive already.
+        for (frame, row) in (self.oldest()..=last).zip(&self.rows).skip(1) {
+            self.archive.add_row(frame, &row.values)?;
+        }
+        Ok(())
+    }
+
+    /// Shows another frame, or the nearest one that is known.
+    pub fn seek(&mut self, frame: u64) -> Result<()> {
+        let frame = frame.clamp(self.oldest(), self.newest().max(self.replay_end));
+        if let Some(snapshot) = self
+            .snapshots
+            .iter()
+            .rfind(|snapshot| snapshot.frame() <= frame)
+            && !(snapshot.frame()..=frame).contains(&self.frame())
+        {
+            self.now = snapshot.clone();
+        }
+        while self.frame() < frame {
+            self.step(|_| Vec::new())?;
+        }
+        Ok(())
+    }
+
+    /// Forgets what came after the frame on show, apart from a replay that is still running.
+    pub fn abandon_future(&mut self) {
+        let frame = self.frame();
+        self.rows.truncate((frame - self.oldest()) as usize + 1);
+        self.snapshots.retain(|snapshot| snapshot.frame() <= frame);
+        let kept = frame.max(self.replay_end);
+        self.script
+            .truncate(self.script.partition_point(|timed| timed.frame <= kept));
+    }
+
+    /// Moves everything up to the frame on show into the archive. Nothing may be played after it.
+    pub fn close(&mut self) -> Result<()> {
+        self.archive_through(self.frame())?;
+        self.archive.close(&self.rows[0].values)
+    }
+}

@@ -1,0 +1,215 @@
+//! Reads a game's command line. A parsing crate would double the time of a learner's first build.
+
+use super::usage::{COMMON_FLAGS, takes};
+use crate::game::flag::{Flag, FlagKind};
+use crate::values::limits::LAST_FRAME;
+use crate::values::words::{did_you_mean, quoted};
+use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+#[derive(Debug, Default)]
+pub struct Arguments {
+    pub seed: Option<u64>,
+    pub frames: Option<u64>,
+    pub pause_at: Option<u64>,
+    pub scale: Option<f64>,
+    pub replay: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+    pub trace: Option<PathBuf>,
+    pub screenshot: Option<PathBuf>,
+    pub headless: bool,
+    pub lockstep: bool,
+    pub uncapped: bool,
+    pub fullscreen: bool,
+    pub mute: bool,
+    pub help: bool,
+    pub version: bool,
+    /// The game's own flags that were given, with their values.
+    own: Vec<(&'static str, OsString)>,
+}
+
+impl Arguments {
+    /// An error is wrong usage.
+    pub fn parse(
+        mut words: impl Iterator<Item = OsString>,
+        flags: &[Flag],
+    ) -> Result<Arguments, String> {
+        let own = flags.iter().map(|flag| (flag.name, takes(flag)));
+        let known: Vec<_> = own
+            .chain(COMMON_FLAGS.iter().map(|(name, takes, _)| (*name, *takes)))
+            .collect();
+        let mut arguments = Arguments::default();
+        while let Some(word) = words.next() {
+            let word = match word.to_string_lossy().as_ref() {
+                // Habit from `cargo run --`.
+                "--" => continue,
+                "-h" => "--help".to_owned(),
+                "-V" => "--version".to_owned(),
+                word => word.to_owned(),
+            };
+            let (given, attached) = word
+                .split_once('=')
+                .map_or((&*word, None), |(name, value)| (name, Some(value)));
+            let Some(&(name, takes)) = known
+                .iter()
+                .find(|(name, _)| given.strip_prefix("--") == Some(name))
+            else {
+                let spelt: Vec<String> =
+                    known.iter().map(|(name, _)| format!("--{name}")).collect();
+                let hint = did_you_mean(
+                    &format!("--{}", given.trim_start_matches('-')),
+                    spelt.iter().map(String::as_str),
+                );
+                return Err(format!(
+                    "{} is not a flag of this game.{hint}",
+                    quoted(given)
+                ));
+            };
+            let value = match attached {
+                Some(value) => value.into(),
+                None if takes.is_empty() => "true".into(),
+                None => words
+                    .next()
+                    .filter(|value| !value.as_encoded_bytes().starts_with(b"--"))
+                    .ok_or_else(|| format!("--{name} needs a value: --{name} {takes}"))?,
+            };
+            let result = match flags.iter().find(|flag| flag.name == name) {
+                Some(flag) => arguments.set_own(flag, value),
+                None => arguments.set_common(name, &value),
+            };
+            result.map_err(|problem| format!("--{name} {problem}"))?;
+        }
+        if !arguments.help && !arguments.version {
+            arguments.check()?;
+        }
+        Ok(arguments)
+    }
+
+    /// The value given for one of the game's own flags.
+    pub fn own(&self, flag: &Flag) -> Option<&OsStr> {
+        self.own
+            .iter()
+            .rfind(|(name, _)| *name == flag.name)
+            .map(|(_, value)| value.as_os_str())
+    }
+
+    /// The files to be written, apart from standard output.
+    pub fn outputs(&self) -> impl Iterator<Item = &Path> {
+        let paths = [&self.record, &self.trace, &self.screenshot]
+            .into_iter()
+            .flatten();
+        paths
+            .map(PathBuf::as_path)
+            .filter(|path| *path != Path::new("-"))
+    }
+
+    fn set_own(&mut self, flag: &Flag, value: OsString) -> Result<(), String> {
+        match flag.kind {
+            FlagKind::Switch => drop(switch(&value)?),
+            FlagKind::Number { least, most } => drop(number(&value, least, most)?),
+            _ => drop(file(&value)?),
+        }
+        self.own.push((flag.name, value));
+        Ok(())
+    }
+
+    fn set_common(&mut self, name: &str, value: &OsStr) -> Result<(), String> {
+        match name {
+            "seed" => self.seed = Some(number(value, 0, u64::MAX)?),
+            "frames" => self.frames = Some(number(value, 0, LAST_FRAME)?),
+            "pause-at" => self.pause_at = Some(number(value, 0, LAST_FRAME)?),
+            "scale" => self.scale = Some(number(value, 0.1, 8.0)?),
+            "replay" => self.replay = Some(file(value)?),
+            "record" => self.record = Some(file(value)?),
+            "screenshot" => self.screenshot = Some(file(value)?),
+            "trace" if value == "-" => self.trace = Some(value.into()),
+            "trace" => self.trace = Some(file(value)?),
+            "headless" => self.headless = switch(value)?,
+            "lockstep" => self.lockstep = switch(value)?,
+            "uncapped" => self.uncapped = switch(value)?,
+            "fullscreen" => self.fullscreen = switch(value)?,
+            "mute" => self.mute = switch(value)?,
+            "help" => self.help = true,
+            "version" => self.version = true,
+            _ => unreachable!("--{name} is in COMMON_FLAGS, but is not read"),
+        }
+        Ok(())
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if self.headless && !self.lockstep && self.frames.is_none() && self.replay.is_none() {
+            return Err(
+                "--headless needs to know when to stop. Add --frames N or --replay FILE."
+                    .to_owned(),
+            );
+        }
+        if (self.headless || self.lockstep) && self.pause_at.is_some() {
+            return Err("--pause-at needs a window. With no window, use --frames N.".to_owned());
+        }
+        // Recording over the replay that is being played is fine: that is how one is made longer.
+        let files = [
+            ("replay", &self.replay),
+            ("record", &self.record),
+            ("trace", &self.trace),
+            ("screenshot", &self.screenshot),
+        ];
+        let real = |path: &Option<PathBuf>| {
+            let path = path
+                .as_ref()
+                .filter(|path| path.is_file() || !path.exists())?;
+            path.canonicalize()
+                .or_else(|_| std::path::absolute(path))
+                .ok()
+        };
+        for (index, (flag, path)) in files.iter().enumerate().skip(2) {
+            if let Some((other, _)) = files[..index]
+                .iter()
+                .find(|(_, other)| real(path).is_some() && real(other) == real(path))
+            {
+                return Err(format!(
+                    "--{flag} would write over the file of --{other}. Give it another name."
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn number<T: FromStr + PartialOrd + Display>(
+    value: &OsStr,
+    least: T,
+    most: T,
+) -> Result<T, String> {
+    let value = value.to_string_lossy();
+    let number = value
+        .parse()
+        .ok()
+        .filter(|number| least <= *number && *number <= most);
+    number.ok_or_else(|| {
+        format!(
+            "takes a number from {least} to {most}, not {}.",
+            quoted(&value)
+        )
+    })
+}
+
+pub fn switch(value: &OsStr) -> Result<bool, String> {
+    let value = value.to_string_lossy();
+    value.to_lowercase().parse().map_err(|_| {
+        format!(
+            "is true or false, not {}.{}",
+            quoted(&value),
+            did_you_mean(&value, ["true", "false"])
+        )
+    })
+}
+
+fn file(value: &OsStr) -> Result<PathBuf, String> {
+    if value.is_empty() || value == "-" {
+        Err("needs the name of a file.".to_owned())
+    } else {
+        Ok(value.into())
+    }
+}

@@ -1,0 +1,8 @@
+//! The text that users type, and the files that games write.
+
+pub mod arguments;
+pub mod output;
+pub mod recording;
+pub mod replay;
+pub mod trace;
+pub mod usage;

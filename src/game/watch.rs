@@ -1,0 +1,148 @@
+use crate::values::limits::{MARKS, WATCHED_LETTERS, WATCHED_VALUES};
+use crate::values::number::{Number, decimal};
+use crate::values::rect::Rect;
+use std::fmt::Debug;
+
+/// Collects what the inspector (Tab) shows and `--trace` writes. It cannot change the game.
+pub struct Watch {
+    pub(crate) values: Vec<(&'static str, Value)>,
+    pub(crate) areas: Vec<(&'static str, Rect)>,
+    pub(crate) motions: Vec<Motion>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Motion {
+    pub place: (f64, f64),
+    pub speed: (f64, f64),
+}
+
+impl Watch {
+    pub(crate) fn new() -> Watch {
+        Watch {
+            values: Vec::new(),
+            areas: Vec::new(),
+            motions: Vec::new(),
+        }
+    }
+
+    /// Watches a number, a `bool` or some text: `watch.value("lives", self.lives)`.
+    ///
+    /// Watch the same names in every frame. For a value that is not always there, give an
+    /// `Option`: `None` is an empty cell in the trace.
+    pub fn value(&mut self, name: &'static str, value: impl Watchable) {
+        self.add(name, value.to_value());
+    }
+
+    /// Watches anything that has `#[derive(Debug)]`, such as an enum of your own.
+    pub fn debug(&mut self, name: &'static str, value: &impl Debug) {
+        self.add(name, Value::text(&format!("{value:?}")));
+    }
+
+    fn add(&mut self, name: &'static str, value: Value) {
+        if self.values.len() < WATCHED_VALUES {
+            self.values.push((name, value));
+        }
+    }
+
+    /// Marks a box, such as a collision box. The inspector draws it over the game, with its name.
+    pub fn area(&mut self, name: &'static str, rect: Rect) {
+        if self.areas.len() < MARKS {
+            self.areas.push((name, rect));
+        }
+    }
+
+    /// Marks something that moves: its place, and its speed in pixels a frame. The inspector
+    /// draws an arrow for the speed, and a trail of earlier places.
+    pub fn motion(
+        &mut self,
+        x: impl Number,
+        y: impl Number,
+        speed_x: impl Number,
+        speed_y: impl Number,
+    ) {
+        if self.motions.len() < MARKS {
+            self.motions.push(Motion {
+                place: (x.to_f64(), y.to_f64()),
+                speed: (speed_x.to_f64(), speed_y.to_f64()),
+            });
+        }
+    }
+}
+
+/// What [`Watch::value`] takes: a number, a `bool`, a `char`, text, or an `Option` of one.
+#[diagnostic::on_unimplemented(
+    message = "`watch.value` takes a number, a bool or text, but this is `{Self}`",
+    note = "for a type of your own, add #[derive(Debug)] and use `watch.debug(\"name\", &value)`"
+)]
+pub trait Watchable: sealed::ToValue {}
+
+pub(crate) use sealed::Value;
+
+mod sealed {
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum Value {
+        Missing,
+        Flag(bool),
+        Number(f64),
+        Text(Box<str>),
+    }
+
+    pub trait ToValue {
+        fn to_value(self) -> Value;
+    }
+}
+
+impl Value {
+    fn text(text: &str) -> Value {
+        Value::Text(
+            text.chars()
+                .take(WATCHED_LETTERS)
+                .collect::<String>()
+                .into(),
+        )
+    }
+
+    /// The value as text, with at most `places` digits after a decimal point.
+    pub(crate) fn show(&self, places: usize) -> String {
+        match self {
+            Value::Missing => String::new(),
+            Value::Flag(flag) => flag.to_string(),
+            Value::Number(number) => decimal(*number, places),
+            Value::Text(text) => text.to_string(),
+        }
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Number> Watchable for T {}
+impl<T: Number> sealed::ToValue for T {
+    fn to_value(self) -> Value {
+        Value::Number(self.to_f64())
+    }
+}
+
+impl<T: Watchable> Watchable for Option<T> {}
+impl<T: Watchable> sealed::ToValue for Option<T> {
+    fn to_value(self) -> Value {
+        self.map_or(Value::Missing, T::to_value)
+    }
+}
+
+impl Watchable for bool {}
+impl sealed::ToValue for bool {
+    fn to_value(self) -> Value {
+        Value::Flag(self)
+    }
+}
+
+macro_rules! watch_as_text {
+    ($($kind:ty),*) => {$(
+        impl Watchable for $kind {}
+        impl sealed::ToValue for $kind {
+            fn to_value(self) -> Value {
+                Value::text(&self.to_string())
+            }
+        }
+    )*};
+}
+watch_as_text!(char, &str, String, &String);

@@ -1,0 +1,93 @@
+//! A grid of pixels, and the arithmetic of one pixel.
+
+use super::area::Area;
+use crate::values::color::Color;
+
+/// Pixels row by row, each `0xAARRGGBB` with its colour already multiplied by its alpha. In that
+/// form, blending and shrinking leave no fringe around a transparent edge.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bitmap {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<u32>,
+}
+
+const EVERY_OTHER_BYTE: u32 = 0x00ff_00ff;
+
+/// Multiplies all four parts of a pixel by `amount` / 255, two parts at a time.
+#[inline(always)]
+pub fn fade(pixel: u32, amount: u32) -> u32 {
+    let scale = |pair: u32| {
+        let product = (pair & EVERY_OTHER_BYTE)
+            .wrapping_mul(amount)
+            .wrapping_add(0x0080_0080);
+        (product.wrapping_add((product >> 8) & EVERY_OTHER_BYTE) >> 8) & EVERY_OTHER_BYTE
+    };
+    scale(pixel) | scale(pixel >> 8) << 8
+}
+
+/// What is seen when `front` lies on `back`.
+#[inline(always)]
+pub fn blend(front: u32, back: u32) -> u32 {
+    front.wrapping_add(fade(back, !front >> 24))
+}
+
+/// Turns an ordinary `0xAARRGGBB` pixel into the form that a [`Bitmap`] holds.
+#[inline(always)]
+pub fn premultiply(pixel: u32) -> u32 {
+    fade(pixel | 0xff00_0000, pixel >> 24)
+}
+
+pub fn pixel_of(color: Color) -> u32 {
+    premultiply(u32::from_be_bytes([
+        color.alpha,
+        color.red,
+        color.green,
+        color.blue,
+    ]))
+}
+
+impl Bitmap {
+    /// A wholly transparent bitmap.
+    pub fn new(width: usize, height: usize) -> Bitmap {
+        Bitmap {
+            width,
+            height,
+            pixels: vec![0; width * height],
+        }
+    }
+
+    #[inline]
+    pub fn area(&self) -> Area {
+        Area::at(0, 0, self.width, self.height)
+    }
+
+    /// Lays one colour on the part of `area` that is inside the bitmap.
+    pub fn fill(&mut self, area: Area, pixel: u32) {
+        let Some(area) = area.clip(self.area()) else {
+            return;
+        };
+        let first = area.top as usize * self.width + area.left as usize;
+        let length = area.width();
+        for row in 0..area.height() {
+            let start = first + row * self.width;
+            if pixel >> 24 != 255 {
+                for back in &mut self.pixels[start..start + length] {
+                    *back = blend(pixel, *back);
+                }
+            } else if row == 0 {
+                self.pixels[first..first + length].fill(pixel);
+            } else {
+                // A copy is fast even in a build with no optimisation.
+                self.pixels.copy_within(first..first + length, start);
+            }
+        }
+    }
+
+    /// Swaps left and right.
+    pub fn mirror(&mut self) {
+        for row in self.pixels.chunks_mut(self.width.max(1)) {
+            row.reverse();
+        }
+    }
+}

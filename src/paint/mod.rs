@@ -1,0 +1,11 @@
+//! Pixels in memory. Drawing is done here, not by a graphics driver, so that it is fast without
+//! a GPU and gives the same picture on every machine.
+
+pub mod area;
+pub mod bitmap;
+pub mod cache;
+pub mod cover;
+pub mod drawing;
+pub mod resize;
+pub mod shapes;
+pub mod sprite;

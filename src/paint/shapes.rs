@@ -1,0 +1,95 @@
+//! Outlines, circles and lines. Each visits only pixels inside the bitmap, whatever it is given.
+
+use super::area::{Area, whole};
+use super::bitmap::{Bitmap, blend, fade};
+use crate::values::rect::Rect;
+
+/// A border that lies just inside `area`.
+pub fn outline(target: &mut Bitmap, area: Area, thickness: f64, pixel: u32) {
+    if thickness.is_nan() || thickness <= 0.0 {
+        return;
+    }
+    let thickness = whole(thickness).max(1);
+    let hole = Area {
+        left: area.left + thickness,
+        top: area.top + thickness,
+        right: area.right - thickness,
+        bottom: area.bottom - thickness,
+    };
+    if hole.clip(area).is_none() {
+        return target.fill(area, pixel);
+    }
+    target.fill(
+        Area {
+            bottom: hole.top,
+            ..area
+        },
+        pixel,
+    );
+    target.fill(
+        Area {
+            top: hole.bottom,
+            ..area
+        },
+        pixel,
+    );
+    target.fill(
+        Area {
+            left: area.left,
+            right: hole.left,
+            ..hole
+        },
+        pixel,
+    );
+    target.fill(
+        Area {
+            left: hole.right,
+            right: area.right,
+            ..hole
+        },
+        pixel,
+    );
+}
+
+pub fn circle(target: &mut Bitmap, x: f64, y: f64, radius: f64, pixel: u32) {
+    line(target, (x, y), (x, y), radius * 2.0, pixel);
+}
+
+/// A line with round ends and smooth edges: all that is near enough to the path.
+pub fn line(target: &mut Bitmap, from: (f64, f64), to: (f64, f64), thickness: f64, pixel: u32) {
+    let (run, rise) = (to.0 - from.0, to.1 - from.1);
+    let length_squared = run * run + rise * rise;
+    if !(length_squared + thickness).is_finite() || thickness <= 0.0 {
+        return;
+    }
+    let reach = thickness / 2.0 + 0.5;
+    let bounds = Rect::new(from.0.min(to.0), from.1.min(to.1), run.abs(), rise.abs());
+    let Some(area) = Area::of(bounds.grow(reach)).and_then(|area| area.clip(target.area())) else {
+        return;
+    };
+    for y in area.top..area.bottom {
+        let down = f64::from(y) + 0.5 - from.1;
+        let (mut left, mut right) = (area.left, area.right);
+        if rise.abs() >= 1.0 {
+            // A long slanting line crosses each row in only a few pixels.
+            let crossing = from.0 + run * down / rise;
+            let spread = reach * length_squared.sqrt() / rise.abs();
+            left = left.max(whole(crossing - spread) - 1);
+            right = right.min(whole(crossing + spread) + 1);
+        }
+        for x in left..right {
+            let across = f64::from(x) + 0.5 - from.0;
+            let along = if length_squared > 0.0 {
+                ((across * run + down * rise) / length_squared).clamp(0.0, 1.0)
+            } else {
+                0.0
+            };
+            let (off_x, off_y) = (across - along * run, down - along * rise);
+            let inside = (reach - (off_x * off_x + off_y * off_y).sqrt()).min(1.0);
+            if inside > 0.0 {
+                let back = &mut target.pixels[y as usize * target.width + x as usize];
+                *back = blend(fade(pixel, (inside * 255.0) as u32), *back);
+            }
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Thin wrappers around SDL2. All of the library's `unsafe` is here, and no SDL type leaves.
+
+pub mod font;
+pub mod image;
+pub mod interrupt;
+pub mod mixer;

@@ -1,0 +1,86 @@
+use super::words::did_you_mean;
+
+macro_rules! keys {
+    ($($key:ident $name:literal $($doc:literal)?,)*) => {
+        /// A key on the keyboard, or a mouse button.
+        ///
+        /// A key is a place, named as on a US keyboard. So `W`, `A`, `S` and `D` make the same
+        /// shape under your fingers in every country. A game controller presses the arrows,
+        /// `Space` and `Enter`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Key {
+            $(#[doc = concat!("`", $name, "` in a replay. " $(, $doc)?)] $key,)*
+        }
+
+        impl Key {
+            pub(crate) const ALL: &[Key] = &[$(Key::$key,)*];
+
+            /// The key's name as a replay spells it: `"left"`, `"a"`, `"7"`, `"mouse-left"`.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Key::$key => $name,)*
+                }
+            }
+        }
+    };
+}
+
+keys! {
+    Left "left",
+    Right "right",
+    Up "up",
+    Down "down",
+    Space "space",
+    Enter "enter",
+    Backspace "backspace",
+    Shift "shift" "Either Shift key.",
+    Minus "minus",
+    Equals "equals",
+    Slash "slash",
+    Semicolon "semicolon",
+    Escape "escape" "Esc. It quits, unless the game claims it.",
+    Tab "tab" "Tab. It opens the inspector, unless the game claims it.",
+    Comma "comma" "The `,` key. It steps back, unless the game claims it.",
+    Period "period" "The `.` key. It steps forward, unless the game claims it.",
+    LeftBracket "left-bracket" "The `[` key. It slows time, unless the game claims it.",
+    RightBracket "right-bracket" "The `]` key. It speeds time up, unless the game claims it.",
+    MouseLeft "mouse-left",
+    MouseRight "mouse-right",
+    MouseMiddle "mouse-middle",
+    H "h" "It opens the help, unless the game claims it.",
+    P "p" "It pauses, unless the game claims it.",
+    A "a", B "b", C "c", D "d", E "e", F "f", G "g", I "i", J "j", K "k", L "l", M "m",
+    N "n", O "o", Q "q", R "r", S "s", T "t", U "u", V "v", W "w", X "x", Y "y", Z "z",
+    Digit0 "0", Digit1 "1", Digit2 "2", Digit3 "3", Digit4 "4",
+    Digit5 "5", Digit6 "6", Digit7 "7", Digit8 "8", Digit9 "9",
+    F1 "f1", F2 "f2", F3 "f3", F4 "f4", F5 "f5", F6 "f6", F7 "f7", F8 "f8", F9 "f9", F10 "f10",
+}
+
+impl Key {
+    /// The keys that work the classroom tools, and reach a game only if it claims them.
+    pub(crate) const OF_THE_TOOLS: &[Key] = &[
+        Key::Escape,
+        Key::P,
+        Key::Period,
+        Key::Comma,
+        Key::LeftBracket,
+        Key::RightBracket,
+        Key::Tab,
+        Key::H,
+    ];
+
+    /// Reads a name in any letter case. The error suggests the nearest right one.
+    pub(crate) fn from_name(name: &str) -> Result<Key, String> {
+        let found = Key::ALL
+            .iter()
+            .find(|key| key.name().eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| {
+            let hint = did_you_mean(name, Key::ALL.iter().map(|key| key.name()));
+            format!(
+                "{} is not a key.{hint} Keys have names such as left, space, enter, a, 7 and mouse-left.",
+                super::words::quoted(name)
+            )
+        })
+    }
+}

@@ -1,0 +1,20 @@
+//! The limits that `docs/limits.md` states. Those of pictures and sounds stand by their loaders.
+
+pub const FRAMES_PER_SECOND: u64 = 60;
+/// Seven days of play.
+pub const LAST_FRAME: u64 = 7 * 24 * 60 * 60 * FRAMES_PER_SECOND;
+pub const MEGABYTE: u64 = 1024 * 1024;
+pub const REPLAY_BYTES: u64 = 256 * MEGABYTE;
+/// A picture, sound or font file.
+pub const MEDIA_BYTES: u64 = 256 * MEGABYTE;
+/// A level, or any other text that a game loads.
+pub const TEXT_BYTES: u64 = MEGABYTE;
+/// A game's width or height, in pixels.
+pub const GAME_SIDE: i32 = 4096;
+pub const DRAWING_CALLS: usize = 1_000_000;
+pub const TEXT_SIZE: f64 = 512.0;
+pub const WATCHED_VALUES: usize = 100;
+pub const WATCHED_LETTERS: usize = 100;
+pub const MARKS: usize = 20_000;
+/// Sounds started by one update.
+pub const SOUNDS_PER_FRAME: usize = 32;

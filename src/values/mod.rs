@@ -1,0 +1,11 @@
+//! Plain values. Nothing here knows about SDL or about any other layer.
+
+pub mod color;
+pub mod input;
+pub mod key;
+pub mod limits;
+pub mod number;
+pub mod random;
+pub mod rect;
+pub mod text;
+pub mod words;

@@ -1,0 +1,61 @@
+/// Any of Rust's number types, such as `i32`, `usize` or `f64`.
+///
+/// Where a function asks for `impl Number`, give it whichever kind of number you have.
+#[diagnostic::on_unimplemented(
+    message = "a number is needed here, but this is `{Self}`",
+    label = "not a number"
+)]
+pub trait Number: Copy + sealed::ToF64 {}
+
+pub(crate) mod sealed {
+    pub trait ToF64 {
+        fn to_f64(self) -> f64;
+    }
+}
+
+macro_rules! numbers {
+    ($($kind:ty),*) => {$(
+        impl Number for $kind {}
+        impl sealed::ToF64 for $kind {
+            #[inline]
+            fn to_f64(self) -> f64 {
+                self as f64
+            }
+        }
+    )*};
+}
+numbers!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64);
+
+impl<T: Number> Number for &T {}
+impl<T: Number> sealed::ToF64 for &T {
+    fn to_f64(self) -> f64 {
+        (*self).to_f64()
+    }
+}
+
+/// A plain decimal with at most `places` digits after the point, and no needless zeros.
+pub(crate) fn decimal(number: f64, places: usize) -> String {
+    if number.fract() == 0.0 && number.abs() < 1e15 {
+        return (number as i64).to_string();
+    }
+    let mut text = format!("{number:.places$}");
+    if text.contains('.') {
+        text.truncate(text.trim_end_matches('0').trim_end_matches('.').len());
+    }
+    if text == "-0" { "0".to_owned() } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decimal;
+
+    #[test]
+    fn decimals_are_plain() {
+        assert_eq!(decimal(5.0, 6), "5");
+        assert_eq!(decimal(-0.0, 6), "0");
+        assert_eq!(decimal(-1e-9, 6), "0");
+        assert_eq!(decimal(5.5 * 1.1, 6), "6.05");
+        assert_eq!(decimal(99.9999999, 6), "100");
+        assert_eq!(decimal(1e20, 6), "100000000000000000000");
+    }
+}
