@@ -1,0 +1,5 @@
+//! The `course` command.
+
+fn main() {
+    println!("Try: cargo run --bin smiley_pong2");
+}
