@@ -61,10 +61,18 @@ pub struct Pilot {
 impl Pilot {
     /// Starts the game, and waits for frame 0. `patience` is the longest wait for any one answer.
     pub fn start(command: &mut Command, patience: Duration) -> Result<Pilot, Silence> {
-        command.arg("--lockstep").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().map_err(|error| Silence::Ended(error.to_string()))?;
+        command
+            .arg("--lockstep")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command
+            .spawn()
+            .map_err(|error| Silence::Ended(error.to_string()))?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let (Some(input), Some(output), Some(errors)) = pipes else { unreachable!("all three were piped") };
+        let (Some(input), Some(output), Some(errors)) = pipes else {
+            unreachable!("all three were piped")
+        };
         let (sender, answers) = mpsc::sync_channel(1);
         thread::spawn(move || {
             let mut output = BufReader::new(output);
@@ -103,13 +111,22 @@ impl Pilot {
 
     /// A watched value, as a trace would write it.
     pub fn value(&self, name: &str) -> Option<&str> {
-        self.values.iter().find(|(watched, _)| watched == name).map(|(_, value)| value.as_str())
+        self.values
+            .iter()
+            .find(|(watched, _)| watched == name)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn look(&mut self) -> Result<Scene, Silence> {
         let mut lines = self.ask("look\n")?.into_iter();
-        let title = lines.next().and_then(|mut fields| fields.pop()).unwrap_or_default();
-        Ok(Scene { title, shapes: lines.filter_map(|fields| shape(&fields)).collect() })
+        let title = lines
+            .next()
+            .and_then(|mut fields| fields.pop())
+            .unwrap_or_default();
+        Ok(Scene {
+            title,
+            shapes: lines.filter_map(|fields| shape(&fields)).collect(),
+        })
     }
 
     /// The colour at a place that is on the screen.
@@ -119,19 +136,25 @@ impl Pilot {
     }
 
     pub fn screenshot(&mut self, path: &std::path::Path) -> Result<(), Silence> {
-        self.ask(&format!("screenshot {}\n", path.display())).map(drop)
+        self.ask(&format!("screenshot {}\n", path.display()))
+            .map(drop)
     }
 
     fn ask(&mut self, command: &str) -> Result<Answer, Silence> {
         // If the game has ended, the missing answer says so.
-        let _ = self.input.write_all((std::mem::take(&mut self.unsent) + command).as_bytes());
+        let _ = self
+            .input
+            .write_all((std::mem::take(&mut self.unsent) + command).as_bytes());
         self.answers.recv_timeout(self.patience).map_err(|why| {
             let _ = self.child.kill();
             match why {
                 RecvTimeoutError::Timeout => Silence::Stuck,
-                RecvTimeoutError::Disconnected => {
-                    Silence::Ended(self.messages.take().and_then(|reader| reader.join().ok()).unwrap_or_default())
-                }
+                RecvTimeoutError::Disconnected => Silence::Ended(
+                    self.messages
+                        .take()
+                        .and_then(|reader| reader.join().ok())
+                        .unwrap_or_default(),
+                ),
             }
         })
     }
@@ -141,11 +164,15 @@ impl Pilot {
         self.music = None;
         for fields in answer {
             match fields.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-                ["size", width, height] => self.size = (width.parse().unwrap_or(0), height.parse().unwrap_or(0)),
+                ["size", width, height] => {
+                    self.size = (width.parse().unwrap_or(0), height.parse().unwrap_or(0))
+                }
                 ["frame", number] => self.frame = number.parse().unwrap_or(0),
                 ["value", name, value] => self.values.push((name.to_owned(), value.to_owned())),
                 ["music", name] => self.music = Some(name.to_owned()),
-                ["sound", frame, name] => self.sounds.push((frame.parse().unwrap_or(0), name.to_owned())),
+                ["sound", frame, name] => self
+                    .sounds
+                    .push((frame.parse().unwrap_or(0), name.to_owned())),
                 _ => {}
             }
         }
@@ -164,8 +191,15 @@ fn read_answer(output: &mut impl BufRead) -> Option<Answer> {
     let (mut answer, mut kept, mut line) = (Vec::new(), 0, Vec::new());
     loop {
         line.clear();
-        let length = output.take(MOST_BYTES).read_until(b'\n', &mut line).ok().filter(|length| *length > 0)?;
-        match String::from_utf8_lossy(&line).trim_end_matches('\n').strip_prefix("@@") {
+        let length = output
+            .take(MOST_BYTES)
+            .read_until(b'\n', &mut line)
+            .ok()
+            .filter(|length| *length > 0)?;
+        match String::from_utf8_lossy(&line)
+            .trim_end_matches('\n')
+            .strip_prefix("@@")
+        {
             Some("done") => return Some(answer),
             Some(fields) if kept < MOST_BYTES => {
                 kept += length as u64;
@@ -187,13 +221,22 @@ fn unescape(field: &str) -> String {
     if !field.contains('\\') {
         return field.to_owned();
     }
-    let parts = field.split(r"\\").map(|part| part.replace(r"\t", "\t").replace(r"\n", "\n").replace(r"\r", "\r"));
+    let parts = field.split(r"\\").map(|part| {
+        part.replace(r"\t", "\t")
+            .replace(r"\n", "\n")
+            .replace(r"\r", "\r")
+    });
     parts.collect::<Vec<_>>().join("\\")
 }
 
 fn color(hex: &str) -> Option<arcade::Color> {
     let [red, green, blue, alpha] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
-    Some(arcade::Color { red, green, blue, alpha })
+    Some(arcade::Color {
+        red,
+        green,
+        blue,
+        alpha,
+    })
 }
 
 fn shape(fields: &[String]) -> Option<Shape> {
