@@ -58,7 +58,7 @@ impl Kind {
     }
 
     /// A file's name without its ending, if the ending belongs to this kind.
-    fn stem(self, file_name: &str) -> Option<&str> {
+    pub fn stem(self, file_name: &str) -> Option<&str> {
         let (stem, ending) = file_name.rsplit_once('.')?;
         self.endings()
             .contains(&ending.to_lowercase().as_str())

@@ -10,6 +10,7 @@ use crate::assets::speaker::Speaker;
 use crate::formats::arguments::Arguments;
 use crate::formats::recording::Recording;
 use crate::formats::replay::{self, Replay};
+use crate::formats::scores::Scores;
 use crate::formats::{output, trace::Trace};
 use crate::game::flag::FlagKind;
 use crate::game::frame::{Effects, World};
@@ -21,6 +22,7 @@ use crate::values::limits::{GAME_SIDE, LAST_FRAME};
 use crate::values::random::Random;
 use anyhow::{Result, ensure};
 use std::path::Path;
+use std::rc::Rc;
 
 pub struct Session {
     pub blueprint: Blueprint,
@@ -28,6 +30,7 @@ pub struct Session {
     pub timeline: Timeline,
     pub painter: Painter,
     pub speaker: Speaker,
+    pub scores: Rc<Scores>,
     /// What the game drew last.
     pub screen: Screen,
     /// The back buffer, at the game's own size.
@@ -85,10 +88,14 @@ impl Session {
             recording: Recording::new(header),
             trace: None,
         };
+        let scores = Rc::new(Scores::of_this_user());
+        let (mut screen, shown) = (Screen::new(), scores.clone());
+        screen.high_scores = Box::new(move |table| shown.best(table));
         Ok(Session {
             timeline: Timeline::new(start, events, end, archive, has_window),
             picture: Bitmap::new(width as usize, height as usize),
-            screen: Screen::new(),
+            screen,
+            scores,
             blueprint,
             arguments,
             painter,

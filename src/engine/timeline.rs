@@ -23,6 +23,14 @@ pub struct Row {
 }
 
 impl Row {
+    /// `index` is where to look first, which tells two values of one name apart.
+    pub fn value(&self, name: &str, index: usize) -> Option<&Value> {
+        let mut candidates = self.values.get(index).into_iter().chain(&self.values);
+        candidates
+            .find(|(watched, _)| *watched == name)
+            .map(|(_, value)| value)
+    }
+
     fn of(simulation: &Simulation) -> Row {
         let watch = simulation.watch();
         let places = watch

@@ -4,5 +4,6 @@ pub mod arguments;
 pub mod output;
 pub mod recording;
 pub mod replay;
+pub mod scores;
 pub mod trace;
 pub mod usage;

@@ -19,6 +19,11 @@ pub fn outline(target: &mut Bitmap, area: Area, thickness: f64, pixel: u32) {
     if hole.clip(area).is_none() {
         return target.fill(area, pixel);
     }
+    fill_around(target, area, hole, pixel);
+}
+
+/// Fills `area`, apart from a `hole` inside it.
+pub fn fill_around(target: &mut Bitmap, area: Area, hole: Area, pixel: u32) {
     target.fill(
         Area {
             bottom: hole.top,

@@ -1,5 +1,6 @@
 //! SDL2_mixer: sound files to the speakers.
 
+use super::quiet::without_standard_error;
 use anyhow::{Error, Result};
 use sdl2::mixer::{self, Channel, Chunk, Group, LoaderRWops};
 use sdl2::rwops::RWops;
@@ -74,27 +75,4 @@ impl Drop for Mixer {
     fn drop(&mut self) {
         mixer::close_audio();
     }
-}
-
-#[cfg(unix)]
-fn without_standard_error<T>(work: impl FnOnce() -> T) -> T {
-    use std::os::fd::{AsFd, AsRawFd};
-    let redirect = |to: &dyn AsRawFd| {
-        // SAFETY: `to` is open, and descriptor 2 stays open: only what it leads to changes.
-        unsafe { libc::dup2(to.as_raw_fd(), libc::STDERR_FILENO) };
-    };
-    let real = std::io::stderr().as_fd().try_clone_to_owned();
-    let nowhere = std::fs::File::options().write(true).open("/dev/null");
-    let (Ok(real), Ok(nowhere)) = (real, nowhere) else {
-        return work();
-    };
-    redirect(&nowhere);
-    let result = work();
-    redirect(&real);
-    result
-}
-
-#[cfg(not(unix))]
-fn without_standard_error<T>(work: impl FnOnce() -> T) -> T {
-    work()
 }

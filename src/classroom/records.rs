@@ -1,0 +1,47 @@
+//! Decides which scores count as records: only those of live runs at full speed.
+
+use crate::engine::session::Session;
+use crate::formats::scores::Scores;
+use crate::game::frame::Effects;
+use std::rc::Rc;
+
+pub struct Records {
+    /// `None` if nothing in this whole session counts.
+    scores: Option<Rc<Scores>>,
+    run_is_fair: bool,
+    run_score: Option<(&'static str, i32)>,
+}
+
+impl Records {
+    pub fn new(session: &Session) -> Records {
+        let counts = session.arguments.replay.is_none() && !session.arguments.uncapped;
+        Records {
+            scores: counts.then(|| session.scores.clone()),
+            run_is_fair: true,
+            run_score: None,
+        }
+    }
+
+    /// The run has been rewound, stepped or slowed.
+    pub fn disqualify(&mut self) {
+        self.run_is_fair = false;
+    }
+
+    /// True if a run has just ended with what would have been a record.
+    pub fn observe(&mut self, effects: &Effects) -> bool {
+        self.run_score = effects.score.or(self.run_score);
+        effects.run_ended && self.end_run()
+    }
+
+    /// True if the score would have been a record.
+    pub fn end_run(&mut self) -> bool {
+        let was_fair = std::mem::replace(&mut self.run_is_fair, true);
+        let (Some(scores), Some((table, score))) = (&self.scores, self.run_score.take()) else {
+            return false;
+        };
+        if was_fair {
+            scores.submit(table, score);
+        }
+        score > scores.best(table)
+    }
+}

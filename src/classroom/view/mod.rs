@@ -1,0 +1,182 @@
+//! Draws the tools around and over the game, at the window's own resolution so that they are sharp.
+
+mod geometry;
+mod help;
+mod inspector;
+mod pen;
+mod plot;
+mod timebar;
+
+use super::tools::{Places, Tools};
+use crate::engine::session::Session;
+use crate::game::screen::Screen;
+use crate::paint::area::Area;
+use crate::paint::bitmap::{Bitmap, pixel_of};
+use crate::paint::shapes::fill_around;
+use crate::sdl::window::{Window, stretch};
+use crate::values::color::Color;
+use crate::values::rect::Rect;
+use anyhow::Result;
+use pen::Pen;
+use std::time::Duration;
+
+/// Sizes here are in units. A window of this size has one pixel to a unit.
+const USUAL_WINDOW: (f64, f64) = (940.0, 600.0);
+const PANEL_WIDTH: f64 = 320.0;
+const BAR_HEIGHT: f64 = 56.0;
+/// In a window with more pixels than this, the tools are drawn at half the resolution.
+const MOST_PIXELS: u32 = 2560 * 1600;
+
+/// A window in which a game keeps this size beside the inspector.
+pub fn size_with_inspector((width, height): (u32, u32)) -> (u32, u32) {
+    let height = (f64::from(height) / (1.0 - BAR_HEIGHT / USUAL_WINDOW.1)).max(USUAL_WINDOW.1);
+    let panel = PANEL_WIDTH * height / USUAL_WINDOW.1;
+    (
+        (f64::from(width) + panel).max(USUAL_WINDOW.0).ceil() as u32,
+        height.ceil() as u32,
+    )
+}
+
+pub struct View {
+    pub draw_time: Duration,
+    screen: Screen,
+    /// The whole window. Empty while no tool shows.
+    canvas: Bitmap,
+}
+
+impl View {
+    pub fn new() -> View {
+        View {
+            draw_time: Duration::ZERO,
+            screen: Screen::new(),
+            canvas: Bitmap::default(),
+        }
+    }
+
+    pub fn present(
+        &mut self,
+        session: &mut Session,
+        tools: &mut Tools,
+        window: &mut Window,
+    ) -> Result<()> {
+        let (width, height) = window.pixels();
+        let pixels = Area::at(0, 0, width.max(1) as usize, height.max(1) as usize);
+        let density = |drawn: Area| drawn.width() as f64 / f64::from(window.size().0.max(1));
+        let time = &tools.time;
+        if !(tools.inspector
+            || tools.help
+            || tools.toast.is_some()
+            || time.paused
+            || !time.is_normal_speed())
+        {
+            // The game alone: the GPU scales it, where there is one.
+            let game = fitted(&session.picture, pixels.rect(), pixels);
+            tools.places = Places {
+                density: density(pixels),
+                game: game.rect(),
+                buttons: Vec::new(),
+            };
+            self.canvas = Bitmap::default();
+            return window.present(&session.picture, game);
+        }
+
+        let halving = usize::from(width * height > MOST_PIXELS);
+        let whole = Area::at(
+            0,
+            0,
+            (pixels.width() >> halving).max(1),
+            (pixels.height() >> halving).max(1),
+        );
+        if self.canvas.area() != whole {
+            self.canvas = Bitmap::new(whole.width(), whole.height());
+        }
+        tools.places = Places {
+            density: density(whole),
+            ..self.compose(session, tools)?
+        };
+        window.present(&self.canvas, pixels)
+    }
+
+    fn compose(&mut self, session: &mut Session, tools: &mut Tools) -> Result<Places> {
+        let whole = self.canvas.area();
+        let all = whole.rect();
+        let unit = (all.width / USUAL_WINDOW.0)
+            .min(all.height / USUAL_WINDOW.1)
+            .max(0.8);
+        let mut stage = all;
+        if tools.inspector {
+            stage.width = (all.width - PANEL_WIDTH * unit).max(1.0).round();
+            stage.height = (all.height - BAR_HEIGHT * unit).max(1.0).round();
+        }
+        let game = fitted(&session.picture, stage, whole);
+        let surround = if tools.inspector {
+            pen::SURROUND
+        } else {
+            Color::BLACK
+        };
+        fill_around(
+            &mut self.canvas,
+            Area::of(stage).unwrap_or(whole),
+            game,
+            pixel_of(surround),
+        );
+        stretch(&session.picture, &mut self.canvas, game)?;
+
+        self.screen.reset();
+        let Session {
+            timeline,
+            painter,
+            blueprint,
+            ..
+        } = session;
+        let mut pen = Pen {
+            screen: &mut self.screen,
+            lettering: &mut painter.lettering,
+            unit,
+            buttons: Vec::new(),
+        };
+        if tools.inspector {
+            let watch = timeline.now().watch();
+            geometry::draw(&mut pen, game.rect(), blueprint, timeline, &watch, tools);
+            let panel = Rect {
+                x: stage.width,
+                width: all.width - stage.width,
+                ..all
+            };
+            inspector::draw(&mut pen, panel, timeline, &watch, tools, self.draw_time);
+            let bar = Rect {
+                y: stage.height,
+                height: all.height - stage.height,
+                ..stage
+            };
+            timebar::draw_full(&mut pen, bar, timeline, &tools.time);
+        } else {
+            timebar::draw_slim(&mut pen, all, timeline, &tools.time);
+        }
+        if tools.help {
+            help::draw_page(&mut pen, all, blueprint);
+        } else if let Some(toast) = &tools.toast {
+            help::draw_toast(&mut pen, stage, &toast.text);
+        }
+        let buttons = pen.buttons;
+        painter.paint(&self.screen.drawing, &mut self.canvas)?;
+        Ok(Places {
+            density: 1.0,
+            game: game.rect(),
+            buttons,
+        })
+    }
+}
+
+/// Where the picture goes in `stage`, keeping its shape. One that nearly fits as it is stays as it
+/// is: that is sharper, and quicker.
+fn fitted(picture: &Bitmap, stage: Rect, window: Area) -> Area {
+    let (width, height) = (picture.width as f64, picture.height as f64);
+    let mut place = stage.fit(width, height);
+    if (1.0..1.02).contains(&(place.width / width)) {
+        place = stage.around(width, height);
+    }
+    Area::of(place)
+        .and_then(|area| area.clip(window))
+        .unwrap_or(window)
+}

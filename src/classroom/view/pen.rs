@@ -1,0 +1,125 @@
+//! The tools' colours, and the small pieces that their panels are made of.
+
+use crate::assets::lettering::Lettering;
+use crate::classroom::tools::Action;
+use crate::game::screen::Screen;
+use crate::values::color::Color;
+use crate::values::rect::Rect;
+
+// Amber against blue stays apart with any colour blindness, and no colour is the only sign.
+pub const PANEL: Color = Color::rgb(22, 26, 40);
+pub const RAISED: Color = Color::rgb(48, 56, 82);
+pub const SURROUND: Color = Color::rgb(38, 42, 58);
+pub const TEXT: Color = Color::rgb(245, 247, 255);
+pub const DIM: Color = Color::rgb(178, 187, 212);
+pub const AMBER: Color = Color::rgb(255, 196, 61);
+pub const BLUE: Color = Color::rgb(96, 200, 255);
+
+#[derive(Clone, Copy)]
+pub enum Side {
+    Left,
+    Middle,
+    Right,
+}
+
+pub struct Pen<'a> {
+    pub screen: &'a mut Screen,
+    pub lettering: &'a mut Lettering,
+    /// Pixels to a unit. Sizes of text are given in units, and boxes in pixels.
+    pub unit: f64,
+    pub buttons: Vec<(Rect, Action)>,
+}
+
+/// Cuts a strip off the top of `rest`.
+pub fn take_top(rest: &mut Rect, height: f64) -> Rect {
+    let strip = Rect { height, ..*rest };
+    rest.y += height;
+    rest.height -= height;
+    strip
+}
+
+/// Cuts a strip off the bottom of `rest`.
+pub fn take_bottom(rest: &mut Rect, height: f64) -> Rect {
+    rest.height -= height;
+    Rect {
+        y: rest.bottom(),
+        height,
+        ..*rest
+    }
+}
+
+/// Cuts a strip off the left of `rest`.
+pub fn take_left(rest: &mut Rect, width: f64) -> Rect {
+    let strip = Rect { width, ..*rest };
+    rest.x += width;
+    rest.width -= width;
+    strip
+}
+
+impl Pen<'_> {
+    pub fn width(&mut self, text: &str, size: f64) -> f64 {
+        self.lettering.width(text, size * self.unit)
+    }
+
+    /// One line in `cell`. Text that is too long is made a little smaller, and then cut short.
+    pub fn write(&mut self, cell: Rect, side: Side, text: &str, mut size: f64, color: Color) {
+        let mut text = text.replace('\n', " ");
+        // No letter is much wider than it is high, so short text need not be measured.
+        if text.len() as f64 * size * self.unit > cell.width {
+            let share = cell.width / self.width(&text, size).max(1.0);
+            size *= share.clamp(0.8, 1.0);
+            if share < 0.8 {
+                let kept = (text.chars().count() as f64 * share / 0.8) as usize;
+                text = text
+                    .chars()
+                    .take(kept.saturating_sub(2))
+                    .chain(['…'])
+                    .collect();
+            }
+        }
+        let size = (size * self.unit).floor();
+        let top = cell.center_y() - 0.6 * size;
+        match side {
+            Side::Left => self.screen.text(text, cell.x, top, size, color),
+            Side::Middle => self
+                .screen
+                .text_centered(text, cell.center_x(), top, size, color),
+            Side::Right => self.screen.text_right(text, cell.right(), top, size, color),
+        }
+    }
+
+    /// A background that clicks do not pass through.
+    pub fn panel(&mut self, rect: Rect, color: Color) {
+        self.screen.rect(rect, color);
+        self.buttons.push((rect, Action::Nothing));
+    }
+
+    pub fn button(&mut self, cell: Rect, text: &str, lit: bool, action: Action) {
+        let face = cell.shrink(2.0 * self.unit);
+        self.screen.rect(face, if lit { BLUE } else { RAISED });
+        self.write(
+            face,
+            Side::Middle,
+            text,
+            15.0,
+            if lit { PANEL } else { TEXT },
+        );
+        self.buttons.push((cell, action));
+    }
+
+    /// The box of a [`tag`](Pen::tag) with its top-left corner at (`x`, `y`).
+    pub fn tag_box(&mut self, text: &str, size: f64, x: f64, y: f64) -> Rect {
+        Rect::new(
+            x,
+            y,
+            self.width(text, size) + 0.6 * size * self.unit,
+            1.4 * size * self.unit,
+        )
+    }
+
+    /// Text on a dark patch, which can be read over any game.
+    pub fn tag(&mut self, place: Rect, text: &str, size: f64, color: Color) {
+        self.screen.rect(place, PANEL.with_alpha(215));
+        self.write(place, Side::Middle, text, size, color);
+    }
+}
