@@ -4,14 +4,47 @@ use crate::paint::bitmap::{Bitmap, premultiply};
 use anyhow::{Error, Result, ensure};
 use sdl2::image::{ImageRWops, SaveSurface};
 use sdl2::pixels::PixelFormatEnum;
+use sdl2::rect::Rect;
+use sdl2::render::BlendMode;
 use sdl2::rwops::RWops;
 use sdl2::surface::Surface;
 use std::io::Seek;
+use std::ops::Range;
 
-/// Decodes by content, whatever the file was called.
-pub fn decode(bytes: &[u8]) -> Result<Bitmap> {
-    let file = RWops::from_bytes(bytes).map_err(Error::msg)?;
-    bitmap_of(&file.load().map_err(Error::msg)?)
+/// A picture as SDL decoded it, which for a photo is smaller than a [`Bitmap`] of it would be.
+pub struct Decoded(Surface<'static>);
+
+impl Decoded {
+    /// Decodes by content, whatever the file was called.
+    pub fn new(bytes: &[u8]) -> Result<Decoded> {
+        let file = RWops::from_bytes(bytes).map_err(Error::msg)?;
+        let mut surface = file.load().map_err(Error::msg)?;
+        ensure!(surface.width() > 0 && surface.height() > 0, "no pixels");
+        surface
+            .set_blend_mode(BlendMode::None)
+            .map_err(Error::msg)?;
+        Ok(Decoded(surface))
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.0.width() as usize, self.0.height() as usize)
+    }
+
+    pub fn is_argb(&self) -> bool {
+        self.0.pixel_format_enum() == PixelFormatEnum::ARGB8888
+    }
+
+    pub fn rows(&self, rows: Range<usize>) -> Result<Bitmap> {
+        let (width, height) = (self.0.width(), rows.len() as u32);
+        if height == self.0.height() {
+            return bitmap_of(&self.0);
+        }
+        let mut strip =
+            Surface::new(width, height, PixelFormatEnum::ARGB8888).map_err(Error::msg)?;
+        let part = Rect::new(0, rows.start as i32, width, height);
+        self.0.blit(part, &mut strip, None).map_err(Error::msg)?;
+        bitmap_of(&strip)
+    }
 }
 
 pub(super) fn bitmap_of(surface: &Surface) -> Result<Bitmap> {
