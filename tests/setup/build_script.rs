@@ -1,10 +1,8 @@
 //! The real `build.rs`, run by the real Cargo in a tiny package. The linker is real too, behind a
 //! mock that hides the libraries which the pretend machine lacks.
 
-use crate::machine::{LIBRARIES, Machine, Outcome, real};
+use crate::machine::{Machine, Outcome, real};
 use std::path::Path;
-use std::process::Command;
-use std::{env, fs};
 
 const MANIFEST: &str = "[package]\nname = 'tiny'\nedition = '2024'\nautobins = false\n";
 const LIST_ASSETS: &str = r#"
@@ -78,6 +76,9 @@ fn assets_are_listed_in_order_and_an_edit_elsewhere_runs_nothing() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_private_sdl_is_found_at_run_time_also_by_a_dependent_package() {
+    use crate::machine::LIBRARIES;
+    use std::{fs, process::Command};
+
     let main = r#"
         #[link(name = "SDL2")]
         unsafe extern "C" { safe fn SDL_GetTicks64() -> u64; }
