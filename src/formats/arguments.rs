@@ -42,16 +42,22 @@ impl Arguments {
             .collect();
         let mut arguments = Arguments::default();
         while let Some(word) = words.next() {
-            let word = match word.to_string_lossy().as_ref() {
+            let word = match word.to_str() {
                 // Habit from `cargo run --`.
-                "--" => continue,
-                "-h" => "--help".to_owned(),
-                "-V" => "--version".to_owned(),
-                word => word.to_owned(),
+                Some("--") => continue,
+                Some("-h") => "--help",
+                Some("-V") => "--version",
+                Some(word) => word,
+                None => {
+                    return Err(format!(
+                        "{} is not Unicode. Put a space, not =, before such a file name.",
+                        quoted(&word.to_string_lossy())
+                    ));
+                }
             };
             let (given, attached) = word
                 .split_once('=')
-                .map_or((&*word, None), |(name, value)| (name, Some(value)));
+                .map_or((word, None), |(name, value)| (name, Some(value)));
             let Some(&(name, takes)) = known
                 .iter()
                 .find(|(name, _)| given.strip_prefix("--") == Some(name))
@@ -82,7 +88,7 @@ impl Arguments {
             result.map_err(|problem| format!("--{name} {problem}"))?;
         }
         if !arguments.help && !arguments.version {
-            arguments.check()?;
+            arguments.check(flags)?;
         }
         Ok(arguments)
     }
@@ -138,7 +144,7 @@ impl Arguments {
         Ok(())
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self, flags: &[Flag]) -> Result<(), String> {
         if self.headless && !self.lockstep && self.frames.is_none() && self.replay.is_none() {
             return Err(
                 "--headless needs to know when to stop. Add --frames N or --replay FILE."
@@ -148,33 +154,48 @@ impl Arguments {
         if (self.headless || self.lockstep) && self.pause_at.is_some() {
             return Err("--pause-at needs a window. With no window, use --frames N.".to_owned());
         }
-        // Recording over the replay that is being played is fine: that is how one is made longer.
-        let files = [
-            ("replay", &self.replay),
+        self.check_files_differ(flags)
+    }
+
+    fn check_files_differ(&self, flags: &[Flag]) -> Result<(), String> {
+        let inputs = flags.iter().filter(|flag| takes(flag) == "FILE");
+        let mut files: Vec<_> = inputs
+            .map(|flag| (flag.name, self.own(flag).map(Path::new)))
+            .chain([("replay", self.replay.as_deref())])
+            .filter_map(|(flag, path)| Some((flag, real_file(path?)?)))
+            .collect();
+        let outputs = [
             ("record", &self.record),
             ("trace", &self.trace),
             ("screenshot", &self.screenshot),
         ];
-        let real = |path: &Option<PathBuf>| {
-            let path = path
-                .as_ref()
-                .filter(|path| path.is_file() || !path.exists())?;
-            path.canonicalize()
-                .or_else(|_| std::path::absolute(path))
-                .ok()
-        };
-        for (index, (flag, path)) in files.iter().enumerate().skip(2) {
-            if let Some((other, _)) = files[..index]
+        for (flag, path) in outputs {
+            let Some(path) = path.as_deref().and_then(real_file) else {
+                continue;
+            };
+            // Recording over the replay that is being played is how one is made longer.
+            let clash = files
                 .iter()
-                .find(|(_, other)| real(path).is_some() && real(other) == real(path))
-            {
+                .find(|(other, used)| *used == path && (flag, *other) != ("record", "replay"));
+            if let Some((other, _)) = clash {
                 return Err(format!(
                     "--{flag} would write over the file of --{other}. Give it another name."
                 ));
             }
+            files.push((flag, path));
         }
         Ok(())
     }
+}
+
+/// The one name of a file, however it was spelt. A device has none, since flags may share one.
+fn real_file(path: &Path) -> Option<PathBuf> {
+    if path.exists() && !path.is_file() {
+        return None;
+    }
+    path.canonicalize()
+        .or_else(|_| std::path::absolute(path))
+        .ok()
 }
 
 pub fn number<T: FromStr + PartialOrd + Display>(
@@ -187,9 +208,14 @@ pub fn number<T: FromStr + PartialOrd + Display>(
         .parse()
         .ok()
         .filter(|number| least <= *number && *number <= most);
+    let kind = if "0.5".parse::<T>().is_ok() {
+        "number"
+    } else {
+        "whole number"
+    };
     number.ok_or_else(|| {
         format!(
-            "takes a number from {least} to {most}, not {}.",
+            "takes a {kind} from {least} to {most}, not {}.",
             quoted(&value)
         )
     })

@@ -40,7 +40,7 @@ pub fn check(path: &Path) -> Result<()> {
 
 /// Writes a new file beside `path`, and only then puts it in its place.
 pub fn save(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let write = |file: File| {
+    let write = |file: &File| {
         let mut file = BufWriter::new(file);
         contents(&mut file)?;
         file.flush()
@@ -50,13 +50,19 @@ pub fn save(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>
     let is_device = path.exists() && !path.is_file();
     let result = match (!is_device).then(|| File::create(&draft)) {
         Some(Ok(file)) => {
-            let result = write(file).and_then(|()| fs::rename(&draft, &target));
+            if let Ok(old) = fs::metadata(&target) {
+                let _ = file.set_permissions(old.permissions());
+            }
+            // A network drive may own up to being full only when it is asked to sync.
+            let written = write(&file).and_then(|()| file.sync_all());
+            drop(file);
+            let result = written.and_then(|()| fs::rename(&draft, &target));
             let _ = fs::remove_file(&draft);
             result
         }
         Some(Err(error)) if error.kind() != ErrorKind::PermissionDenied => Err(error),
         // A device, or a file that may be written in a folder that may not.
-        _ => File::create(path).and_then(write),
+        _ => File::create(path).and_then(|file| write(&file)),
     };
     result.map_err(|error| cannot_write(path, error))
 }

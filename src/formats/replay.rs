@@ -1,16 +1,22 @@
 //! The replay format, version 1, as `docs/replays.md` describes it.
 
+mod setting;
+
+pub use setting::Setting;
+
 use crate::assets::disk;
 use crate::values::input::{Event, TimedEvent};
 use crate::values::key::Key;
 use crate::values::limits::{LAST_FRAME, REPLAY_BYTES};
 use crate::values::text;
-use crate::values::words::{did_you_mean, quoted};
-use anyhow::{Result, anyhow};
+use crate::values::words::{did_you_mean, quoted, tell};
+use anyhow::{Result, anyhow, ensure};
 use std::fmt::{self, Display};
 use std::path::Path;
 
 const VERSION: u64 = 1;
+/// Far outside any window, but near enough that a game's sums with the pointer do not overflow.
+const FARTHEST_PIXEL: i32 = 1_000_000;
 
 /// The lines before the events.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,13 +26,6 @@ pub struct Header {
     pub options: Vec<Setting>,
     /// For an option that names a file: what the file held when this was recorded.
     pub fingerprints: Vec<Setting>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Setting {
-    pub name: String,
-    pub value: String,
-    pub line: usize,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -39,12 +38,27 @@ pub struct Replay {
 
 pub fn load(path: &Path) -> Result<Replay> {
     let bytes = disk::read(path, "a replay", REPLAY_BYTES)?;
-    parse(&text::decode(&bytes))
-        .map_err(|(line, problem)| anyhow!("{}:{line}: {problem}", path.display()))
+    let name = path.display();
+    // What a word processor saves: rich text, or a ZIP archive.
+    ensure!(
+        !bytes.starts_with(br"{\rtf") && !bytes.starts_with(b"PK\x03\x04"),
+        "{name} is a formatted document or an archive, not a replay. Save the replay as plain text."
+    );
+    let mut replay = parse(&text::decode(&bytes))
+        .map_err(|(line, problem)| anyhow!("{name}:{line}: {problem}"))?;
+    let Replay { events, end, .. } = &mut replay;
+    let played = events.partition_point(|timed| timed.frame <= *end);
+    if let Some(late) = events.get(played) {
+        tell(&format!(
+            "note: {name} says \"end {end}\", so the events from \"{late}\" on are not played."
+        ));
+    }
+    events.truncate(played);
+    Ok(replay)
 }
 
 /// An error comes with the number of its line.
-pub fn parse(text: &str) -> Result<Replay, (usize, String)> {
+fn parse(text: &str) -> Result<Replay, (usize, String)> {
     let mut reader = Reader::default();
     for (line, number) in text.lines().zip(1..) {
         reader
@@ -60,7 +74,6 @@ pub fn parse(text: &str) -> Result<Replay, (usize, String)> {
     header.seed = seed.unwrap_or(0);
     events.sort_by_key(|timed| timed.frame);
     let end = end.or(events.last().map(|timed| timed.frame)).unwrap_or(0);
-    events.retain(|timed| timed.frame <= end);
     Ok(Replay {
         header,
         events,
@@ -105,8 +118,8 @@ impl Reader {
                 set_once(&mut self.seed, seed.parse().map_err(wrong)?, "seed")?;
             }
             ("end", [frame]) => set_once(&mut self.end, frame_number(frame, 0)?, "end")?,
-            ("option", [_, _, ..]) => self.header.options.push(setting(line, number)?),
-            ("fingerprint", [_, _]) => self.header.fingerprints.push(setting(line, number)?),
+            ("option", [_, _, ..]) => setting::add(&mut self.header.options, line, number)?,
+            ("fingerprint", [_, _]) => setting::add(&mut self.header.fingerprints, line, number)?,
             ("replay", _) => return Err(wrong_shape("replay 1 snake")),
             ("seed", _) => return Err(wrong_shape("seed 7")),
             ("end", _) => return Err(wrong_shape("end 600")),
@@ -178,9 +191,10 @@ pub fn parse_event(words: &[&str]) -> Result<Event, String> {
         return Err(wrong_shape("30 press left"));
     };
     let pixel = |word: &str| {
-        word.parse().map_err(|_| {
+        let is_near = |pixel: &i32| (-FARTHEST_PIXEL..=FARTHEST_PIXEL).contains(pixel);
+        word.parse().ok().filter(is_near).ok_or_else(|| {
             format!(
-                "{} is not a place. Use whole pixels, as in \"mouse 412 300\".",
+                "{} is not a place. Use whole pixels, up to {FARTHEST_PIXEL}, as in \"mouse 412 300\".",
                 quoted(word)
             )
         })
@@ -202,42 +216,6 @@ pub fn parse_event(words: &[&str]) -> Result<Event, String> {
     }
 }
 
-/// Reads `WORD NAME VALUE`. The value is the rest of the line, or stands in double quotes.
-fn setting(line: &str, number: usize) -> Result<Setting, String> {
-    fn split_word(text: &str) -> (&str, &str) {
-        text.trim_start()
-            .split_once(char::is_whitespace)
-            .unwrap_or((text, ""))
-    }
-    let (name, rest) = split_word(split_word(line).1);
-    let value = match rest.trim_start().strip_prefix('"') {
-        Some(inside) => unquote(inside)?,
-        None => without_comment(rest).trim().to_owned(),
-    };
-    Ok(Setting {
-        name: name.to_lowercase(),
-        value,
-        line: number,
-    })
-}
-
-/// Reads up to the closing quote. Two quotes in a row stand for one.
-fn unquote(mut rest: &str) -> Result<String, String> {
-    let mut value = String::new();
-    loop {
-        let (part, after) = rest
-            .split_once('"')
-            .ok_or("the value has no closing \". Add one.")?;
-        value.push_str(part);
-        match after.strip_prefix('"') {
-            Some(more) => rest = more,
-            None if without_comment(after).trim().is_empty() => return Ok(value),
-            None => return Err(wrong_shape("option level \"my room.txt\"")),
-        }
-        value.push('"');
-    }
-}
-
 impl Display for Header {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(
@@ -246,15 +224,11 @@ impl Display for Header {
             self.game.as_deref().unwrap_or_default()
         )?;
         writeln!(out, "seed {}", self.seed)?;
-        for Setting { name, value, .. } in &self.options {
-            if value.is_empty() || value.contains(['#', '"']) || value.trim() != value {
-                writeln!(out, "option {name} \"{}\"", value.replace('"', "\"\""))?;
-            } else {
-                writeln!(out, "option {name} {value}")?;
-            }
+        for option in &self.options {
+            writeln!(out, "option {option}")?;
         }
-        for Setting { name, value, .. } in &self.fingerprints {
-            writeln!(out, "fingerprint {name} {value}")?;
+        for fingerprint in &self.fingerprints {
+            writeln!(out, "fingerprint {fingerprint}")?;
         }
         Ok(())
     }

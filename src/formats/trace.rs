@@ -116,3 +116,16 @@ fn text_cell(text: &str) -> String {
         format!("{guard}{text}")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::text_cell;
+
+    #[test]
+    fn text_stays_one_cell_and_is_never_a_formula() {
+        assert_eq!(text_cell("Điểm 3"), "Điểm 3");
+        assert_eq!(text_cell("a,\"b\"\nc"), "\"a,\"\"b\"\"\nc\"");
+        assert_eq!(text_cell(" =1+1"), "' =1+1");
+        assert_eq!(text_cell("@a;b"), "\"'@a;b\"");
+    }
+}
