@@ -1,11 +1,17 @@
 //! The `course` command: lessons in order, and exercises that are checked by playing them.
 
+mod build;
+mod check;
+mod checks;
 mod classwork;
 mod command;
 mod course;
+mod exercise;
 mod files;
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pilot;
+mod progress;
+mod prove;
 #[allow(dead_code, reason = "the library uses the rest")]
 #[path = "../../values/words.rs"]
 mod words;
@@ -29,7 +35,7 @@ fn main() -> ExitCode {
 }
 
 fn commands() -> impl Iterator<Item = &'static Command> {
-    classwork::COMMANDS.iter()
+    classwork::COMMANDS.iter().chain([&prove::COMMAND])
 }
 
 fn run(arguments: &[OsString]) -> Result<ExitCode> {

@@ -1,0 +1,155 @@
+//! Makes a work folder into a Cargo package that shares the course's build.
+
+use crate::course::Course;
+use crate::files;
+use crate::work::Work;
+use anyhow::{Result, ensure};
+use std::fs;
+use std::path::{Component, Path};
+
+const MARK: &str = "# Made by `course`, which rewrites it.";
+const OWN_CRATES: &str = "# Crates of your own go below this line, and are kept.\n";
+
+/// Each folder has its own, since two packages of one name in one target folder share programs.
+pub fn name(work: &Work) -> String {
+    let folder = fs::canonicalize(&work.folder).unwrap_or_else(|_| work.folder.clone());
+    format!(
+        "work-{}",
+        files::fingerprint(folder.as_os_str().as_encoded_bytes())
+    )
+}
+
+/// Brings the generated files up to date. It runs before every build, which is what lets the
+/// folder survive a move or a newer course.
+pub fn prepare(course: &Course, work: &Work) -> Result<()> {
+    let path = work.folder.join("Cargo.toml");
+    let old = files::read_text(&path).unwrap_or_default();
+    ensure!(
+        old.is_empty() || old.starts_with(MARK),
+        "{} was not made by the course, so it is left alone. Move it away, or choose another \
+         folder with --work.",
+        files::shown(&path)
+    );
+    let _lock = work.lock()?;
+    fs::create_dir_all(work.assets())?;
+
+    // Cargo adds the learner's package to its copy, so the two cannot simply be compared.
+    let versions = files::read_text(&course.root.join("Cargo.lock"))?;
+    let stamp = format!(
+        "# Cargo.lock began as the course's {}.",
+        files::fingerprint(&versions)
+    );
+    let lock_file = work.folder.join("Cargo.lock");
+    if !old.contains(&stamp) || !lock_file.exists() {
+        files::write(&lock_file, versions)?;
+    }
+    let own_crates = old.split_once(OWN_CRATES).unwrap_or_default().1;
+    files::write(&path, manifest(course, work, &stamp)? + own_crates)?;
+
+    // For the editor and for plain `cargo`. This program passes the folder itself.
+    let settings = work.folder.join(".cargo/config.toml");
+    if files::read_text(&settings).map_or(true, |old| old.starts_with(MARK)) {
+        let target = path_from(work, &course.target());
+        files::write(
+            &settings,
+            format!("{MARK}\n[build]\ntarget-dir = {target}\n"),
+        )?;
+    }
+    Ok(())
+}
+
+fn manifest(course: &Course, work: &Work, stamp: &str) -> Result<String> {
+    let original = files::read_text(&course.root.join("Cargo.toml"))?;
+    let mut dependencies = section(&original, "[dependencies]").into_iter();
+    let sdl = dependencies
+        .find(|line| line.starts_with("sdl2 ="))
+        .unwrap_or_default();
+    Ok(format!(
+        r#"{MARK}
+{stamp}
+[package]
+name = "{name}"
+version = "0.0.0"
+edition = "2024"
+publish = false
+build = false
+
+[workspace]
+
+# A starter holds things that you have not used yet.
+[lints.rust]
+dead_code = "allow"
+unused_imports = "allow"
+unused_mut = "allow"
+unused_variables = "allow"
+
+{profiles}
+[dependencies]
+smiley-arcade = {{ path = {root} }}
+{sdl}
+{OWN_CRATES}"#,
+        name = name(work),
+        profiles = profiles(&original),
+        root = path_from(work, &course.root),
+    ))
+}
+
+/// The course's own profiles: with any others, Cargo would build every crate again.
+fn profiles(manifest: &str) -> String {
+    let mut text = String::new();
+    for heading in manifest.lines().filter(|line| line.starts_with("[profile")) {
+        text += &format!("{heading}\n{}\n\n", section(manifest, heading).join("\n"));
+    }
+    // From here the library is a dependency, so `"*"` would take it in, and make it slow.
+    const LIBRARY: &str = "[profile.dev.package.smiley-arcade]";
+    if !text.contains(LIBRARY) {
+        let own = section(manifest, "[profile.dev]");
+        text += &format!("{LIBRARY}\nincremental = false\n");
+        for (key, usual) in [
+            ("opt-level =", "0"),
+            ("debug =", "true"),
+            ("debug-assertions =", "true"),
+            ("overflow-checks =", "true"),
+        ] {
+            let value = own.iter().find_map(|line| line.strip_prefix(key));
+            text += &format!("{key} {}\n", value.unwrap_or(usual).trim());
+        }
+    }
+    text
+}
+
+/// The settings under one heading.
+fn section<'a>(manifest: &'a str, heading: &str) -> Vec<&'a str> {
+    let lines = manifest.lines().skip_while(|line| *line != heading).skip(1);
+    let lines = lines.take_while(|line| !line.starts_with('['));
+    lines
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        .collect()
+}
+
+/// A path as a TOML string. It is relative where it can be, so that a moved checkout still works.
+fn path_from(work: &Work, path: &Path) -> String {
+    let text = match work.folder.parent().map(|parent| path.strip_prefix(parent)) {
+        Some(Ok(rest)) if !work.folder.is_symlink() => format!("../{}", rest.display()),
+        _ => path.display().to_string(),
+    };
+    format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
+}
+
+/// Copies in the course's files that a program names with `include_bytes!("../../assets/...")`.
+pub fn supply_included_assets(course: &Course, work: &Work, source: &str) -> Result<()> {
+    for rest in source.split("!(\"../../assets/").skip(1) {
+        let name = Path::new(rest.split_once('"').unwrap_or_default().0);
+        let is_plain = name
+            .components()
+            .all(|part| matches!(part, Component::Normal(_)));
+        let copy = work.assets().join(name);
+        if is_plain
+            && !copy.exists()
+            && let Ok(bytes) = fs::read(course.root.join("assets").join(name))
+        {
+            files::write(&copy, bytes)?;
+        }
+    }
+    Ok(())
+}

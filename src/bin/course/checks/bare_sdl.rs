@@ -1,0 +1,1 @@
+pub const CHECKS: &[crate::check::bare::BareCheck] = &[];

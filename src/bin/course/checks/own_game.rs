@@ -1,0 +1,5 @@
+//! The checks of the `own_game` exercises.
+
+use crate::check::Check;
+
+pub const CHECKS: &[Check] = &[];
