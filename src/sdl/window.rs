@@ -20,6 +20,8 @@ pub struct Window {
     /// Needed to the end of the program, so it is never freed, and textures need no lifetime.
     textures: &'static TextureCreator<WindowContext>,
     canvas: WindowCanvas,
+    /// For a window that opened full screen: its size when it first stops being so.
+    windowed_size: Option<(u32, u32)>,
     pub events: Events,
 }
 
@@ -53,7 +55,10 @@ impl Window {
             // Or SDL would send the picture through OpenGL in software, at six times the cost.
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
-        let (width, height) = size(room_on(&video, 0));
+        let usual = size(room_on(&video, 0));
+        // With no window manager, only a window of the display's size fills it.
+        let display = video.display_bounds(0).ok().filter(|_| fullscreen);
+        let (width, height) = display.map_or(usual, |display| display.size());
         let open = |software: bool| -> Result<WindowCanvas> {
             let mut builder = video.window(&title.replace('\0', ""), width.max(1), height.max(1));
             builder.position_centered().resizable().allow_highdpi();
@@ -71,6 +76,7 @@ impl Window {
             texture: None,
             textures,
             canvas,
+            windowed_size: fullscreen.then_some(usual),
             events: Events::new(sdl),
         })
     }
@@ -125,6 +131,10 @@ impl Window {
         } else {
             FullscreenType::Desktop
         });
+        if let Some((width, height)) = self.windowed_size.take() {
+            let _ = window.set_size(width, height);
+            window.set_position(WindowPos::Centered, WindowPos::Centered);
+        }
     }
 
     pub fn set_title(&mut self, title: &str) {

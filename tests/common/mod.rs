@@ -177,3 +177,16 @@ impl Trace {
         self.cell(frame, column).parse().unwrap()
     }
 }
+
+/// The name under which [`program`] finds `examples/test_subject`, which this builds if need be.
+pub fn test_subject() -> &'static str {
+    static BUILT: std::sync::Once = std::sync::Once::new();
+    BUILT.call_once(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo
+            .current_dir(checkout(""))
+            .args(["build", "--example", "test_subject"]);
+        Ran::of(cargo.args((!cfg!(debug_assertions)).then_some("--release"))).succeeded();
+    });
+    "examples/test_subject"
+}

@@ -129,7 +129,7 @@ impl Overlay<'_, '_> {
                 );
             }
         }
-        let origin = (shown.x + 4.0 * unit, shown.y + 4.0 * unit);
+        let origin = (shown.x + 6.0 * unit, shown.y + 6.0 * unit);
         let length = 36.0 * unit;
         for (name, run, rise) in [("x", length, 0.0), ("y", 0.0, length)] {
             let tip = (origin.0 + run, origin.1 + rise);

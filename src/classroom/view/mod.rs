@@ -151,7 +151,7 @@ impl View {
             };
             timebar::draw_full(&mut pen, bar, timeline, &tools.time);
         } else {
-            timebar::draw_slim(&mut pen, all, timeline, &tools.time);
+            timebar::draw_slim(&mut pen, &mut stage, timeline, &tools.time);
         }
         if tools.help {
             help::draw_page(&mut pen, all, blueprint);

@@ -55,12 +55,13 @@ pub fn draw_full(pen: &mut Pen, bar: Rect, timeline: &Timeline, time: &TimeContr
     }
 }
 
-/// With the inspector shut: a small sign, and while paused a track along the bottom edge.
-pub fn draw_slim(pen: &mut Pen, mut window: Rect, timeline: &Timeline, time: &TimeControl) {
+/// With the inspector shut: a small sign, and while paused a track along the bottom edge,
+/// which is cut off `window`.
+pub fn draw_slim(pen: &mut Pen, window: &mut Rect, timeline: &Timeline, time: &TimeControl) {
     let mut signs = Vec::new();
     if time.paused {
         signs.push(format!("Paused at frame {}", timeline.frame()));
-        let strip = take_bottom(&mut window, 20.0 * pen.unit);
+        let strip = take_bottom(window, 20.0 * pen.unit);
         pen.screen.rect(strip, PANEL.with_alpha(150));
         draw_track(pen, strip, timeline);
     }

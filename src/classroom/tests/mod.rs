@@ -1,0 +1,155 @@
+//! The tools, driven by the events that a window would send. `tests/window` does so with a real one.
+
+mod records;
+mod time_travel;
+
+use super::tools::Tools;
+use crate::engine::session::Session;
+use crate::engine::simulation::Blueprint;
+use crate::formats::arguments::Arguments;
+use crate::formats::scores::Scores;
+use crate::sdl::events::WindowEvent;
+use crate::{Frame, Game, Key, Screen, Watch};
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// Stirs every input and random number into one value, so that no slip can go unseen.
+/// Space scores a point, and Enter ends the run.
+#[derive(Clone)]
+struct Blender {
+    mix: u32,
+    points: i32,
+}
+
+impl Game for Blender {
+    const TITLE: &str = "Blender";
+
+    fn new(_: &mut Frame) -> Self {
+        Blender { mix: 0, points: 0 }
+    }
+
+    fn update(&mut self, frame: &mut Frame) {
+        let mut stir =
+            |value: u32| self.mix = (self.mix ^ value).wrapping_mul(16_777_619).rotate_left(5);
+        for key in frame.presses() {
+            stir(key as u32);
+            stir(frame.random(0, 999) as u32);
+        }
+        for key in Key::ALL {
+            stir(u32::from(frame.held(*key)) + 2 * u32::from(frame.released(*key)));
+        }
+        stir((frame.mouse_x() * 1000.0 + frame.mouse_y()) as u32);
+        stir(frame.random(0, 999) as u32);
+
+        self.points += i32::from(frame.pressed(Key::Space));
+        frame.report_score("blender", self.points);
+        if frame.pressed(Key::Enter) {
+            frame.end_run();
+            self.points = 0;
+        }
+    }
+
+    fn draw(&self, _: &mut Screen) {}
+
+    fn watch(&self, watch: &mut Watch) {
+        watch.value("mix", self.mix);
+    }
+}
+
+struct Folder(PathBuf);
+
+impl Folder {
+    fn new() -> Folder {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!(
+            "arcade-test-{}-{}",
+            std::process::id(),
+            COUNT.fetch_add(1, Ordering::Relaxed)
+        );
+        let folder = std::env::temp_dir().join(name);
+        std::fs::create_dir_all(&folder).unwrap();
+        Folder(folder)
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.join(name)).unwrap()
+    }
+
+    /// Words with a dot in them are files in this folder.
+    fn session(&self, flags: &str) -> Session {
+        let words = flags.split_whitespace().chain(["--mute"]);
+        let words = words.map(|word| {
+            if word.contains('.') {
+                self.0.join(word).into()
+            } else {
+                word.into()
+            }
+        });
+        let arguments = Arguments::parse(words, &[]).unwrap();
+        let mut session = Session::new("blender", Blueprint::of::<Blender>(), arguments).unwrap();
+        session.scores = Rc::new(Scores::in_folder(Some(self.0.clone())));
+        session
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_dir_all(&self.0);
+    }
+}
+
+/// Someone at the keyboard.
+struct Desk {
+    session: Session,
+    tools: Tools,
+}
+
+impl Desk {
+    fn new(folder: &Folder, flags: &str) -> Desk {
+        let mut session = folder.session(flags);
+        session.begin().unwrap();
+        Desk {
+            tools: Tools::new(&session),
+            session,
+        }
+    }
+
+    fn send(&mut self, event: WindowEvent) {
+        self.tools.handle(event, &mut self.session).unwrap();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.send(WindowEvent::Down { key, ctrl: false });
+    }
+
+    fn tap(&mut self, keys: &[Key]) {
+        for key in keys {
+            self.press(*key);
+            self.send(WindowEvent::Up(*key));
+        }
+    }
+
+    fn wait(&mut self, ticks: u64) {
+        for _ in 0..ticks {
+            self.tools.tick(&mut self.session).unwrap();
+        }
+    }
+
+    fn seek(&mut self, frame: u64) {
+        self.tools.time.seek(frame, &mut self.session).unwrap();
+    }
+
+    fn frame(&self) -> u64 {
+        self.session.timeline.frame()
+    }
+
+    /// The trace's row for the game on show.
+    fn row(&self) -> String {
+        format!(
+            "{},{}",
+            self.frame(),
+            self.session.timeline.now().watch().values[0].1.show(0)
+        )
+    }
+}

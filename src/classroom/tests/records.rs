@@ -1,0 +1,136 @@
+use super::{Desk, Folder};
+use crate::Key;
+use crate::formats::scores::Scores;
+use std::fs;
+
+fn scores(folder: &Folder) -> Scores {
+    Scores::in_folder(Some(folder.0.clone()))
+}
+
+fn score(desk: &mut Desk, points: usize) {
+    for _ in 0..points {
+        desk.tap(&[Key::Space]);
+        desk.wait(8);
+    }
+}
+
+fn end_run(desk: &mut Desk) {
+    desk.tap(&[Key::Enter]);
+    desk.wait(8);
+}
+
+#[test]
+fn only_a_run_at_full_speed_that_was_never_rewound_sets_a_record() {
+    let cases: [(&[Key], i32); 6] = [
+        (&[], 3),
+        (&[Key::P, Key::P], 3),
+        (&[Key::RightBracket], 3),
+        (&[Key::LeftBracket], 0),
+        (&[Key::Comma, Key::P], 0),
+        (&[Key::Period, Key::P], 0),
+    ];
+    for (keys, record) in cases {
+        let folder = Folder::new();
+        let mut desk = Desk::new(&folder, "");
+        score(&mut desk, 2);
+        desk.tap(keys);
+        score(&mut desk, 1);
+        end_run(&mut desk);
+        assert_eq!(scores(&folder).best("blender"), record, "{keys:?}");
+        assert_eq!(desk.tools.toast.is_some(), record == 0, "{keys:?}");
+    }
+}
+
+#[test]
+fn the_run_after_a_rewound_one_counts_again() {
+    let folder = Folder::new();
+    let mut desk = Desk::new(&folder, "");
+    score(&mut desk, 5);
+    desk.tap(&[Key::Comma, Key::P]);
+    end_run(&mut desk);
+    score(&mut desk, 2);
+    end_run(&mut desk);
+    assert_eq!(
+        folder.read("high-scores.txt"),
+        "smiley-arcade scores 1\nblender 2\n"
+    );
+}
+
+#[test]
+fn a_replay_sets_no_record() {
+    let folder = Folder::new();
+    fs::write(folder.0.join("a.replay"), "1 press space\n2 press enter").unwrap();
+    Desk::new(&folder, "--replay a.replay").wait(10);
+    assert_eq!(scores(&folder).best("blender"), 0);
+}
+
+#[test]
+fn a_save_cut_short_at_any_byte_loses_no_earlier_score() {
+    let (earlier, line) = ("smiley-arcade scores 1\nsnake 120\n", "runner 4567\n");
+    for cut in 0..line.len() {
+        let folder = Folder::new();
+        fs::write(
+            folder.0.join("high-scores.txt"),
+            format!("{earlier}{}", &line[..cut]),
+        )
+        .unwrap();
+        scores(&folder).submit("keep", 9);
+        let after = scores(&folder);
+        assert_eq!([after.best("snake"), after.best("keep")], [120, 9]);
+        assert!(after.best("runner") <= 4567);
+    }
+}
+
+#[test]
+fn games_that_save_at_once_all_keep_their_records() {
+    let folder = Folder::new();
+    std::thread::scope(|threads| {
+        for table in ["a", "b", "c", "d"] {
+            let folder = &folder;
+            threads.spawn(move || {
+                let scores = scores(folder);
+                (1..=100).for_each(|score| scores.submit(table, score));
+            });
+        }
+    });
+    assert_eq!(
+        ["a", "b", "c", "d"].map(|table| scores(&folder).best(table)),
+        [100; 4]
+    );
+}
+
+#[test]
+fn a_damaged_or_edited_file_keeps_all_that_can_be_read() {
+    let utf16: Vec<u8> = "\u{feff}smiley-arcade scores 1\r\nSnake 70\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for old in [b"\xff\x00junk\nsnake x\nsnake 70\n\x00\x00".to_vec(), utf16] {
+        let folder = Folder::new();
+        let path = folder.0.join("high-scores.txt");
+        fs::write(&path, &old).unwrap();
+        scores(&folder).submit("runner", 5);
+        assert_eq!(
+            [
+                scores(&folder).best("snake"),
+                scores(&folder).best("runner")
+            ],
+            [70, 5]
+        );
+        assert!(fs::read(&path).unwrap().starts_with(&old));
+    }
+}
+
+#[test]
+fn a_score_that_cannot_be_saved_lasts_until_the_game_closes() {
+    let folder = Folder::new();
+    let newer = "smiley-arcade scores 2\n";
+    fs::write(folder.0.join("high-scores.txt"), newer).unwrap();
+    // Not even root can make a folder inside a file.
+    for place in [folder.0.clone(), folder.0.join("high-scores.txt/inside")] {
+        let scores = Scores::in_folder(Some(place));
+        scores.submit("snake", 30);
+        assert_eq!(scores.best("snake"), 30);
+    }
+    assert_eq!(folder.read("high-scores.txt"), newer);
+}

@@ -1,0 +1,201 @@
+use super::{Desk, Folder};
+use crate::Key;
+use crate::engine::headless;
+use crate::sdl::events::WindowEvent;
+use crate::values::random::Random;
+
+const GAME_KEYS: [Key; 5] = [Key::Left, Key::Up, Key::Space, Key::G, Key::MouseLeft];
+const TOOL_KEYS: [Key; 8] = [
+    Key::P,
+    Key::P,
+    Key::Comma,
+    Key::Period,
+    Key::LeftBracket,
+    Key::RightBracket,
+    Key::Tab,
+    Key::H,
+];
+
+fn straight_trace(folder: &Folder, replay: &str) -> String {
+    let mut session = folder.session(&format!(
+        "--headless --replay {replay} --trace straight.csv"
+    ));
+    headless::play(&mut session).unwrap();
+    session.save().unwrap();
+    folder.read("straight.csv")
+}
+
+fn fidget(desk: &mut Desk, random: &mut Random, keys: &[Key]) {
+    let key = keys[random.below(keys.len() as u64) as usize];
+    let tool = TOOL_KEYS[random.below(8) as usize];
+    match random.below(20) {
+        0..3 => desk.press(key),
+        3..5 => desk.send(WindowEvent::Up(key)),
+        5 => desk.tap(&[key]),
+        6..8 => desk.send(WindowEvent::Pointer(
+            random.below(800) as i32,
+            random.below(600) as i32,
+        )),
+        8..12 => desk.tap(&[tool]),
+        12 => {
+            desk.press(tool);
+            desk.wait(random.below(60));
+            desk.send(WindowEvent::Up(tool));
+        }
+        13 => desk.seek((desk.frame() + 100).saturating_sub(random.below(250))),
+        14 => desk.send(WindowEvent::AllReleased),
+        _ => {
+            if desk.tools.time.paused && random.below(2) == 0 {
+                desk.tap(&[Key::P]);
+            }
+            desk.wait(random.below(300));
+        }
+    }
+}
+
+#[test]
+fn any_use_of_the_tools_gives_the_trace_of_a_straight_replay() {
+    let mut outran_history = 0;
+    for seed in 0..40 {
+        let (folder, mut random) = (Folder::new(), Random::from_seed(seed));
+        // The second pass fidgets in the first one's recording, and then plays on past it.
+        for replay in ["", "--replay played.replay"] {
+            let mut desk = Desk::new(
+                &folder,
+                &format!("--seed {seed} --record played.replay --trace played.csv {replay}"),
+            );
+            for _ in 0..100 + random.below(150) {
+                fidget(&mut desk, &mut random, &GAME_KEYS);
+            }
+            let (frame, row) = (desk.frame(), desk.row());
+            outran_history += usize::from(desk.session.timeline.oldest() > 0);
+            desk.session.save().unwrap();
+
+            let trace = folder.read("played.csv");
+            assert!(
+                trace == straight_trace(&folder, "played.replay"),
+                "seed {seed} {replay}"
+            );
+            assert_eq!(trace.lines().count() as u64, frame + 1, "seed {seed}");
+            assert!(
+                frame == 0 || trace.lines().last() == Some(&row),
+                "seed {seed}"
+            );
+            for key in Key::OF_THE_TOOLS {
+                assert!(
+                    !folder
+                        .read("played.replay")
+                        .contains(&format!(" {}\n", key.name()))
+                );
+            }
+        }
+    }
+    assert!(
+        outran_history >= 10,
+        "only {outran_history} runs were longer than the history"
+    );
+}
+
+#[test]
+fn while_a_replay_runs_nothing_at_the_desk_changes_any_frame() {
+    let folder = Folder::new();
+    let events: String = (1..900)
+        .map(|step| format!("{} press left\n{} mouse {step} 7\n", step * 7, step * 5))
+        .collect();
+    std::fs::write(folder.0.join("long.replay"), events + "end 6000").unwrap();
+    let expected = straight_trace(&folder, "long.replay");
+    let expected: Vec<&str> = expected.lines().collect();
+    for seed in 0..10 {
+        let (mut desk, mut random) = (
+            Desk::new(&folder, "--replay long.replay --frames 6000"),
+            Random::from_seed(seed),
+        );
+        for _ in 0..200 {
+            fidget(&mut desk, &mut random, &GAME_KEYS);
+            assert!(
+                desk.frame() == 0 || desk.row() == expected[desk.frame() as usize],
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_last_minute_can_be_rewound_and_no_more_than_a_second_beyond_is_kept() {
+    let folder = Folder::new();
+    let mut desk = Desk::new(&folder, "");
+    let mut rows = vec![desk.row()];
+    for _ in 0..8000 {
+        desk.wait(1);
+        rows.push(desk.row());
+        let kept = desk.frame() - desk.session.timeline.oldest();
+        assert!((desk.frame().min(3600)..3660).contains(&kept));
+    }
+    desk.seek(8000 - 3600);
+    assert_eq!(desk.row(), rows[8000 - 3600]);
+}
+
+#[test]
+fn stepping_repeats_the_stored_input_and_resuming_starts_a_new_future() {
+    let folder = Folder::new();
+    let mut desk = Desk::new(&folder, "--record played.replay");
+    desk.press(Key::Left);
+    desk.wait(9);
+    desk.tap(&[Key::Space]);
+    desk.wait(1);
+    let with_space = desk.row();
+    desk.send(WindowEvent::Up(Key::Left));
+
+    desk.tap(&[Key::Comma, Key::Comma, Key::Period, Key::Period]);
+    assert_eq!(desk.row(), with_space);
+    desk.tap(&[Key::Comma, Key::P]);
+    desk.wait(1);
+    desk.session.save().unwrap();
+    assert!(
+        folder
+            .read("played.replay")
+            .ends_with("\n1 press left\n10 release left\nend 10\n")
+    );
+}
+
+#[test]
+fn speeds_go_from_an_eighth_to_four_times() {
+    let folder = Folder::new();
+    let mut desk = Desk::new(&folder, "");
+    desk.tap(&[Key::LeftBracket; 5]);
+    for frames in [10, 20, 40, 80, 160, 320, 320] {
+        let before = desk.frame();
+        desk.wait(80);
+        assert_eq!(desk.frame() - before, frames);
+        desk.tap(&[Key::RightBracket]);
+    }
+}
+
+#[test]
+fn a_held_step_key_scrubs_until_it_is_let_go() {
+    let folder = Folder::new();
+    let mut desk = Desk::new(&folder, "");
+    desk.wait(200);
+    desk.press(Key::Comma);
+    desk.wait(10);
+    assert_eq!(desk.frame(), 199);
+    desk.wait(40);
+    assert_eq!(desk.frame(), 169);
+    desk.send(WindowEvent::Up(Key::Comma));
+    desk.wait(40);
+    assert_eq!(desk.frame(), 169);
+}
+
+#[test]
+fn a_dropped_file_that_the_game_cannot_use_is_explained() {
+    let folder = Folder::new();
+    let mut desk = Desk::new(&folder, "");
+    desk.send(WindowEvent::Dropped("cat.png".into()));
+    assert!(
+        desk.tools
+            .toast
+            .unwrap()
+            .text
+            .contains("takes no dropped files")
+    );
+}
