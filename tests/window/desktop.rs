@@ -69,10 +69,12 @@ impl Desktop {
     /// Focus, minimising and leaving full screen need a window manager.
     pub fn with_manager(mut self) -> Desktop {
         let ready = self.scratch.path("manager-is-ready");
+        // It runs its start-up command in the home folder.
         let mut manager = self.command("openbox");
         manager
-            .current_dir(&self.scratch.0)
+            .env("HOME", &self.scratch.0)
             .args(["--startup", "touch manager-is-ready"]);
+        manager.stdout(Stdio::null());
         self.manager = Some(Process(
             manager.stderr(Stdio::null()).spawn().expect("openbox"),
         ));
