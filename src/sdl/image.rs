@@ -1,5 +1,6 @@
 //! SDL2_image: picture files to pixels, and back.
 
+use super::quiet::without_standard_error;
 use crate::paint::bitmap::{Bitmap, premultiply};
 use anyhow::{Error, Result, ensure};
 use sdl2::image::{ImageRWops, SaveSurface};
@@ -18,7 +19,8 @@ impl Decoded {
     /// Decodes by content, whatever the file was called.
     pub fn new(bytes: &[u8]) -> Result<Decoded> {
         let file = RWops::from_bytes(bytes).map_err(Error::msg)?;
-        let mut surface = file.load().map_err(Error::msg)?;
+        // libpng and libtiff print warnings about files that are fine.
+        let mut surface = without_standard_error(|| file.load()).map_err(Error::msg)?;
         ensure!(surface.width() > 0 && surface.height() > 0, "no pixels");
         surface
             .set_blend_mode(BlendMode::None)

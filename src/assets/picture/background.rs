@@ -202,7 +202,9 @@ impl Keying<'_> {
             if dot(pure, pure) > dot(mixed, mixed) {
                 let alpha = 255 * dot(mixed, pure) / dot(pure, pure);
                 let share = |part: usize| pure[part] * alpha / 255;
-                if largest(minus(mixed, [share(0), share(1), share(2)])) <= slack {
+                let miss = largest(minus(mixed, [share(0), share(1), share(2)]));
+                // The hue of a faint pixel says little.
+                if miss <= slack || 4 * largest(mixed) <= largest(pure) {
                     least = least.min(alpha.max(0));
                 }
             }

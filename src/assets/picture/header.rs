@@ -12,9 +12,36 @@ pub struct Header {
     pub size: (usize, usize),
     /// As in EXIF: 2 to 8 need turning or mirroring.
     pub orientation: usize,
-    pub is_cmyk: bool,
+    pub touch_up: Option<TouchUp>,
     /// What to give SDL in place of the file.
     pub mended: Option<Vec<u8>>,
+}
+
+/// What is left to do to each pixel after SDL.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TouchUp {
+    /// A CMYK JPEG, whose inks SDL may pass off as blue, green, red and alpha.
+    Inks,
+    /// The colour that a PNG calls transparent, which SDL garbles in grey and 16-bit files.
+    Clear(u32),
+    /// libtiff multiplies colours by alpha, and then so do we.
+    MultipliedTwice,
+}
+
+impl TouchUp {
+    pub fn apply(self, pixel: u32) -> u32 {
+        match self {
+            // Multiplying by "alpha" has mixed the black in already.
+            TouchUp::Inks => pixel.swap_bytes() >> 8 | 0xff00_0000,
+            TouchUp::Clear(color) if pixel == color => 0,
+            TouchUp::MultipliedTwice if matches!(pixel >> 24, 1..255) => {
+                let (alpha, parts) = (pixel >> 24, pixel.to_be_bytes().map(u32::from));
+                let add = |sum, part: &u32| sum << 8 | (part * 255 / alpha).min(alpha);
+                parts[1..].iter().fold(alpha, add)
+            }
+            _ => pixel,
+        }
+    }
 }
 
 impl Header {
@@ -24,7 +51,7 @@ impl Header {
         Ok(Header {
             size: (width, height),
             orientation: 1,
-            is_cmyk: false,
+            touch_up: None,
             mended: None,
         })
     }
@@ -38,7 +65,8 @@ impl Header {
 }
 
 pub fn png(file: &[u8]) -> Result<Header> {
-    part(file, 0, 24)?;
+    const PALETTE: u8 = 3;
+    part(file, 0, 33)?;
     ensure!(has(file, 12, b"IHDR"), damaged("it gives no size"));
     let mut header = Header::of(file)?;
     let mut at = 8;
@@ -47,9 +75,24 @@ pub fn png(file: &[u8]) -> Result<Header> {
         if has(file, at + 4, b"eXIf") {
             header.orientation = tiff::orientation(body);
         }
-        at += body.len() + 12;
+        let end = at + body.len() + 12;
+        if has(file, at + 4, b"tRNS") && header.mended.is_none() && !has(file, 25, &[PALETTE]) {
+            header.touch_up = clear_color(body, file[24]).map(TouchUp::Clear);
+            header.mended = Some([&file[..at], file.get(end..).context(CUT_SHORT)?].concat());
+        }
+        at = end;
     }
     Ok(header)
+}
+
+/// Reads one grey level, or three levels of colour, that have so many `bits` each.
+fn clear_color(levels: &[u8], bits: u8) -> Option<u32> {
+    let most = (1 << bits.clamp(1, 8)) - 1;
+    let level = |at: usize| {
+        let byte = levels.get(at.checked_rem(levels.len())? + usize::from(bits < 16))?;
+        Some((u32::from(*byte) * 255 / most) as u8)
+    };
+    Some(u32::from_be_bytes([255, level(0)?, level(2)?, level(4)?]))
 }
 
 pub fn jpeg(file: &[u8]) -> Result<Header> {
@@ -80,7 +123,7 @@ pub fn jpeg(file: &[u8]) -> Result<Header> {
     end.context(CUT_SHORT)?;
     Ok(Header {
         orientation,
-        is_cmyk: has(frame, 5, &[4]),
+        touch_up: has(frame, 5, &[4]).then_some(TouchUp::Inks),
         ..header
     })
 }

@@ -17,7 +17,7 @@ use crate::sdl::image::Decoded;
 use anyhow::{Result, anyhow, ensure};
 use bytes::damaged;
 use format::{Format, identify, refusal};
-use header::Header;
+use header::{Header, TouchUp};
 use std::ops::Range;
 
 const MOST_MEGAPIXELS: usize = 128;
@@ -75,14 +75,13 @@ fn decode(file: &[u8], header: &Header, format: Format, name: &str) -> Result<Bi
              Download it again, or save it again as PNG."
         )
     })?;
-    let holds_inks = header.is_cmyk && decoded.is_argb();
+    let is_needed = |touch_up: &TouchUp| *touch_up != TouchUp::Inks || decoded.is_argb();
+    let touch_up = header.touch_up.filter(is_needed);
     shrunk(decoded.size(), |rows| {
         let mut strip = decoded.rows(rows).map_err(damaged)?;
-        if holds_inks {
-            // SDL passes the four inks off as blue, green, red and alpha. Multiplying by alpha
-            // has mixed the black in already.
+        if let Some(touch_up) = touch_up {
             for pixel in &mut strip.pixels {
-                *pixel = pixel.swap_bytes() >> 8 | 0xff00_0000;
+                *pixel = touch_up.apply(*pixel);
             }
         }
         Ok(strip)

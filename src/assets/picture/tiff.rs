@@ -1,7 +1,7 @@
 //! TIFF's table of tags, which is also how other formats store their EXIF facts.
 
 use super::bytes::{Order, part};
-use super::header::Header;
+use super::header::{Header, TouchUp};
 use anyhow::Result;
 
 const ORIENTATION: usize = 274;
@@ -69,6 +69,7 @@ pub fn header(file: &[u8]) -> Result<Header> {
             }
         }
     }
+    header.touch_up = Some(TouchUp::MultipliedTwice);
     header.orientation = orientation(file);
     if let Some(tag) = turn.filter(|_| header.orientation > 1) {
         // libtiff would do half of the turning, so it is told that there is none to do.

@@ -10,6 +10,7 @@ use super::find::Source;
 use super::picture::bytes;
 use super::picture::format::{Format, identify, refusal, without_tags};
 use crate::sdl::mixer::{Clip, Mixer};
+use crate::sdl::quiet::without_standard_error;
 use anyhow::{Error, Result, anyhow, ensure};
 use std::borrow::Cow;
 
@@ -32,7 +33,8 @@ fn read(file: &[u8], mixer: &Mixer) -> Result<Clip> {
         Format::Mp3 => packed::mp3(file, false).map(Cow::from),
         _ => Err(refusal((format, name), "sound", GOOD_FORMATS)),
     }?;
-    mixer.decode(&checked).map_err(|why| {
+    // The MP3 decoder prints notes about files that are fine.
+    without_standard_error(|| mixer.decode(&checked)).map_err(|why| {
         anyhow!(
             "is {name} that is damaged, or of a kind that this computer cannot read ({why}). \
              Download it again, or save it again as WAV (16-bit PCM)."
