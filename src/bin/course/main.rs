@@ -8,6 +8,7 @@ mod command;
 mod course;
 mod exercise;
 mod files;
+mod learner;
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pilot;
 mod progress;
@@ -35,7 +36,10 @@ fn main() -> ExitCode {
 }
 
 fn commands() -> impl Iterator<Item = &'static Command> {
-    classwork::COMMANDS.iter().chain([&prove::COMMAND])
+    learner::COMMANDS
+        .iter()
+        .chain(classwork::COMMANDS)
+        .chain([&prove::COMMAND])
 }
 
 fn run(arguments: &[OsString]) -> Result<ExitCode> {
@@ -47,8 +51,7 @@ fn run(arguments: &[OsString]) -> Result<ExitCode> {
         _ => (None, arguments),
     };
     let Some((name, arguments)) = arguments.split_first() else {
-        say!("{}", help());
-        return Ok(ExitCode::SUCCESS);
+        return learner::overview::status(&context(work)?);
     };
     match &*name.to_string_lossy() {
         "--help" | "-h" | "help" => say!("{}", help()),

@@ -60,10 +60,6 @@ pub fn prepare(course: &Course, work: &Work) -> Result<()> {
 
 fn manifest(course: &Course, work: &Work, stamp: &str) -> Result<String> {
     let original = files::read_text(&course.root.join("Cargo.toml"))?;
-    let mut dependencies = section(&original, "[dependencies]").into_iter();
-    let sdl = dependencies
-        .find(|line| line.starts_with("sdl2 ="))
-        .unwrap_or_default();
     Ok(format!(
         r#"{MARK}
 {stamp}
@@ -86,7 +82,8 @@ unused_variables = "allow"
 {profiles}
 [dependencies]
 smiley-arcade = {{ path = {root} }}
-{sdl}
+# The library chooses its version and features.
+sdl2 = "*"
 {OWN_CRATES}"#,
         name = name(work),
         profiles = profiles(&original),

@@ -6,7 +6,6 @@ use crate::exercise::Exercise;
 use crate::pilot::{Pilot, Scene, Silence};
 use arcade::Color;
 use std::fmt::Display;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// The longest wait for one frame, and for a whole check.
@@ -186,9 +185,9 @@ impl Player<'_> {
         arcade::Rect::new(0, 0, self.pilot.size.0, self.pilot.size.1)
     }
 
-    /// The folder of the learner's own pictures and sounds.
-    pub fn assets(&self) -> &Path {
-        &self.program.assets
+    /// The game's program, for a check that needs its assets folder or flags of its own.
+    pub fn program(&self) -> &Program {
+        self.program
     }
 }
 
