@@ -1,0 +1,11 @@
+//! Holds the Markdown to the code. `docs/writing-lessons.md` gives the conventions.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
+mod compiling;
+mod examples;
+mod links;
+mod listings;
+mod page;
