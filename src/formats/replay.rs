@@ -44,8 +44,13 @@ pub fn load(path: &Path) -> Result<Replay> {
         !bytes.starts_with(br"{\rtf") && !bytes.starts_with(b"PK\x03\x04"),
         "{name} is a formatted document or an archive, not a replay. Save the replay as plain text."
     );
-    let mut replay = parse(&text::decode(&bytes))
-        .map_err(|(line, problem)| anyhow!("{name}:{line}: {problem}"))?;
+    let text = text::decode(&bytes);
+    if text.trim().is_empty() {
+        tell(&format!(
+            "note: {name} is empty, so it plays nothing. Was it saved?"
+        ));
+    }
+    let mut replay = parse(&text).map_err(|(line, problem)| anyhow!("{name}:{line}: {problem}"))?;
     let Replay { events, end, .. } = &mut replay;
     let played = events.partition_point(|timed| timed.frame <= *end);
     if let Some(late) = events.get(played) {

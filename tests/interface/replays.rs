@@ -141,6 +141,13 @@ fn another_games_replay_plays_with_a_note() {
 }
 
 #[test]
+fn an_empty_file_plays_no_frames_with_a_note() {
+    let ran = play("snake", "\u{feff}\r\n").succeeded();
+    assert!(ran.stderr.contains("my.replay is empty"), "{ran:?}");
+    assert_eq!(Trace::parse(&ran.stdout).rows.len(), 0);
+}
+
+#[test]
 fn events_after_the_end_are_left_out_with_a_note() {
     let ran = play("keep", "end 5\n9 press right").succeeded();
     assert!(
