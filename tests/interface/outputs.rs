@@ -158,7 +158,7 @@ mod unix {
         for (signal, mode) in [
             ("INT", "--headless"),
             ("TERM", "--headless"),
-            ("INT", "--uncapped"),
+            ("INT", "--pause-at=5000"),
         ] {
             let scratch = Scratch::new();
             let mut command = scratch.program("snake");
@@ -168,7 +168,7 @@ mod unix {
                 .args(&ENDLESS[1..5])
                 .args(["--trace", "t"]);
             let mut game = Running::start(&mut command);
-            // The trace is opened once the game listens for signals.
+            // Rows come only once the game listens for signals, and in a window only after a minute.
             game.wait_until("the trace", || {
                 scratch.path("t").exists()
                     && scratch
