@@ -1,0 +1,102 @@
+//! A set of files held in memory, on its way between folders and ZIP archives.
+
+use crate::files;
+use anyhow::{Context, Result};
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+/// Contents by relative path. Paths use `/` on every system.
+pub type Bundle = BTreeMap<String, Vec<u8>>;
+
+/// What editors, file managers and interpreters leave lying about.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.ends_with('~')
+        || ["Thumbs.db", "desktop.ini", "__MACOSX", "__pycache__"].contains(&name)
+}
+
+/// The names and paths of what is directly in a folder, without litter.
+pub fn children(folder: &Path) -> Vec<(String, PathBuf)> {
+    let named = |path: PathBuf| Some((path.file_name()?.to_string_lossy().into_owned(), path));
+    let all = files::entries(folder).into_iter().filter_map(named);
+    all.filter(|(name, _)| !is_litter(name)).collect()
+}
+
+/// Every file at or below `base/name`, by its path from `base`. Links are listed, not followed.
+pub fn walk(base: &Path, name: &str) -> Vec<(String, PathBuf)> {
+    let mut found = Vec::new();
+    let mut waiting = vec![(name.to_owned(), base.join(name))];
+    while let Some((name, path)) = waiting.pop() {
+        if path.is_symlink() || path.is_file() {
+            found.push((name, path));
+        } else {
+            let inside = children(&path).into_iter();
+            waiting.extend(inside.map(|(child, path)| (format!("{name}/{child}"), path)));
+        }
+    }
+    found.sort();
+    found
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("could not read {}", files::shown(path)))
+}
+
+/// The files at or below each of `names` in `base`.
+pub fn gather(base: &Path, names: &[&str]) -> Result<Bundle> {
+    let found = names.iter().flat_map(|name| walk(base, name));
+    found.map(|(name, path)| Ok((name, read(&path)?))).collect()
+}
+
+/// The same files, inside a folder.
+pub fn inside(folder: &str, bundle: Bundle) -> impl Iterator<Item = (String, Vec<u8>)> {
+    bundle
+        .into_iter()
+        .map(move |(name, bytes)| (format!("{folder}/{name}"), bytes))
+}
+
+pub fn write_all(folder: &Path, bundle: &Bundle) -> Result<()> {
+    for (name, bytes) in bundle {
+        let path = folder.join(name);
+        files::write(&path, bytes)?;
+        #[cfg(unix)]
+        if is_program(bytes) {
+            // A USB stick may have no modes. `sh course` still works there.
+            let _ = fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755));
+        }
+    }
+    Ok(())
+}
+
+/// A script, or a program for Linux or macOS. Neither Windows nor a built-in file has a mode to copy.
+pub fn is_program(bytes: &[u8]) -> bool {
+    let starts: [&[u8]; 3] = [b"#!/", b"\x7fELF", b"\xcf\xfa\xed\xfe"];
+    starts.iter().any(|start| bytes.starts_with(start))
+}
+
+/// Names some contents, for a cache, quickly enough for megabytes. A newer Rust may give another name, which costs one miss.
+pub fn fingerprint(contents: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// `stem.zip` in the current folder, or else the first of `stem-2.zip`, `stem-3.zip`... that is free.
+pub fn unused_zip_name(stem: &str) -> PathBuf {
+    let mut path = PathBuf::from(format!("{stem}.zip"));
+    let mut number = 1;
+    while path.symlink_metadata().is_ok() {
+        number += 1;
+        path = PathBuf::from(format!("{stem}-{number}.zip"));
+    }
+    path
+}
+
+pub fn size_in_words(bytes: u64) -> String {
+    match bytes {
+        ..1_000_000 => format!("{} kB", bytes.div_ceil(1000)),
+        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+    }
+}

@@ -1,0 +1,128 @@
+//! Finds the libraries that a game loads, apart from those that every system has.
+
+use super::super::bundle;
+use anyhow::{Context, Result, ensure};
+use std::collections::BTreeMap;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Where each library is, by the name that the game asks for.
+pub type Libraries = BTreeMap<String, PathBuf>;
+
+/// Set if the course uses an SDL of its own, and not the system's.
+pub const PRIVATE_SDL: Option<&str> = option_env!("ARCADE_SDL_LIBRARY_DIR");
+
+/// The C library, which works only with the loader of the machine that it is on.
+const PARTS_OF_LIBC: [&str; 8] = [
+    "libc",
+    "libm",
+    "libmvec",
+    "libdl",
+    "libpthread",
+    "librt",
+    "libresolv",
+    "libutil",
+];
+
+pub fn needed_by(game: &Path) -> Result<Libraries> {
+    match env::consts::OS {
+        "windows" => on_windows(),
+        "macos" => on_macos(game),
+        _ => on_linux(game),
+    }
+}
+
+/// Its place among the game's files, which `launcher.sh` relies on.
+pub fn place(name: &str) -> String {
+    match env::consts::OS {
+        "windows" => name.to_owned(),
+        "linux" if !name.starts_with("libSDL") => format!("spare/{name}/{name}"),
+        _ => format!("lib/{name}"),
+    }
+}
+
+/// What a program prints, whether or not it succeeds.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output = command
+        .output()
+        .with_context(|| format!("could not start {name}"))?;
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+fn on_linux(game: &Path) -> Result<Libraries> {
+    let mut libraries = ldd(game)?;
+    let sdl = libraries
+        .get("libSDL2-2.0.so.0")
+        .context("ldd did not list SDL2 among the game's libraries")?;
+    // sdl2-compat loads SDL3 only once it runs, so ldd does not see it.
+    let sdl3 = "libSDL3.so.0";
+    if String::from_utf8_lossy(&bundle::read(sdl)?).contains(sdl3) {
+        let path = sdl.with_file_name(sdl3);
+        libraries.extend(ldd(&path)?);
+        libraries.insert(sdl3.to_owned(), path);
+    }
+    Ok(libraries)
+}
+
+fn ldd(program: &Path) -> Result<Libraries> {
+    let mut ldd = Command::new("ldd");
+    ldd.arg(program)
+        .envs(PRIVATE_SDL.map(|folder| ("LD_LIBRARY_PATH", folder)));
+    let mut libraries = Libraries::new();
+    for line in output_of(&mut ldd)?.lines() {
+        let Some((name, rest)) = line.trim().split_once(" => ") else {
+            continue;
+        };
+        ensure!(
+            rest != "not found",
+            "the game needs {name}, which is missing. Run scripts/doctor."
+        );
+        let stem = name.split(".so").next().unwrap_or_default();
+        if !PARTS_OF_LIBC.contains(&stem) && !name.contains('/') {
+            let path = rest.rsplit_once(" (").map_or(rest, |(path, _)| path);
+            libraries.insert(name.to_owned(), path.into());
+        }
+    }
+    Ok(libraries)
+}
+
+fn on_macos(game: &Path) -> Result<Libraries> {
+    let (mut libraries, mut waiting) = (Libraries::new(), vec![game.to_owned()]);
+    while let Some(user) = waiting.pop() {
+        for line in output_of(Command::new("otool").arg("-L").arg(&user))?.lines() {
+            let Some((wanted, _)) = line.trim().rsplit_once(" (") else {
+                continue;
+            };
+            let name = wanted.rsplit('/').next().unwrap_or_default();
+            // A path such as `@rpath/NAME` is looked for beside the library that asks for it.
+            let places = [
+                Some(wanted.into()),
+                Some(user.with_file_name(name)),
+                PRIVATE_SDL.map(|folder| Path::new(folder).join(name)),
+            ];
+            let path = places
+                .into_iter()
+                .flatten()
+                .find(|path: &PathBuf| path.is_file());
+            let is_wanted = !wanted.starts_with("/usr/lib/")
+                && !wanted.starts_with("/System/")
+                && !libraries.contains_key(name);
+            if let Some(path) = path.filter(|_| is_wanted) {
+                libraries.insert(name.to_owned(), path.clone());
+                waiting.push(path);
+            }
+        }
+    }
+    Ok(libraries)
+}
+
+fn on_windows() -> Result<Libraries> {
+    let folder =
+        PRIVATE_SDL.context("SDL2's DLLs are in no known folder. Set ARCADE_SDL_DIR to it.")?;
+    let all = bundle::children(Path::new(folder)).into_iter();
+    Ok(all
+        .filter(|(name, _)| name.to_lowercase().ends_with(".dll"))
+        .collect())
+}
