@@ -84,6 +84,13 @@ fn an_svg_is_drawn_no_larger_than_is_kept() {
 }
 
 #[test]
+fn a_huge_dashed_line_does_not_stall() {
+    let line = b"<svg width='8' height='8'>
+        <path d='M0 0L1e9 1e9' stroke='red' stroke-dasharray='0.001'/><rect width='4' height='4'/></svg>";
+    assert_eq!(Shown::new(line).size, (8, 8));
+}
+
+#[test]
 fn harmless_oddities_pass_without_a_word() {
     let (png, jpeg) = (fixture("quarters.png"), fixture("quarters.jpg"));
     let bad_profile = [&png[..33], &png_chunk(b"iCCP", b"x\0\0"), &png[33..]].concat();

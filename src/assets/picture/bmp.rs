@@ -1,8 +1,8 @@
 //! BMP files: their size, and the pixels of the kinds that some SDLs get wrong.
 
-use super::bytes::Order::Little;
-use super::bytes::{damaged, has, part};
 use super::header::Header;
+use crate::assets::bytes::Order::Little;
+use crate::assets::bytes::{damaged, has, part};
 use crate::paint::bitmap::{Bitmap, premultiply};
 use anyhow::{Result, ensure};
 use std::ops::Range;

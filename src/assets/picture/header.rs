@@ -3,9 +3,9 @@
 //! SDL gives no size until it has decoded, ignores orientation, and fills the missing part of a
 //! file with grey. So each format is walked here first.
 
-use super::bytes::Order::{Big, Little};
-use super::bytes::{CUT_SHORT, damaged, has, part, riff_chunk};
 use super::{check_size, tiff};
+use crate::assets::bytes::Order::{Big, Little};
+use crate::assets::bytes::{CUT_SHORT, damaged, has, part, riff_chunk};
 use anyhow::{Context, Result, ensure};
 
 pub struct Header {

@@ -4,19 +4,17 @@
 
 mod background;
 mod bmp;
-pub(super) mod bytes;
-pub(super) mod format;
 mod header;
 mod svg;
 mod tiff;
 
+use super::bytes::damaged;
 use super::find::Source;
+use super::format::{Format, identify, refusal};
 use crate::paint::bitmap::Bitmap;
 use crate::paint::resize::resize;
 use crate::sdl::image::Decoded;
 use anyhow::{Result, anyhow, ensure};
-use bytes::damaged;
-use format::{Format, identify, refusal};
 use header::{Header, TouchUp};
 use std::ops::Range;
 

@@ -1,8 +1,8 @@
 //! SVG files. SDL would draw one at whatever size it asks for, so it gets a frame of our own.
 
-use super::bytes::CUT_SHORT;
 use super::header::Header;
 use super::kept_size;
+use crate::assets::bytes::CUT_SHORT;
 use crate::values::limits::MEGABYTE;
 use anyhow::{Context, Result, ensure};
 
@@ -37,6 +37,8 @@ pub fn header(file: &[u8]) -> Result<Header> {
     let (width, height) = kept_size(width, height);
     // SDL takes its size from the last `svg` element, so the file's own become plain groups.
     let groups = drawing.replace("<svg", "<g").replace("</svg", "</g");
+    // SDL makes every dash of a line, seen or not, which for a huge line never ends.
+    let groups = groups.replace("stroke-dasharray", "unused");
     let framed = format!(
         "<svg width='{width}' height='{height}' viewBox='{left} {top} {across} {down}' \
          preserveAspectRatio='xMidYMid meet'>{groups}</svg>"

@@ -1,7 +1,7 @@
 //! TIFF's table of tags, which is also how other formats store their EXIF facts.
 
-use super::bytes::{Order, part};
 use super::header::{Header, TouchUp};
+use crate::assets::bytes::{Order, part};
 use anyhow::Result;
 
 const ORIENTATION: usize = 274;

@@ -7,8 +7,7 @@ mod packed;
 mod wav;
 
 use super::find::Source;
-use super::picture::bytes;
-use super::picture::format::{Format, identify, refusal, without_tags};
+use super::format::{Format, identify, refusal, without_tags};
 use crate::sdl::mixer::{Clip, Mixer};
 use crate::sdl::quiet::without_standard_error;
 use anyhow::{Error, Result, anyhow, ensure};

@@ -1,8 +1,8 @@
 //! Ogg, FLAC and MP3 files. Each function checks one, and gives the part that SDL should decode.
 
-use super::bytes::Order::{Big, Little};
-use super::bytes::{CUT_SHORT, damaged, has, part, position};
 use super::{check_length, rare};
+use crate::assets::bytes::Order::{Big, Little};
+use crate::assets::bytes::{CUT_SHORT, damaged, has, part, position};
 use anyhow::{Context, Result, ensure};
 
 pub fn ogg(file: &[u8]) -> Result<&[u8]> {

@@ -1,8 +1,8 @@
 //! WAV and AIFF files, rewritten as the plain WAV that every SDL reads.
 
-use super::bytes::Order::{Big, Little};
-use super::bytes::{CUT_SHORT, damaged, has, part, riff_chunk};
 use super::{check_length, packed, rare};
+use crate::assets::bytes::Order::{Big, Little};
+use crate::assets::bytes::{CUT_SHORT, damaged, has, part, riff_chunk};
 use anyhow::{Context, Result, ensure};
 use std::borrow::Cow;
 
