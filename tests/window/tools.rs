@@ -113,7 +113,9 @@ fn the_window_grows_for_the_inspector_and_shrinks_again() {
     desktop.start("smiley_pong2", &[]);
     desktop.act("key Tab");
     wait_until("the window has grown", || desktop.size().0 > 1100);
-    desktop.point_at(200, 100);
+    // The game keeps its size, inside the rulers.
+    desktop.act("sleep 0.5");
+    desktop.point_at(242, 123);
     desktop.act("sleep 0.5 key Tab");
     wait_until("the window has shrunk", || desktop.size() == (800, 600));
     desktop.quit();

@@ -1,6 +1,7 @@
 //! What the inspector draws over the game: grid, trails, boxes, arrows and the pointer.
 
-use super::pen::{AMBER, BLUE, DIM, PANEL, Pen, TEXT};
+use super::RULERS;
+use super::pen::{AMBER, BLUE, DIM, PANEL, Pen, Side, TEXT};
 use crate::classroom::tools::Tools;
 use crate::engine::simulation::Blueprint;
 use crate::engine::timeline::Timeline;
@@ -78,16 +79,17 @@ impl Overlay<'_, '_> {
 
     fn grid(&mut self, game: &Blueprint) {
         let (shown, unit) = (self.shown, self.pen.unit);
-        let roomy = |step: &i32| f64::from(*step) * self.scale >= 56.0 * unit;
+        let roomy = |step: &i32| f64::from(*step) * self.scale >= 60.0 * unit;
         let step = [10, 20, 50, 100, 200, 500]
             .into_iter()
             .find(roomy)
             .unwrap_or(1000);
         let thickness = unit.round().max(1.0);
+        let (left, top) = (RULERS.0 * unit, RULERS.1 * unit);
+        let above = |x: f64| Rect::new(x - left, shown.y - top, 2.0 * left, top);
+        let beside = |y: f64| Rect::new(shown.x - left, y - top / 2.0, left - 3.0 * unit, top);
         for value in (step..game.width.max(game.height)).step_by(step as usize) {
             let (x, y) = self.at((value.into(), value.into()));
-            let text = value.to_string();
-            let size = self.pen.tag_box(&text, 12.0, 0.0, 0.0);
             if value < game.width {
                 self.pen.screen.rect(
                     Rect {
@@ -97,16 +99,8 @@ impl Overlay<'_, '_> {
                     },
                     GRID,
                 );
-                self.pen.tag(
-                    Rect {
-                        x: x - size.width / 2.0,
-                        y: shown.y,
-                        ..size
-                    },
-                    &text,
-                    12.0,
-                    DIM,
-                );
+                self.pen
+                    .write(above(x), Side::Middle, &value.to_string(), 13.0, DIM);
             }
             if value < game.height {
                 self.pen.screen.rect(
@@ -117,31 +111,27 @@ impl Overlay<'_, '_> {
                     },
                     GRID,
                 );
-                self.pen.tag(
-                    Rect {
-                        x: shown.x,
-                        y: y - size.height / 2.0,
-                        ..size
-                    },
-                    &text,
-                    12.0,
-                    DIM,
-                );
+                self.pen
+                    .write(beside(y), Side::Right, &value.to_string(), 13.0, DIM);
             }
         }
-        let origin = (shown.x + 6.0 * unit, shown.y + 6.0 * unit);
-        let length = 36.0 * unit;
-        for (name, run, rise) in [("x", length, 0.0), ("y", 0.0, length)] {
-            let tip = (origin.0 + run, origin.1 + rise);
-            self.arrow(origin, tip, TEXT);
-            let place = self.pen.tag_box(
-                name,
-                14.0,
-                origin.0 + 0.6 * run + 0.2 * rise,
-                origin.1 + 0.6 * rise + 0.2 * run,
-            );
-            self.pen.tag(place, name, 14.0, TEXT);
-        }
+        self.pen
+            .write(beside(shown.y - top / 2.0), Side::Right, "0, 0", 13.0, TEXT);
+        let (x, y) = (shown.x - 9.0 * unit, shown.y - top / 2.0);
+        self.arrow((shown.x + 6.0 * unit, y), (shown.x + 30.0 * unit, y), TEXT);
+        self.pen
+            .write(above(shown.x + 38.0 * unit), Side::Middle, "x", 15.0, TEXT);
+        self.arrow((x, shown.y + 6.0 * unit), (x, shown.y + 40.0 * unit), TEXT);
+        self.pen.write(
+            Rect {
+                width: left / 2.0,
+                ..beside(shown.y + 28.0 * unit)
+            },
+            Side::Right,
+            "y",
+            15.0,
+            TEXT,
+        );
     }
 
     fn trails(&mut self, timeline: &Timeline) {

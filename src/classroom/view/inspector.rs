@@ -135,7 +135,7 @@ fn shown(value: &Value) -> String {
     if *value == Value::Missing {
         "none".to_owned()
     } else {
-        value.show(2)
+        value.show(3)
     }
 }
 

@@ -24,16 +24,19 @@ use std::time::Duration;
 const USUAL_WINDOW: (f64, f64) = (940.0, 600.0);
 const PANEL_WIDTH: f64 = 320.0;
 const BAR_HEIGHT: f64 = 56.0;
+/// The width of the ruler left of the game, and the height of the one above it.
+const RULERS: (f64, f64) = (36.0, 20.0);
 /// In a window with more pixels than this, the tools are drawn at half the resolution.
 const MOST_PIXELS: u32 = 2560 * 1600;
 
 /// A window in which a game keeps this size beside the inspector.
 pub fn size_with_inspector((width, height): (u32, u32)) -> (u32, u32) {
-    let height = (f64::from(height) / (1.0 - BAR_HEIGHT / USUAL_WINDOW.1)).max(USUAL_WINDOW.1);
-    let panel = PANEL_WIDTH * height / USUAL_WINDOW.1;
+    // The unit grows with the window, and the tools with it.
+    let unit = (f64::from(height) / (USUAL_WINDOW.1 - BAR_HEIGHT - RULERS.1)).max(1.0);
+    let width = (f64::from(width) + (PANEL_WIDTH + RULERS.0) * unit).max(USUAL_WINDOW.0);
     (
-        (f64::from(width) + panel).max(USUAL_WINDOW.0).ceil() as u32,
-        height.ceil() as u32,
+        width.ceil() as u32 + 1,
+        (USUAL_WINDOW.1 * unit).ceil() as u32,
     )
 }
 
@@ -103,12 +106,15 @@ impl View {
         let unit = (all.width / USUAL_WINDOW.0)
             .min(all.height / USUAL_WINDOW.1)
             .max(0.8);
-        let mut stage = all;
+        let (mut stage, mut inside_rulers) = (all, all);
         if tools.inspector {
             stage.width = (all.width - PANEL_WIDTH * unit).max(1.0).round();
             stage.height = (all.height - BAR_HEIGHT * unit).max(1.0).round();
+            inside_rulers = stage;
+            pen::take_left(&mut inside_rulers, RULERS.0 * unit);
+            pen::take_top(&mut inside_rulers, RULERS.1 * unit);
         }
-        let game = fitted(&session.picture, stage, whole);
+        let game = fitted(&session.picture, inside_rulers, whole);
         let surround = if tools.inspector {
             pen::SURROUND
         } else {
@@ -173,7 +179,7 @@ impl View {
 fn fitted(picture: &Bitmap, stage: Rect, window: Area) -> Area {
     let (width, height) = (picture.width as f64, picture.height as f64);
     let mut place = stage.fit(width, height);
-    if (1.0..1.02).contains(&(place.width / width)) {
+    if (0.998..1.02).contains(&(place.width / width)) {
         place = stage.around(width, height);
     }
     Area::of(place)

@@ -1,0 +1,21 @@
+/* Preloaded into a game, this writes the time of each presented frame to $STAMPS. */
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+void SDL_RenderPresent(void *renderer) {
+    static void (*present)(void *);
+    static int stamps;
+    if (!present) {
+        present = dlsym(RTLD_NEXT, "SDL_RenderPresent");
+        stamps = open(getenv("STAMPS"), O_WRONLY | O_APPEND);
+    }
+    present(renderer);
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    double seconds = now.tv_sec + now.tv_nsec / 1e9;
+    if (write(stamps, &seconds, sizeof seconds) < 0) abort();
+}
