@@ -6,16 +6,28 @@
 #include <time.h>
 #include <unistd.h>
 
-void SDL_RenderPresent(void *renderer) {
-    static void (*present)(void *);
+static void stamp(void) {
     static int stamps;
-    if (!present) {
-        present = dlsym(RTLD_NEXT, "SDL_RenderPresent");
-        stamps = open(getenv("STAMPS"), O_WRONLY | O_APPEND);
-    }
-    present(renderer);
+    if (!stamps) stamps = open(getenv("STAMPS"), O_WRONLY | O_APPEND);
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     double seconds = now.tv_sec + now.tv_nsec / 1e9;
     if (write(stamps, &seconds, sizeof seconds) < 0) abort();
+}
+
+/* With no GPU. */
+int SDL_UpdateWindowSurface(void *window) {
+    static int (*update)(void *);
+    if (!update) update = dlsym(RTLD_NEXT, "SDL_UpdateWindowSurface");
+    int status = update(window);
+    stamp();
+    return status;
+}
+
+/* With one. */
+void SDL_RenderPresent(void *renderer) {
+    static void (*present)(void *);
+    if (!present) present = dlsym(RTLD_NEXT, "SDL_RenderPresent");
+    present(renderer);
+    stamp();
 }

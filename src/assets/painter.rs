@@ -4,7 +4,7 @@ use super::find::{Kind, Source, find};
 use super::lettering::Lettering;
 use super::picture;
 use crate::paint::area::{Area, whole};
-use crate::paint::bitmap::{Bitmap, pixel_of};
+use crate::paint::bitmap::{Bitmap, Sheet, pixel_of};
 use crate::paint::cache::SpriteCache;
 use crate::paint::cover::Cover;
 use crate::paint::drawing::{Drawing, Label, Placing, Shape};
@@ -139,7 +139,7 @@ impl Painter {
         )
     }
 
-    pub fn paint(&mut self, drawing: &Drawing, target: &mut Bitmap) -> Result<()> {
+    pub fn paint(&mut self, drawing: &Drawing, target: &mut Sheet) -> Result<()> {
         for stroke in self.seen_strokes(drawing, target.area())?.into_iter().rev() {
             match stroke {
                 Stroke::Sprite {
@@ -249,7 +249,7 @@ impl Painter {
     }
 }
 
-fn paint_shape(shape: &Shape, target: &mut Bitmap) {
+fn paint_shape(shape: &Shape, target: &mut Sheet) {
     match *shape {
         Shape::Rect(rect, color) => {
             if let Some(area) = Area::of(rect) {

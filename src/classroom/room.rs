@@ -6,14 +6,13 @@ use crate::engine::session::Session;
 use crate::sdl::window::Window;
 use crate::values::key::Key;
 use anyhow::Result;
-use std::time::Instant;
 
 pub struct Room<'a> {
     session: &'a mut Session,
     window: Window,
     tools: Tools,
     view: View,
-    /// The frame that the back buffer holds, if nothing has happened since. A paused game is not
+    /// The frame that the window shows, if nothing has happened since. A paused game is not
     /// drawn again and again.
     drawn: Option<u64>,
     /// While the window has grown for the inspector: its size before and after.
@@ -113,18 +112,12 @@ impl<'a> Room<'a> {
             return Ok(());
         }
         self.drawn = frame;
-        let start = Instant::now();
-        self.session.draw()?;
-        self.view.draw_time = start.elapsed();
-        self.window.set_title(
-            self.session
-                .screen
-                .title
-                .as_deref()
-                .unwrap_or(self.session.blueprint.title),
-        );
         self.view
-            .present(self.session, &mut self.tools, &mut self.window)
+            .present(self.session, &mut self.tools, &mut self.window)?;
+        let title = self.session.screen.title.as_deref();
+        self.window
+            .set_title(title.unwrap_or(self.session.blueprint.title));
+        Ok(())
     }
 
     /// Quitting ends the run, so its score counts.

@@ -15,7 +15,7 @@ use crate::formats::{output, trace::Trace};
 use crate::game::flag::FlagKind;
 use crate::game::frame::{Effects, World};
 use crate::game::screen::Screen;
-use crate::paint::bitmap::Bitmap;
+use crate::paint::bitmap::{Bitmap, Sheet};
 use crate::sdl::{image, interrupt};
 use crate::values::input::Input;
 use crate::values::limits::{GAME_SIDE, LAST_FRAME};
@@ -127,10 +127,17 @@ impl Session {
         )
     }
 
-    /// Draws the frame on show into the back buffer.
+    /// Draws the frame on show into `picture`.
     pub fn draw(&mut self) -> Result<()> {
         self.timeline.now().draw(&mut self.screen);
-        self.painter.paint(&self.screen.drawing, &mut self.picture)
+        self.painter
+            .paint(&self.screen.drawing, &mut self.picture.sheet())
+    }
+
+    /// Draws the frame on show on another sheet of the game's size.
+    pub fn draw_on(&mut self, sheet: &mut Sheet) -> Result<()> {
+        self.timeline.now().draw(&mut self.screen);
+        self.painter.paint(&self.screen.drawing, sheet)
     }
 
     pub fn save_screenshot(&mut self, path: &Path) -> Result<()> {

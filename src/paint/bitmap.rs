@@ -62,7 +62,36 @@ impl Bitmap {
         Area::at(0, 0, self.width, self.height)
     }
 
-    /// Lays one colour on the part of `area` that is inside the bitmap.
+    pub fn sheet(&mut self) -> Sheet<'_> {
+        Sheet {
+            width: self.width,
+            height: self.height,
+            pixels: &mut self.pixels,
+        }
+    }
+
+    /// Swaps left and right.
+    pub fn mirror(&mut self) {
+        for row in self.pixels.chunks_mut(self.width.max(1)) {
+            row.reverse();
+        }
+    }
+}
+
+/// Pixels to draw on: a bitmap's, or the window's own.
+pub struct Sheet<'a> {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: &'a mut [u32],
+}
+
+impl Sheet<'_> {
+    #[inline]
+    pub fn area(&self) -> Area {
+        Area::at(0, 0, self.width, self.height)
+    }
+
+    /// Lays one colour on the part of `area` that is inside the sheet.
     pub fn fill(&mut self, area: Area, pixel: u32) {
         let Some(area) = area.clip(self.area()) else {
             return;
@@ -81,13 +110,6 @@ impl Bitmap {
                 // A copy is fast even in a build with no optimisation.
                 self.pixels.copy_within(first..first + length, start);
             }
-        }
-    }
-
-    /// Swaps left and right.
-    pub fn mirror(&mut self) {
-        for row in self.pixels.chunks_mut(self.width.max(1)) {
-            row.reverse();
         }
     }
 }

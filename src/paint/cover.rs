@@ -109,7 +109,7 @@ mod tests {
                     let mut disc = Bitmap::new(size as usize, size as usize);
                     let radius = f64::from(size) / 2.0;
                     shapes::circle(
-                        &mut disc,
+                        &mut disc.sheet(),
                         radius,
                         radius,
                         radius,
@@ -133,10 +133,10 @@ mod tests {
             }
             let (mut quick, mut plain) = (blank.clone(), blank.clone());
             for (disc, x, y, clip) in seen.into_iter().rev() {
-                disc.draw(&mut quick, x, y, clip);
+                disc.draw(&mut quick.sheet(), x, y, clip);
             }
             for (disc, x, y) in &discs {
-                disc.draw(&mut plain, *x, *y, blank.area());
+                disc.draw(&mut plain.sheet(), *x, *y, blank.area());
             }
             assert!(quick == plain, "seed {seed}");
         }

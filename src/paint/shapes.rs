@@ -1,11 +1,11 @@
-//! Outlines, circles and lines. Each visits only pixels inside the bitmap, whatever it is given.
+//! Outlines, circles and lines. Each visits only pixels inside the sheet, whatever it is given.
 
 use super::area::{Area, whole};
-use super::bitmap::{Bitmap, blend, fade};
+use super::bitmap::{Sheet, blend, fade};
 use crate::values::rect::Rect;
 
 /// A border that lies just inside `area`.
-pub fn outline(target: &mut Bitmap, area: Area, thickness: f64, pixel: u32) {
+pub fn outline(target: &mut Sheet, area: Area, thickness: f64, pixel: u32) {
     if thickness.is_nan() || thickness <= 0.0 {
         return;
     }
@@ -23,7 +23,7 @@ pub fn outline(target: &mut Bitmap, area: Area, thickness: f64, pixel: u32) {
 }
 
 /// Fills `area`, apart from a `hole` inside it.
-pub fn fill_around(target: &mut Bitmap, area: Area, hole: Area, pixel: u32) {
+pub fn fill_around(target: &mut Sheet, area: Area, hole: Area, pixel: u32) {
     target.fill(
         Area {
             bottom: hole.top,
@@ -56,12 +56,12 @@ pub fn fill_around(target: &mut Bitmap, area: Area, hole: Area, pixel: u32) {
     );
 }
 
-pub fn circle(target: &mut Bitmap, x: f64, y: f64, radius: f64, pixel: u32) {
+pub fn circle(target: &mut Sheet, x: f64, y: f64, radius: f64, pixel: u32) {
     line(target, (x, y), (x, y), radius * 2.0, pixel);
 }
 
 /// A line with round ends and smooth edges: all that is near enough to the path.
-pub fn line(target: &mut Bitmap, from: (f64, f64), to: (f64, f64), thickness: f64, pixel: u32) {
+pub fn line(target: &mut Sheet, from: (f64, f64), to: (f64, f64), thickness: f64, pixel: u32) {
     let (run, rise) = (to.0 - from.0, to.1 - from.1);
     let length_squared = run * run + rise * rise;
     if !(length_squared + thickness).is_finite() || thickness <= 0.0 {

@@ -1,7 +1,7 @@
 //! A bitmap that is prepared for being drawn again and again.
 
 use super::area::Area;
-use super::bitmap::{Bitmap, blend};
+use super::bitmap::{Bitmap, Sheet, blend};
 
 /// Neighbours in one row that are all solid, and so are copied, or all see-through, and so are
 /// blended. Invisible pixels are in no run, and cost nothing.
@@ -67,7 +67,7 @@ impl Sprite {
     }
 
     /// Draws the part that falls in `clip`, with the sprite's top-left corner at (`x`, `y`).
-    pub fn draw(&self, target: &mut Bitmap, x: i32, y: i32, clip: Area) {
+    pub fn draw(&self, target: &mut Sheet, x: i32, y: i32, clip: Area) {
         let place = Area::at(x, y, self.width(), self.height());
         let Some(seen) = place.clip(clip).and_then(|area| area.clip(target.area())) else {
             return;

@@ -6,5 +6,6 @@ pub mod font;
 pub mod image;
 pub mod interrupt;
 pub mod mixer;
+pub mod output;
 pub mod quiet;
 pub mod window;

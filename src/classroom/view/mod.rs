@@ -11,14 +11,15 @@ use super::tools::{Places, Tools};
 use crate::engine::session::Session;
 use crate::game::screen::Screen;
 use crate::paint::area::Area;
-use crate::paint::bitmap::{Bitmap, pixel_of};
+use crate::paint::bitmap::{Bitmap, Sheet, pixel_of};
 use crate::paint::shapes::fill_around;
-use crate::sdl::window::{Window, stretch};
+use crate::sdl::output::stretch;
+use crate::sdl::window::Window;
 use crate::values::color::Color;
 use crate::values::rect::Rect;
 use anyhow::Result;
 use pen::Pen;
-use std::time::Duration;
+use std::time::Instant;
 
 /// Sizes here are in units. A window of this size has one pixel to a unit.
 const USUAL_WINDOW: (f64, f64) = (940.0, 600.0);
@@ -41,18 +42,13 @@ pub fn size_with_inspector((width, height): (u32, u32)) -> (u32, u32) {
 }
 
 pub struct View {
-    pub draw_time: Duration,
     screen: Screen,
-    /// The whole window. Empty while no tool shows.
-    canvas: Bitmap,
 }
 
 impl View {
     pub fn new() -> View {
         View {
-            draw_time: Duration::ZERO,
             screen: Screen::new(),
-            canvas: Bitmap::default(),
         }
     }
 
@@ -79,8 +75,8 @@ impl View {
                 game: game.rect(),
                 buttons: Vec::new(),
             };
-            self.canvas = Bitmap::default();
-            return window.present(&session.picture, game);
+            let size = (session.picture.width, session.picture.height);
+            return window.show(size, game, |sheet| session.draw_on(sheet));
         }
 
         let halving = usize::from(width * height > MOST_PIXELS);
@@ -90,18 +86,27 @@ impl View {
             (pixels.width() >> halving).max(1),
             (pixels.height() >> halving).max(1),
         );
-        if self.canvas.area() != whole {
-            self.canvas = Bitmap::new(whole.width(), whole.height());
-        }
-        tools.places = Places {
-            density: density(whole),
-            ..self.compose(session, tools)?
-        };
-        window.present(&self.canvas, pixels)
+        let density = density(whole);
+        window.show((whole.width(), whole.height()), pixels, |sheet| {
+            tools.places = Places {
+                density,
+                ..self.compose(session, tools, sheet)?
+            };
+            Ok(())
+        })
     }
 
-    fn compose(&mut self, session: &mut Session, tools: &mut Tools) -> Result<Places> {
-        let whole = self.canvas.area();
+    fn compose(
+        &mut self,
+        session: &mut Session,
+        tools: &mut Tools,
+        sheet: &mut Sheet,
+    ) -> Result<Places> {
+        let start = Instant::now();
+        session.draw()?;
+        let draw_time = start.elapsed();
+
+        let whole = sheet.area();
         let all = whole.rect();
         let unit = (all.width / USUAL_WINDOW.0)
             .min(all.height / USUAL_WINDOW.1)
@@ -121,12 +126,12 @@ impl View {
             Color::BLACK
         };
         fill_around(
-            &mut self.canvas,
+            sheet,
             Area::of(stage).unwrap_or(whole),
             game,
             pixel_of(surround),
         );
-        stretch(&session.picture, &mut self.canvas, game)?;
+        stretch(&mut session.picture, sheet, game)?;
 
         self.screen.reset();
         let Session {
@@ -149,7 +154,7 @@ impl View {
                 width: all.width - stage.width,
                 ..all
             };
-            inspector::draw(&mut pen, panel, timeline, &watch, tools, self.draw_time);
+            inspector::draw(&mut pen, panel, timeline, &watch, tools, draw_time);
             let bar = Rect {
                 y: stage.height,
                 height: all.height - stage.height,
@@ -165,7 +170,7 @@ impl View {
             help::draw_toast(&mut pen, stage, &toast.text);
         }
         let buttons = pen.buttons;
-        painter.paint(&self.screen.drawing, &mut self.canvas)?;
+        painter.paint(&self.screen.drawing, sheet)?;
         Ok(Places {
             density: 1.0,
             game: game.rect(),
