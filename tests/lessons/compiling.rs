@@ -3,16 +3,39 @@
 use crate::common::{Ran, Scratch, checkout};
 use crate::examples::library;
 use crate::page::{Block, Findings, lessons, require, source};
+use std::ffi::OsStr;
 use std::process::Command;
 
-/// Checks a program as if it were in `src/bin`, where `include_bytes!` expects it.
-fn compile(program: &str) -> Ran {
+/// Compiles `text` in place of the source file `original`. If that is a module of a game that is a
+/// folder, the whole game is compiled.
+fn compile(text: &str, original: Option<&str>) -> Ran {
     let scratch = Scratch::new();
-    let assets = format!("{}/", checkout("assets").display()).replace('\\', "/");
-    let path = scratch.write("game.rs", program.replace("../../assets/", &assets));
+    // `include_bytes!` names its files from `src/bin`.
+    let assets = format!("\"{}/", checkout("assets").display()).replace('\\', "/");
+    let write = |name: &OsStr, text: &str| {
+        let text = text.replace("\"../../../assets/", &assets);
+        let text = text.replace("\"../../assets/", &assets);
+        scratch.write(&name.to_string_lossy(), text)
+    };
+    let module = original.map(checkout);
+    if let Some(module) = module.filter(|path| path.with_file_name("main.rs").exists()) {
+        let files = module.parent().unwrap().read_dir().unwrap().flatten();
+        for file in files.filter(|file| file.path().is_file()) {
+            write(
+                &file.file_name(),
+                &std::fs::read_to_string(file.path()).unwrap(),
+            );
+        }
+        write(module.file_name().unwrap(), text);
+    } else {
+        write("main.rs".as_ref(), text);
+    }
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition=2024", "--emit=metadata", "-Awarnings"]);
-    rustc.arg("--out-dir").arg(&scratch.0).arg(path);
+    rustc
+        .arg("--out-dir")
+        .arg(&scratch.0)
+        .arg(scratch.path("main.rs"));
     for name in ["arcade", "sdl2"] {
         rustc.arg(format!("--extern={name}={}", library(name).display()));
     }
@@ -21,7 +44,7 @@ fn compile(program: &str) -> Ran {
     Ran::of(rustc.current_dir(checkout("")))
 }
 
-fn program_around(block: &Block) -> Result<String, String> {
+fn compile_snippet(block: &Block) -> Result<Ran, String> {
     let snippet = block.lines.join("\n");
     if let Some(mark) = block.marked("inside") {
         let (path, function) = mark.split_once(' ').unwrap_or((mark, "update"));
@@ -30,14 +53,15 @@ fn program_around(block: &Block) -> Result<String, String> {
         let start = start.ok_or(format!("{path} has no fn {function}"))?;
         let body = start + text[start..].find('\n').unwrap();
         text.insert_str(body, &format!("\n{{\n{snippet}\n}};"));
-        Ok(text + "\nuse arcade::*;")
+        Ok(compile(&(text + "\nuse arcade::*;"), Some(path)))
     } else if snippet.contains("fn main(") {
-        Ok(snippet)
+        Ok(compile(&snippet, None))
     } else {
-        Ok(format!(
+        let program = format!(
             "use arcade::*;\nfn main() {{}}\n\
              fn snippet(frame: &mut Frame, screen: &mut Screen, watch: &mut Watch) {{\n{snippet}\n}}"
-        ))
+        );
+        Ok(compile(&program, None))
     }
 }
 
@@ -47,10 +71,8 @@ fn snippets_compile() {
     let mut findings = Findings::default();
     for block in lessons().iter().flat_map(|page| &page.blocks) {
         if block.language.starts_with("rust") && block.marked("from").is_none() {
-            let verdict = program_around(block).and_then(|program| {
-                let ran = compile(&program);
-                require(ran.status == Some(0), || ran.stderr)
-            });
+            let verdict = compile_snippet(block)
+                .and_then(|ran| require(ran.status == Some(0), || ran.stderr));
             findings.note(&block.place, verdict);
         }
     }
@@ -69,10 +91,11 @@ fn check_mistake(mark: &str, quoted: &[String]) -> Result<(), String> {
         let lines = mark.lines().filter_map(|line| line.strip_prefix(sign));
         lines.collect::<Vec<_>>().join("\n")
     };
-    let text = source(mark.lines().next().unwrap_or_default())?;
+    let path = mark.lines().next().unwrap_or_default();
+    let text = source(path)?;
     let (right, wrong) = (side('-'), side('+'));
     require(text.contains(&right), || format!("no `{right}` to edit"))?;
-    let said = compile(&text.replacen(&right, &wrong, 1)).stderr;
+    let said = compile(&text.replacen(&right, &wrong, 1), Some(path)).stderr;
     let headline = quoted.first().filter(|line| line.starts_with("error"));
     let headline = headline.ok_or("the block must start with the error's first line")?;
     require(
