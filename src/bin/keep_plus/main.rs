@@ -24,6 +24,8 @@ const ROOMS: [(&str, &str); 8] = [
     ("room8", "The vault"),
 ];
 
+/// Monsters are a little faster in each room. Even in the last, the knight can outrun them.
+const HASTE_PER_ROOM: f64 = 0.125;
 const LEAVING_FRAMES: i32 = 30;
 const LOST_FRAMES: i32 = 90;
 
@@ -61,7 +63,8 @@ impl Keep {
 
     fn enter_room(&mut self, index: usize, hearts: i32) {
         let (_, level) = &self.levels[index];
-        self.room = Room::new(level.clone(), hearts);
+        let haste = index as f64 * HASTE_PER_ROOM;
+        self.room = Room::new(level.clone(), hearts, haste);
         self.index = index;
         self.change_state(State::Playing);
     }
@@ -116,7 +119,7 @@ impl Game for Keep {
             state_age: 0,
             levels: Vec::new(),
             index: 0,
-            room: Room::new(Level::default(), MOST_HEARTS),
+            room: Room::new(Level::default(), MOST_HEARTS, 0.0),
             frames_played: 0,
             losses: 0,
         }

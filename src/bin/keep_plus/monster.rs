@@ -29,6 +29,8 @@ pub struct Monster {
     pub health: i32,
     /// The frames left in which it cannot bite, or be cut again.
     pub dazed: i32,
+    /// Extra speed, in pixels a frame.
+    pub haste: f64,
 }
 
 /// How many cells of floor lie in a straight line from `cell`.
@@ -64,6 +66,7 @@ impl Monster {
             goal: cell,
             health,
             dazed: 0,
+            haste: 0.0,
         }
     }
 
@@ -75,8 +78,8 @@ impl Monster {
     pub fn speed(&self) -> (f64, f64) {
         let most = match self.kind {
             _ if self.dazed > 0 => KNOCKED_SPEED,
-            Kind::Slime { .. } => SLIME_SPEED,
-            Kind::Spider => SPIDER_SPEED,
+            Kind::Slime { .. } => SLIME_SPEED + self.haste,
+            Kind::Spider => SPIDER_SPEED + self.haste,
         };
         let goal = self.goal.body();
         let (x, y) = (goal.x - self.rect.x, goal.y - self.rect.y);

@@ -33,13 +33,16 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(level: Level, hearts: i32) -> Self {
+    pub fn new(level: Level, hearts: i32, haste: f64) -> Self {
         let mut monsters = Vec::new();
         for &cell in &level.slimes {
             monsters.push(Monster::slime(cell, &level.floor));
         }
         for &cell in &level.spiders {
             monsters.push(Monster::spider(cell));
+        }
+        for monster in &mut monsters {
+            monster.haste = haste;
         }
         Self {
             knight: Knight::new(level.start, hearts),
