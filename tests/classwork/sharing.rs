@@ -78,7 +78,7 @@ fn a_shared_game_plays_in_a_clean_root() {
         "window.sh",
         format!(
             "cp \"$XAUTHORITY\" root/tmp/key\n{PLAY} --frames 7200 --screenshot /tmp/window.png &\n\
-             timeout 60 xdotool search --sync --onlyvisible --name Badge mousemove --window %1 9 9 \
+             timeout 60 xdotool search --sync --onlyvisible --class badge_game mousemove --window %1 9 9 \
              windowfocus sleep 1 key Escape && wait $!"
         ),
     );

@@ -9,7 +9,7 @@ use rawzip::{ZipFileHeaderRecord, ZipSliceArchive};
 use std::io::Write;
 use std::time::UNIX_EPOCH;
 
-/// The quickest level. Higher ones save a tenth of the size in five times as long.
+/// The quickest level, since the dev profile leaves the compressor unoptimised.
 const EFFORT: u8 = 1;
 
 pub fn pack(files: &Bundle) -> Result<Vec<u8>> {
