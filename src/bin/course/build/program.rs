@@ -63,6 +63,11 @@ impl Program {
 
     /// Runs it for a check: with limits, with no display or sound, and away from the user's files.
     pub fn confined(&self) -> Command {
+        self.confined_after("")
+    }
+
+    /// On Unix, `script` runs first, in the shell that the program then replaces.
+    pub fn confined_after(&self, script: &str) -> Command {
         let mut command = if cfg!(unix) {
             let mut shell = self.with_its_files(Command::new("/bin/sh"));
             // macOS hides its loader's variables from a shell, so they are set again inside it.
@@ -71,7 +76,7 @@ impl Program {
             shell.envs(private.map(|folder| ("SDL_FOLDER", folder)));
             shell
                 .arg("-c")
-                .arg(private.map_or("", |_| again).to_owned() + LIMITS)
+                .arg(private.map_or("", |_| again).to_owned() + script + LIMITS)
                 .arg(&self.path);
             shell
         } else {

@@ -18,7 +18,11 @@ pub type BareCheck = (&'static str, fn(&Program) -> Outcome);
 
 const PATIENCE: Duration = Duration::from_secs(5);
 /// A frame is 2 MB, and a loop that does not wait makes hundreds in a second.
-const MOST_FRAMES_WAITING: usize = 150;
+const MOST_FRAMES_WAITING: usize = 300;
+
+/// Ends the program when its input closes. SDL turns Ctrl-C into an event, so without this an
+/// interrupted check would leave behind a program that fills the disk with frames.
+const WATCHDOG: &str = "exec 3<&0; { read -r _ <&3; kill -s KILL $$; } >/dev/null 2>&1 & ";
 
 pub struct Run {
     child: Child,
@@ -37,13 +41,14 @@ pub struct Snapshot {
 impl Run {
     pub fn start(program: &Program) -> Outcome<Run> {
         let folder = program.scratch().join(files::unique_name());
-        let mut command = program.confined();
+        let mut command = program.confined_after(WATCHDOG);
         command
             .current_dir(&folder)
             .env("SDL_RENDER_DRIVER", "software");
         command.env("SDL_VIDEO_DUMMY_SAVE_FRAMES", "1");
+        command.env("SDL_RENDER_VSYNC", "0");
         command
-            .stdin(Stdio::null())
+            .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::piped());
         let child = fs::create_dir_all(&folder).and_then(|()| command.spawn());

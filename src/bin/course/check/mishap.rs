@@ -39,7 +39,11 @@ pub fn explain(errors: &str, when: &str) -> Option<Verdict> {
         .iter()
         .any(|word| errors.contains(word))
     {
-        let lines: Vec<&str> = errors.trim().lines().collect();
+        // The line of the check's own input means nothing to a learner.
+        let cause = errors
+            .rsplit_once(" of standard input: ")
+            .map_or(errors, |(_, cause)| cause);
+        let lines: Vec<&str> = cause.trim().lines().collect();
         let last = lines[lines.len().saturating_sub(6)..].join("\n  ");
         (
             Kind::Crashed,

@@ -84,17 +84,28 @@ impl<'a> Player<'a> {
 
     /// Plays one frame.
     pub fn step(&mut self) -> Outcome {
+        self.skip(1)
+    }
+
+    /// Like `wait`, but quicker, and a game that gets stuck is placed less exactly.
+    pub fn skip(&mut self, frames: u64) -> Outcome {
         if Instant::now() > self.deadline {
             let message = "Your game is too slow to check. Take out any `sleep`, and any loop that \
                 runs very many times in each frame.";
             return Err(self.here(Verdict::new(Kind::Stuck, message)));
         }
-        let next = self.frame() + 1;
-        self.pilot
-            .step(1)
-            .map_err(|why| self.silent(why, &format!("in frame {next}")))?;
+        let (first, last) = (self.frame() + 1, self.frame() + frames);
+        let when = || match frames {
+            1 => format!("in frame {first}"),
+            _ => format!("in one of frames {first} to {last}"),
+        };
+        if frames > 0 {
+            self.pilot
+                .step(frames)
+                .map_err(|why| self.silent(why, &when()))?;
+        }
         // A fault in `draw` must not pass just because a check reads only the watches.
-        if next % 60 == 1 {
+        if (first..=last).any(|frame| frame % 60 == 1) {
             self.look()?;
         }
         Ok(())

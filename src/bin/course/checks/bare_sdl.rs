@@ -4,18 +4,17 @@ use crate::build::Program;
 use crate::check::Outcome;
 use crate::check::bare::{BareCheck, Run, failure};
 use crate::check::scene::describe_box;
-use std::time::Duration;
 
 pub const CHECKS: &[BareCheck] = &[
     ("bare_loop", |program| {
-        bounces(&mut Run::start(program)?, 104)
+        bounces(&mut Run::start(program)?, 285)
     }),
     ("bare_events", quits),
     ("bare_pace", keeps_pace),
 ];
 
-/// Follows the smiley, which meets the floor in frame 100. The first frame may be drawn before or
-/// after the first move.
+/// Follows the smiley, which has met all four walls by frame 280. The first frame may be drawn
+/// before or after the first move.
 fn bounces(run: &mut Run, frames: usize) -> Outcome {
     let mut lead = 0.0;
     for frame in (1..=frames).map(|frame| frame as f64) {
@@ -28,8 +27,8 @@ fn bounces(run: &mut Run, frames: usize) -> Outcome {
         if frame == 1.0 && drawn.center_x() < 52.5 {
             lead = 1.0;
         }
-        let x = 5.0 * (frame - lead);
-        let y = 500.0 - (500.0 - x).abs();
+        let to_and_fro = |far: f64| far - (far - 5.0 * (frame - lead) % (2.0 * far)).abs();
+        let (x, y) = (to_and_fro(700.0), to_and_fro(500.0));
         let is_there =
             (drawn.center_x() - 50.0 - x).abs() < 2.5 && (drawn.center_y() - 50.0 - y).abs() < 2.5;
         if !is_there || !(90.0..=100.0).contains(&drawn.width) {
@@ -62,38 +61,39 @@ fn quits(program: &Program) -> Outcome {
     Ok(())
 }
 
-/// The program's own work takes 8 ms in every frame. A busy machine can only make frames longer,
-/// so the quickest few frames in a row are the truest, and a slow result gets more chances.
+/// The program's own work takes 6 ms, so sleeping for a whole frame makes each 22.7 ms or more.
+/// A busy machine can only make frames longer: the quickest few in a row are the truest, and an
+/// uneven result is measured again.
 fn keeps_pace(program: &Program) -> Outcome {
-    const STRETCH: usize = 10;
-    let mut quickest = f64::MAX;
-    for _ in 0..5 {
+    const STRETCH: usize = 8;
+    let mut happened = String::new();
+    for _ in 0..8 {
         let mut run = Run::start(program)?;
-        bounces(&mut run, 5)?;
-        let times = (0..50)
+        bounces(&mut run, 8)?;
+        let times = (0..32)
             .map(|_| Ok(run.next_frame()?.time))
             .collect::<Outcome<Vec<_>>>()?;
         let each = |from: usize, frames: usize| {
             let taken = times[from + frames]
                 .duration_since(times[from])
-                .unwrap_or(Duration::ZERO);
+                .unwrap_or_default();
             taken.as_secs_f64() * 1000.0 / frames as f64
         };
         let average = each(0, times.len() - 1);
-        if average < 15.0 {
-            return Err(wrong_pace(average, "fast"));
-        }
-        quickest = (0..times.len() - STRETCH)
-            .map(|from| each(from, STRETCH))
-            .fold(quickest, f64::min);
-        if quickest < 20.0 {
-            return Ok(());
+        let stretches = (0..times.len() - STRETCH).map(|from| each(from, STRETCH));
+        let quickest = stretches.fold(average, f64::min);
+        let fault = match (average < 15.5, quickest > 21.0) {
+            (true, _) => "fast",
+            (_, true) => "slow",
+            _ => return Ok(()),
+        };
+        happened = format!("a frame takes about {quickest:.0} ms, so the game is too {fault}");
+        if average < quickest * 1.05 {
+            break;
         }
     }
-    Err(wrong_pace(quickest, "slow"))
-}
-
-fn wrong_pace(milliseconds: f64, fault: &str) -> crate::check::Verdict {
-    let happened = format!("a frame takes about {milliseconds:.0} ms, so the game is too {fault}");
-    failure("60 frames a second, which is 16.7 ms for each", &happened)
+    Err(failure(
+        "60 frames a second, which is 16.7 ms for each",
+        &happened,
+    ))
 }

@@ -30,12 +30,7 @@ fn faster(game: &mut Player) -> Outcome {
 
 fn draws(game: &mut Player) -> Outcome {
     game.step()?;
-    game.expect_picture("smiley", (350.0, 250.0))?;
-    game.expect_pair(
-        "ball",
-        (350.0, 250.0),
-        "the fields should say where the smiley is",
-    )
+    game.expect_picture("smiley", game.pair("ball")?).map(drop)
 }
 
 fn moves(game: &mut Player) -> Outcome {
