@@ -60,6 +60,10 @@ pub fn build(
         .stdin(Stdio::null())
         .stdout(Stdio::null())
         .stderr(Stdio::piped());
+    if folder != course.root {
+        // One small file builds as fast without it, and its cache would pile up for each program.
+        command.env("CARGO_INCREMENTAL", "0");
+    }
     #[cfg(unix)]
     if limit.is_some() {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);

@@ -13,7 +13,7 @@ use cargo::Report;
 pub use program::Program;
 use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 /// Later errors often follow from the first, and push it off the screen.
@@ -33,6 +33,7 @@ pub fn build(
     package::prepare(course, work)?;
     let _lock = lock(course)?;
     let (package, stages) = (package::name(work), course.stages());
+    forget_vanished(course, work, &package)?;
     for name in names {
         ensure!(
             *name != "course" && !stages.iter().any(|stage| stage.eq_ignore_ascii_case(name)),
@@ -78,11 +79,29 @@ pub fn build_stage(course: &Course, work: &Work, name: &str) -> Result<Program> 
 
 /// Removes what was built for a scratch folder. Call it before removing the folder.
 pub fn forget(course: &Course, work: &Work) {
-    let (package, debug) = (package::name(work), course.target().join("debug"));
     let _lock = lock(course);
+    remove_outputs(course, &package::name(work));
+}
+
+/// Notes which folder this package is, and frees the space of those that have moved or gone.
+fn forget_vanished(course: &Course, work: &Work, package: &str) -> Result<()> {
+    const NOTE: &str = ".folder";
+    if let Some(folder) = work.folder.to_str() {
+        files::write(&records(course).join(package).join(NOTE), folder)?;
+    }
+    for record in files::entries(&records(course)) {
+        if fs::read_to_string(record.join(NOTE)).is_ok_and(|folder| !Path::new(&folder).exists()) {
+            remove_outputs(course, &files::stem(&record));
+        }
+    }
+    Ok(())
+}
+
+fn remove_outputs(course: &Course, package: &str) {
+    let debug = course.target().join("debug");
     let outputs = files::entries(&debug.join("deps"));
     for record in files::entries(&debug.join(".fingerprint")) {
-        if let Some(hash) = files::stem(&record).strip_prefix(&package) {
+        if let Some(hash) = files::stem(&record).strip_prefix(package) {
             for output in outputs
                 .iter()
                 .filter(|output| files::stem(output).contains(hash))

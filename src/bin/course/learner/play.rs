@@ -89,6 +89,10 @@ impl Game {
             "ARCADE_COMMAND",
             format!("{} play {}", context.spelling, self.name),
         );
+        if !self.is_stage {
+            // SDL would turn Ctrl-C into an event, which a learner's own loop may never read.
+            command.env("SDL_NO_SIGNAL_HANDLERS", "1");
+        }
         command
     }
 }
