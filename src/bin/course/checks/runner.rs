@@ -1,5 +1,335 @@
-//! The checks of the `runner` exercises.
+//! The checks of lesson 9. A model follows the learner's obstacles, and a bot jumps over them.
 
-use crate::check::Check;
+use crate::check::player::Player;
+use crate::check::scene::{describe_box, describe_words, is_same_box, numbers_in};
+use crate::check::{Check, Outcome};
+use arcade::Rect;
 
-pub const CHECKS: &[Check] = &[];
+pub const CHECKS: &[Check] = &[
+    ("runner_jump", jumps),
+    ("runner_obstacles", moves_obstacles),
+    ("runner_spawn", spawns),
+    ("runner_score", scores),
+    ("runner_collide", collides),
+    ("runner_again", plays_again),
+    ("runner_bug_boxes", collides),
+    ("runner_bug_gap", spawns),
+    ("runner_bug_late", jumps),
+    ("runner_bug_list", spawns),
+];
+
+/// The robot's height in a jump's first frame, its second, and so on.
+fn height(frame_of_jump: i32) -> f64 {
+    f64::from(10 * frame_of_jump.min(99 - frame_of_jump).max(0))
+}
+
+fn jumps(game: &mut Player) -> Outcome {
+    let keys = ["space", "up", "w", "space"];
+    let (key, other) = (keys[game.seed as usize - 1], keys[game.seed as usize]);
+    game.wait(3)?;
+    game.expect("player_y", 0.0, "no key has been pressed")?;
+    // Both jumps end before an obstacle can arrive.
+    for frames in [105, 20] {
+        game.press(key);
+        let start = format!("{key} went down in frame {}", game.frame() + 1);
+        for frame in 1..=frames {
+            match frame {
+                30 | 70 => game.tap(other)?,
+                _ => game.step()?,
+            }
+            let rule = match frame {
+                ..50 => "the robot rises 10 pixels in each frame",
+                50 => "the robot reaches 500 now, turns, and falls 10 in the same frame",
+                51..100 => "the robot is falling 10 pixels in each frame, whatever is pressed",
+                _ => "that jump is over. A key that stays down does not start another",
+            };
+            game.expect("player_y", height(frame), format!("{start}, and {rule}"))?;
+        }
+        game.release(key);
+        game.step()?;
+    }
+    Ok(())
+}
+
+/// In these boxes, y is the height above the ground.
+fn obstacle(x: f64, height: f64) -> Rect {
+    Rect::new(x, 0, if height > 200.0 { 220 } else { 200 }, height)
+}
+
+fn name(obstacle: Rect) -> &'static str {
+    if obstacle.height > 200.0 {
+        "tower"
+    } else {
+        "rock"
+    }
+}
+
+/// An obstacle must stay while it can be seen, and go soon after.
+fn expect_list(game: &Player, obstacles: &[Rect]) -> Outcome {
+    let beyond = |edge: f64| obstacles.iter().filter(|it| it.right() > edge).count() as f64;
+    let (count, least) = (game.number("obstacles")?, beyond(0.0));
+    if count < least {
+        game.expect("obstacles", least, "that many have not left the window yet")?;
+    } else if count > beyond(-300.0) {
+        game.expect("obstacles", least, "one has left the window for good")?;
+    }
+    Ok(())
+}
+
+fn expect_drawn(game: &mut Player, obstacles: &[Rect]) -> Outcome {
+    let scene = game.look()?;
+    for &it in obstacles.iter().filter(|it| it.x < 1280.0 && it.x > 0.0) {
+        let place = Rect::new(it.x, 720.0 - it.height, it.width, it.height);
+        let mut pictures = scene.pictures(name(it)).into_iter();
+        game.require(
+            pictures.any(|picture| is_same_box(picture, place)),
+            format!("the picture \"{}\", {}", name(it), describe_box(place)),
+            "it is not drawn there",
+        )?;
+    }
+    Ok(())
+}
+
+fn moves_obstacles(game: &mut Player) -> Outcome {
+    for frame in 1..=260 {
+        game.step()?;
+        let moved = 10.0 * f64::from(frame);
+        let both = [
+            obstacle(1280.0 - moved, 200.0),
+            obstacle(2000.0 - moved, 275.0),
+        ];
+        expect_list(game, &both)?;
+        if both[1].right() > 0.0 {
+            let because = "the tower starts at 2000, and goes 10 pixels left in each frame";
+            game.expect("newest_x", both[1].x, because)?;
+        }
+        if frame % 20 == 1 {
+            expect_drawn(game, &both)?;
+        }
+    }
+    Ok(())
+}
+
+/// When the bot jumps. A number is of frames beyond the first or last jump that is safe.
+#[derive(Clone, Copy)]
+enum Jump {
+    Early(i32),
+    Late(i32),
+    Never,
+}
+
+#[derive(Default)]
+struct Run {
+    frames: i32,
+    jumped_at: Option<i32>,
+    obstacles: Vec<Rect>,
+    /// The frames before each obstacle came, since the one before it.
+    waits: Vec<i32>,
+    /// How many obstacles the bot has jumped for.
+    jumps: usize,
+    is_over: bool,
+}
+
+impl Run {
+    /// Plays one frame, and judges all but the score.
+    fn step(&mut self, game: &mut Player, jump: Jump) -> Outcome {
+        self.frames += 1;
+        self.obstacles.iter_mut().for_each(|it| it.x -= 10.0);
+        let is_time = self.obstacles.get(self.jumps).is_some_and(|&next| {
+            let is_tower = name(next) == "tower";
+            let (first, last) = if is_tower { (660, 490) } else { (750, 420) };
+            match jump {
+                Jump::Early(frames) => next.x <= f64::from(first + 10 * frames),
+                Jump::Late(frames) => next.x <= f64::from(last - 10 * frames),
+                Jump::Never => false,
+            }
+        });
+        if is_time && self.jumped_at.is_none_or(|at| self.frames >= at + 99) {
+            (self.jumped_at, self.jumps) = (Some(self.frames), self.jumps + 1);
+            game.tap("space")?;
+        } else {
+            game.step()?;
+        }
+        let y = self
+            .jumped_at
+            .map_or(0.0, |at| height(self.frames - at + 1));
+        game.expect(
+            "player_y",
+            y,
+            "only a key pressed during a game starts a jump",
+        )?;
+        self.follow_obstacles(game)?;
+
+        let robot = Rect::new(100, y, 200, 200).shrink(20);
+        self.is_over = self.obstacles.iter().any(|it| it.shrink(20).touches(robot));
+        let because = match self.is_over {
+            true => "the robot's box touches an obstacle's, even with 20 pixels off every side",
+            false => "with 20 pixels off every side of both boxes, the robot touches nothing",
+        };
+        game.expect_flag("game_over", self.is_over, because)
+    }
+
+    fn follow_obstacles(&mut self, game: &Player) -> Outcome {
+        let wait = self.frames - self.waits.iter().sum::<i32>();
+        let (least, since) = match self.waits.len() {
+            0 => (60, "the start"),
+            _ => (120, "the one before"),
+        };
+        let rule = || format!("an obstacle {least} to 179 frames after {since}");
+        let known = self.obstacles.last().map_or(f64::MIN, |it| it.x);
+        match game.maybe("newest_x")? {
+            Some(x) if x > known.max(1200.0) + 10.0 => {
+                let happened = format!("this one came after {wait}");
+                game.require(wait >= least, rule(), happened)?;
+                // It may have moved already, or not.
+                if x != 1280.0 {
+                    game.expect("newest_x", 1270.0, "it starts at 1280, and moves 10")?;
+                }
+                let height = game.number("newest_height")?;
+                if height != 275.0 {
+                    game.expect(
+                        "newest_height",
+                        200.0,
+                        "a rock is 200 high (a tower is 275)",
+                    )?;
+                }
+                self.obstacles.push(obstacle(x, height));
+                self.waits.push(wait);
+            }
+            _ if wait >= 179 => return Err(game.failure(rule(), "none has come")),
+            Some(_) if known > 0.0 => {
+                game.expect("newest_x", known, "it goes 10 pixels left in each frame")?;
+            }
+            _ => {}
+        }
+        expect_list(game, &self.obstacles)
+    }
+
+    /// Takes each obstacle in its own way. The last way must end in a crash.
+    fn crash(&mut self, game: &mut Player, plan: &[Jump]) -> Outcome {
+        while !self.is_over {
+            self.step(game, plan.get(self.jumps).copied().unwrap_or(Jump::Never))?;
+        }
+        let names = ["player_y", "newest_x", "score"];
+        let values = [0, 1, 2].map(|index| game.number(names[index]));
+        for _ in 0..12 {
+            game.step()?;
+            game.expect_flag("game_over", true, "the robot crashed")?;
+            for (name, value) in names.iter().zip(values.clone()) {
+                game.expect(name, value?, "everything stops when the game is over")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn spawns(game: &mut Player) -> Outcome {
+    let mut run = Run::default();
+    loop {
+        let count = run.waits.len();
+        while run.waits.len() == count {
+            run.step(game, Jump::Late(-8))?;
+        }
+        expect_drawn(game, &run.obstacles)?;
+        let same = if run
+            .obstacles
+            .iter()
+            .all(|it| it.height == run.obstacles[0].height)
+        {
+            format!("every one was a {}", name(run.obstacles[0]))
+        } else if run.waits[1..].iter().all(|wait| *wait == run.waits[1]) {
+            format!("every wait was {} frames", run.waits[1])
+        } else if count >= 7 {
+            return Ok(());
+        } else {
+            continue;
+        };
+        let happened = format!("{} obstacles came, and {same}", count + 1);
+        game.require(count < 24, "rocks and towers, at random times", happened)?;
+    }
+}
+
+fn scores(game: &mut Player) -> Outcome {
+    for frame in 1..=150 {
+        game.step()?;
+        let score = f64::from(frame / 6);
+        game.expect("score", score, "every 6 frames give one whole point")?;
+        if frame % 50 == 0 {
+            game.expect_numbers_shown(&[score], &format!("the score, {score}"))?;
+            let scene = game.look()?;
+            let mut texts = scene.all("text").into_iter();
+            if let Some(text) = texts.find(|text| numbers_in(&text.text).contains(&score)) {
+                let place = text.rect;
+                game.require(
+                    place.x > 640.0 && place.right() <= 1280.0 && place.y < 180.0,
+                    "the score at the top right, all inside the window",
+                    format!("its text is {}", describe_box(place)),
+                )?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn collides(game: &mut Player) -> Outcome {
+    let plan: &[Jump] = match game.seed {
+        1 => &[Jump::Late(0), Jump::Late(0), Jump::Never],
+        2 => &[Jump::Early(0), Jump::Early(0), Jump::Early(1)],
+        _ => &[Jump::Early(0), Jump::Late(0), Jump::Late(1)],
+    };
+    Run::default().crash(game, plan)
+}
+
+fn plays_again(game: &mut Player) -> Outcome {
+    let button = Rect::new(510, 390, 260, 70);
+    for key in ["mouse-left", "space", "enter"] {
+        let mut run = Run::default();
+        for _ in 0..20 {
+            run.step(game, Jump::Never)?;
+        }
+        let words = game.words()?;
+        let is_early = words.to_lowercase().contains("game over");
+        game.require(
+            !is_early,
+            "no message before a crash",
+            describe_words(&words),
+        )?;
+        game.press("enter");
+        run.step(game, Jump::Never)?;
+        game.release("enter");
+        game.expect("score", 3.0, "Enter does nothing until the game is over")?;
+        run.crash(game, &[])?;
+
+        let words = game.words()?;
+        for wanted in ["GAME OVER", "Play again"] {
+            let is_shown = words.to_lowercase().contains(&wanted.to_lowercase());
+            game.require(is_shown, format!("\"{wanted}\""), describe_words(&words))?;
+        }
+        let scene = game.look()?;
+        game.require(
+            scene
+                .shapes
+                .iter()
+                .any(|it| it.kind != "area" && is_same_box(it.rect, button)),
+            format!("a button, {}", describe_box(button)),
+            "no box is drawn there",
+        )?;
+        for (x, y) in [(500.0, 425.0), (640.0, 470.0)] {
+            game.point_at(x, y);
+            game.tap("mouse-left")?;
+            game.expect_flag("game_over", true, "that click missed the button")?;
+        }
+        if key == "mouse-left" {
+            game.point_at(515.0, 455.0);
+        }
+        game.step()?;
+        game.expect_flag("game_over", true, "the pointer alone presses nothing")?;
+        game.tap(key)?;
+        let because = format!("{key} starts a new game, which first moves in the next frame");
+        game.expect_flag("game_over", false, &because)?;
+        for name in ["score", "obstacles", "player_y"] {
+            game.expect(name, 0.0, &because)?;
+        }
+    }
+    Ok(())
+}
