@@ -179,7 +179,7 @@ impl Run {
         let known = self.obstacles.last().map_or(f64::MIN, |it| it.x);
         match game.maybe("newest_x")? {
             Some(x) if x > known.max(1200.0) + 10.0 => {
-                let happened = format!("this one came after {wait}");
+                let happened = format!("the wait for this one was only {wait}");
                 game.require(wait >= least, rule(), happened)?;
                 // It may have moved already, or not.
                 if x != 1280.0 {
@@ -280,8 +280,27 @@ fn collides(game: &mut Player) -> Outcome {
     Run::default().crash(game, plan)
 }
 
+fn expect_ending(game: &mut Player) -> Outcome {
+    let words = game.words()?;
+    for wanted in ["GAME OVER", "Play again"] {
+        let is_shown = words.to_lowercase().contains(&wanted.to_lowercase());
+        game.require(is_shown, format!("\"{wanted}\""), describe_words(&words))?;
+    }
+    let (scene, place) = (game.look()?, Rect::new(510, 390, 260, 70));
+    let mut shapes = scene.shapes.iter().filter(|it| it.kind != "area");
+    let Some(button) = shapes.find(|it| is_same_box(it.rect, place)) else {
+        let expected = format!("a button, {}", describe_box(place));
+        return Err(game.failure(expected, "no box is drawn there"));
+    };
+    let mut later = shapes.filter(|it| it.kind == "text" && it.rect.overlaps(place));
+    game.require(
+        button.kind != "rect" || later.any(|text| text.color != button.color),
+        "words that can be read on the button",
+        "they are somewhere else, or under it, or in the button's own colour",
+    )
+}
+
 fn plays_again(game: &mut Player) -> Outcome {
-    let button = Rect::new(510, 390, 260, 70);
     for key in ["mouse-left", "space", "enter"] {
         let mut run = Run::default();
         for _ in 0..20 {
@@ -300,20 +319,7 @@ fn plays_again(game: &mut Player) -> Outcome {
         game.expect("score", 3.0, "Enter does nothing until the game is over")?;
         run.crash(game, &[])?;
 
-        let words = game.words()?;
-        for wanted in ["GAME OVER", "Play again"] {
-            let is_shown = words.to_lowercase().contains(&wanted.to_lowercase());
-            game.require(is_shown, format!("\"{wanted}\""), describe_words(&words))?;
-        }
-        let scene = game.look()?;
-        game.require(
-            scene
-                .shapes
-                .iter()
-                .any(|it| it.kind != "area" && is_same_box(it.rect, button)),
-            format!("a button, {}", describe_box(button)),
-            "no box is drawn there",
-        )?;
+        expect_ending(game)?;
         for (x, y) in [(500.0, 425.0), (640.0, 470.0)] {
             game.point_at(x, y);
             game.tap("mouse-left")?;

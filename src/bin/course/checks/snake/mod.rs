@@ -56,6 +56,7 @@ fn refuses_u_turns(game: &mut Player) -> Outcome {
 
 fn draws(game: &mut Player) -> Outcome {
     let mut snake = Snake::new(game, RULES);
+    snake.step(&[])?;
     for length in [3, 5] {
         snake.grow_to(length)?;
         let food = snake.food()?;

@@ -72,7 +72,12 @@ impl<'a, 'b> Snake<'a, 'b> {
 
     pub fn expect_head(&self, because: &str) -> Outcome {
         let (x, y) = self.body[0];
-        self.game.expect_pair("head", (x.into(), y.into()), because)
+        let (found_x, found_y) = self.game.pair("head")?;
+        self.game.require(
+            (found_x, found_y) == (x.into(), y.into()),
+            format_args!("the head on ({x}, {y}), because {because}"),
+            format_args!("it is on ({found_x}, {found_y})"),
+        )
     }
 
     /// Plays to the end of the next step, and taps these keys on the way, one in a frame.
