@@ -99,7 +99,7 @@ impl<'a, 'b> Snake<'a, 'b> {
         // Once the clock has proved right, the frames between steps need no watching.
         if self.steps > 12 {
             self.game
-                .wait((due - 1).saturating_sub(self.game.frame()))?;
+                .skip((due - 1).saturating_sub(self.game.frame()))?;
         }
         while self.game.frame() + 1 < due {
             self.game.step()?;
