@@ -20,6 +20,8 @@ pub struct Desktop {
     manager: Option<Process>,
     server: Process,
     display: String,
+    /// For the games that are started.
+    pub variables: Vec<(&'static str, &'static str)>,
     pub window: String,
     pub scratch: Scratch,
 }
@@ -35,6 +37,10 @@ pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
 
 impl Desktop {
     pub fn new(width: u32, height: u32) -> Desktop {
+        Desktop::with_depth(width, height, 24)
+    }
+
+    pub fn with_depth(width: u32, height: u32, bits: u32) -> Desktop {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -42,7 +48,7 @@ impl Desktop {
             "-noreset",
             "-screen",
             "0",
-            &format!("{width}x{height}x24"),
+            &format!("{width}x{height}x{bits}"),
         ]);
         let mut server = Process(
             server
@@ -61,6 +67,7 @@ impl Desktop {
             manager: None,
             server,
             display,
+            variables: Vec::new(),
             window: String::new(),
             scratch: Scratch::new(),
         }
@@ -100,6 +107,7 @@ impl Desktop {
         command
             .args(["--record", "played.replay", "--trace", "played.csv"])
             .args(flags);
+        command.envs(self.variables.iter().copied());
         self.game = Some((
             Process(command.stderr(Stdio::null()).spawn().unwrap()),
             game.to_owned(),

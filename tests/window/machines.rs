@@ -128,3 +128,29 @@ fn losing_the_focus_releases_the_keys_and_full_screen_comes_and_goes() {
         .collect();
     assert_eq!(keys, ["press down", "release down"]);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_picture_is_right_through_opengl_with_no_renderer_and_on_a_16_bit_display() {
+    for (renderer, bits) in [("opengl", 24), ("no-such-renderer", 24), ("software", 16)] {
+        let mut desktop = Desktop::with_depth(1600, 900, bits);
+        desktop.variables.push(("SDL_RENDER_DRIVER", renderer));
+        desktop.scratch.write("in.replay", "end 200");
+        let flags = ["--replay", "in.replay", "--pause-at", "200", "--fullscreen"];
+        desktop.start("snake", &flags);
+        desktop.act("key Tab p");
+        wait_until("the head is green, beside a black bar", || {
+            let picture = desktop.picture();
+            let is_near = |x: usize, color: [u8; 3]| {
+                let pixel = picture.iter().skip((1600 * 450 + x) * 3);
+                pixel
+                    .zip(color)
+                    .filter(|(ours, wanted)| ours.abs_diff(*wanted) < 10)
+                    .count()
+                    == 3
+            };
+            is_near(1370, [40, 160, 70]) && is_near(1500, [0, 0, 0])
+        });
+        desktop.quit();
+    }
+}

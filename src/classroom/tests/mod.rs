@@ -1,5 +1,6 @@
 //! The tools, driven by the events that a window would send. `tests/window` does so with a real one.
 
+mod dropping;
 mod records;
 mod time_travel;
 
@@ -9,7 +10,7 @@ use crate::engine::simulation::Blueprint;
 use crate::formats::arguments::Arguments;
 use crate::formats::scores::Scores;
 use crate::sdl::events::WindowEvent;
-use crate::{Frame, Game, Key, Screen, Watch};
+use crate::{Flag, Frame, Game, Key, Screen, Watch};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -24,6 +25,7 @@ struct Blender {
 
 impl Game for Blender {
     const TITLE: &str = "Blender";
+    const FLAGS: &[Flag] = &[Flag::picture("image", "smiley")];
 
     fn new(_: &mut Frame) -> Self {
         Blender { mix: 0, points: 0 }
@@ -50,7 +52,9 @@ impl Game for Blender {
         }
     }
 
-    fn draw(&self, _: &mut Screen) {}
+    fn draw(&self, screen: &mut Screen) {
+        screen.picture("smiley", 0, 0);
+    }
 
     fn watch(&self, watch: &mut Watch) {
         watch.value("mix", self.mix);

@@ -185,17 +185,3 @@ fn a_held_step_key_scrubs_until_it_is_let_go() {
     desk.wait(40);
     assert_eq!(desk.frame(), 169);
 }
-
-#[test]
-fn a_dropped_file_that_the_game_cannot_use_is_explained() {
-    let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "");
-    desk.send(WindowEvent::Dropped("cat.png".into()));
-    assert!(
-        desk.tools
-            .toast
-            .unwrap()
-            .text
-            .contains("takes no dropped files")
-    );
-}
