@@ -5,6 +5,7 @@ mod common;
 
 mod commands;
 mod compiling;
+mod course;
 mod examples;
 mod links;
 mod listings;
