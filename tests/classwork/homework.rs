@@ -118,6 +118,10 @@ fn any_name_gives_a_new_file_in_this_folder() {
     }
     course(&scratch, "home", &["hand-in"]).failed(2, &["your name"]);
     course(&scratch, "empty", &["hand-in", "Ada"]).failed(1, &["no work"]);
+    if cfg!(unix) {
+        scratch.write("home/assets/12:30.png", "");
+        course(&scratch, "home", &["hand-in", "Ada"]).failed(1, &["12:30.png", "Rename"]);
+    }
     fs::File::create(scratch.path("home/assets/film.mp4"))
         .unwrap()
         .set_len(60_000_000)

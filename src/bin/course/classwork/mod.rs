@@ -14,7 +14,7 @@ use crate::command::Command;
 use crate::course::Course;
 pub use installing::installed_root;
 use std::ffi::OsStr;
-use std::process;
+use std::{env, process};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -74,7 +74,7 @@ fn is_operand(word: &OsStr) -> bool {
 
 /// Runs in the course's folder, where Cargo finds a kit's settings.
 fn cargo(course: &Course, action: &str) -> process::Command {
-    let mut cargo = process::Command::new("cargo");
+    let mut cargo = process::Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(&course.root).args([action, "--locked"]);
     cargo
 }

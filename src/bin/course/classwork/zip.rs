@@ -16,6 +16,10 @@ pub fn pack(files: &Bundle) -> Result<Vec<u8>> {
     let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
     let mut archive = ZipArchiveWriter::new(Vec::new());
     for (name, bytes) in files {
+        ensure!(
+            !name.contains([':', '\\']),
+            "{name:?} cannot go in a ZIP. Rename it without a colon or a backslash."
+        );
         let (mut entry, _) = archive
             .new_file(name)
             .compression_method(CompressionMethod::DEFLATE)

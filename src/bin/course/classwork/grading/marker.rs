@@ -219,7 +219,7 @@ pub fn source_of(files: &Bundle, name: &str) -> Option<String> {
     Some(String::from_utf8_lossy(bytes).into_owned())
 }
 
-/// A frame from two seconds in, after the usual ways past a title screen.
+/// A frame from one second in, after the usual ways past a title screen.
 fn photograph(program: &Program) -> Result<Vec<u8>, String> {
     let path = program.scratch().join("gallery.png");
     let play = || {
@@ -230,7 +230,7 @@ fn photograph(program: &Program) -> Result<Vec<u8>, String> {
             pilot.step(5)?;
             pilot.send(&format!("release {key}"));
         }
-        pilot.step(105)?;
+        pilot.step(45)?;
         pilot.screenshot(&path)
     };
     play().map_err(|silence| match silence {
@@ -242,7 +242,7 @@ fn photograph(program: &Program) -> Result<Vec<u8>, String> {
                 .unwrap_or_default();
             Verdict::new(
                 Kind::Crashed,
-                format!("The game ended within its first two seconds.\n{said}"),
+                format!("The game ended within its first second.\n{said}"),
             )
             .message
         }
