@@ -1,6 +1,6 @@
 //! How the game looks. Nothing in here can change it.
 
-use crate::grid::{self, BAR_HEIGHT, Cell, Heading};
+use crate::grid::{self, BAR_HEIGHT, Cell, Heading, ROWS};
 use crate::{Cheer, Snake, State};
 use arcade::{Color, Game, Rect, Screen};
 
@@ -28,7 +28,7 @@ pub fn draw(game: &Snake, screen: &mut Screen) {
     match game.state {
         State::Menu => draw_menu(game, screen),
         State::Playing => {}
-        State::Paused => draw_sign("Paused", "Space: go on", screen),
+        State::Paused => draw_sign(game, "Paused", "Space: go on", screen),
         State::GameOver => draw_ending(game, screen),
     }
 }
@@ -135,13 +135,15 @@ fn draw_ending(game: &Snake, screen: &mut Screen) {
         Some(_) if is_best => "Your best game!",
         Some(_) => "Game over",
     };
-    draw_sign(headline, "Space: play again     Enter: menu", screen);
+    draw_sign(game, headline, "Space: play again     Enter: menu", screen);
 }
 
-fn draw_sign(headline: &str, keys: &str, screen: &mut Screen) {
-    let sign = Rect::new(MIDDLE - 210, 190, 420, 130);
+fn draw_sign(game: &Snake, headline: &str, keys: &str, screen: &mut Screen) {
+    // Keep away from the head: the player needs to see where it is.
+    let y = if game.body[0].y < ROWS / 2 { 320 } else { 90 };
+    let sign = Rect::new(MIDDLE - 210, y, 420, 130);
     screen.rect(sign, NIGHT.with_alpha(210));
     screen.outline(sign, 2, GREEN);
-    screen.text_centered(headline, MIDDLE, 208, 40, Color::WHITE);
-    screen.text_centered(keys, MIDDLE, 274, 20, GRAY);
+    screen.text_centered(headline, MIDDLE, y + 18, 40, Color::WHITE);
+    screen.text_centered(keys, MIDDLE, y + 84, 20, GRAY);
 }
