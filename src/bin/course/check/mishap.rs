@@ -35,7 +35,7 @@ pub fn explain(errors: &str, when: &str) -> Option<Verdict> {
             Kind::Crashed,
             format!("Your game overflowed its stack {when}.\n{advice}"),
         )
-    } else if ["panicked at", "error", "Error"]
+    } else if ["panicked at", "error", "Error", "Failed"]
         .iter()
         .any(|word| errors.contains(word))
     {

@@ -33,7 +33,9 @@ impl Player<'_> {
         let (scene, window) = (self.look()?, self.window());
         let background = scene.all("clear").last().and_then(|clear| clear.color);
         let background = background.or(Some(arcade::Color::BLACK));
-        let boxes = scene.all("rect");
+        let boxes = ["rect", "circle", "picture"]
+            .map(|kind| scene.all(kind))
+            .concat();
         let is_readable = |text: &&Shape| {
             let is_on_a_box = boxes.iter().any(|shape| shape.rect.overlaps(text.rect));
             text.rect.overlaps(window) && (text.color != background || is_on_a_box)

@@ -82,7 +82,11 @@ fn keeps_pace(program: &Program) -> Outcome {
         let average = each(0, times.len() - 1);
         let stretches = (0..times.len() - STRETCH).map(|from| each(from, STRETCH));
         let quickest = stretches.fold(average, f64::min);
-        let fault = match (average < 15.5, quickest > 21.0) {
+        let rushed = (0..times.len() - 1)
+            .filter(|from| each(*from, 1) < 14.0)
+            .count();
+        let is_fast = average < 15.5 || rushed > times.len() / 3;
+        let fault = match (is_fast, quickest > 21.0) {
             (true, _) => "fast",
             (_, true) => "slow",
             _ => return Ok(()),

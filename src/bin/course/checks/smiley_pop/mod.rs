@@ -1,11 +1,14 @@
 //! The checks of lesson 4.
 
+mod bugs;
+mod moves;
+
 use crate::check::player::Player;
 use crate::check::scene::{describe_box, describe_words, is_same_box, plain_name};
 use crate::check::{Check, Outcome};
 use crate::files;
 use arcade::Rect;
-use std::ops::RangeInclusive;
+use moves::{ONE_MOVE, POP_KEYS, aim, draw_at, expect_smileys, newest};
 
 pub const CHECKS: &[Check] = &[
     ("pop_list", flies),
@@ -14,51 +17,15 @@ pub const CHECKS: &[Check] = &[
     ("pop_sound", |game| pops(game, sounds)),
     ("pop_counters", counts),
     ("pop_own", is_own),
-    ("pop_bug_shiver", never_shivers),
-    ("pop_bug_held", pops_while_drawing),
+    ("pop_bug_shiver", bugs::never_shivers),
+    ("pop_bug_held", bugs::pops_while_drawing),
 ];
-
-/// A smiley may go this far in a frame. Allowing for it lets an answer pop or add before or after
-/// the smileys fly.
-const ONE_MOVE: f64 = 6.0;
-
-/// The keys that pop, and what a learner calls them.
-const POP_KEYS: [(&str, &str); 2] = [("mouse-right", "the right button"), ("space", "Space")];
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
     created: usize,
     popped: usize,
     just_popped: usize,
-}
-
-fn smileys(game: &mut Player) -> Outcome<Vec<Rect>> {
-    Ok(game.look()?.pictures("smiley"))
-}
-
-fn expect_smileys(game: &mut Player, wanted: usize, because: &str) -> Outcome<Vec<Rect>> {
-    let drawn = smileys(game)?;
-    let expected = format!("the number of smileys in the window is {wanted}, because {because}");
-    game.require(
-        drawn.len() == wanted,
-        expected,
-        format!("it is {}", drawn.len()),
-    )?;
-    Ok(drawn)
-}
-
-fn newest(game: &Player) -> Outcome<Rect> {
-    let ((x, y), size) = (game.pair("newest")?, game.number("newest_size")?);
-    Ok(Rect::new(x, y, size, size))
-}
-
-/// Holds the left button for some frames.
-fn draw_at(game: &mut Player, (x, y): (f64, f64), frames: u64) -> Outcome {
-    game.point_at(x, y);
-    game.press("mouse-left");
-    game.wait(frames)?;
-    game.release("mouse-left");
-    Ok(())
 }
 
 fn flies(game: &mut Player) -> Outcome {
@@ -122,35 +89,6 @@ fn makes(game: &mut Player) -> Outcome {
     draw_at(game, (400.0, 300.0), 0)?;
     game.step()?;
     expect_smileys(game, 11, "a quick click went down and up within this frame").map(drop)
-}
-
-/// Points at a place that is well inside a number of smileys, and well outside the others.
-/// Returns the smileys, split into those under the pointer and the rest.
-fn aim(game: &mut Player, wanted: RangeInclusive<usize>) -> Outcome<(Vec<Rect>, Vec<Rect>)> {
-    for _ in 0..60 {
-        let drawn = smileys(game)?;
-        let under = |x, y, margin| {
-            drawn
-                .iter()
-                .filter(|smiley| smiley.grow(margin).contains(x, y))
-                .count()
-        };
-        let mut places =
-            (0..100).flat_map(|x| (0..75).map(move |y| (8.0 * f64::from(x), 8.0 * f64::from(y))));
-        let is_clear = |&(x, y): &(f64, f64)| {
-            let count = under(x, y, ONE_MOVE);
-            wanted.contains(&count) && count == under(x, y, -ONE_MOVE)
-        };
-        if let Some((x, y)) = places.find(is_clear) {
-            game.point_at(x, y);
-            return Ok(drawn.iter().partition(|smiley| smiley.contains(x, y)));
-        }
-        game.step()?;
-    }
-    Err(game.failure(
-        "smileys of size 10 to 99 where the left button was held",
-        "the check found none to pop",
-    ))
 }
 
 /// Pops several, none and one, with both keys. `also` is told of each frame that matters.
@@ -299,88 +237,4 @@ fn is_own(game: &mut Player) -> Outcome {
         "a sound of your choice when it pops",
         happened,
     )
-}
-
-fn never_shivers(game: &mut Player) -> Outcome {
-    let corners = [(10.0, 10.0), (790.0, 590.0), (790.0, 10.0), (10.0, 590.0)];
-    for corner in corners.repeat(6) {
-        draw_at(game, corner, 1)?;
-        for _ in 0..8 {
-            follow_newest(game)?;
-        }
-    }
-    for corner in corners.repeat(3) {
-        draw_at(game, corner, 1)?;
-        let square = newest(game)?;
-        let is_inside = square.x >= 0.0
-            && square.y >= 0.0
-            && square.right() <= 800.0
-            && square.bottom() <= 600.0;
-        game.require(
-            is_inside,
-            "a new smiley is wholly inside the window",
-            format!("it is {}", describe_box(square)),
-        )?;
-    }
-    Ok(())
-}
-
-fn follow_newest(game: &mut Player) -> Outcome {
-    let (before, speed) = (newest(game)?, game.pair("newest_speed")?);
-    game.step()?;
-    for (axis, place, speed, side) in [
-        ("x", before.x, speed.0, 800.0),
-        ("y", before.y, speed.1, 600.0),
-    ] {
-        let (moved, far) = (place + speed, side - before.width);
-        if game.number(&format!("newest_{axis}"))? != moved.min(far).max(0.0) {
-            game.expect(
-                &format!("newest_{axis}"),
-                moved,
-                "a smiley moves by its speed",
-            )?;
-        }
-        let past_edge = if speed < 0.0 { -moved } else { moved - far };
-        let name = format!("newest_speed_{axis}");
-        if past_edge < 0.0 {
-            game.expect(
-                &name,
-                speed,
-                "the smiley has not met the edge that it is moving toward",
-            )?;
-        } else if past_edge > 0.0 {
-            game.expect(
-                &name,
-                -speed,
-                "the smiley has crossed an edge, and must turn",
-            )?;
-        }
-    }
-    Ok(())
-}
-
-fn pops_while_drawing(game: &mut Player) -> Outcome {
-    game.point_at(250.0 * game.seed as f64, 300.0);
-    game.press("mouse-left");
-    for (key, called) in POP_KEYS {
-        game.wait(8)?;
-        let (under, _) = aim(game, 1..=99)?;
-        let (created, popped) = (game.number("created")?, game.number("popped")?);
-        game.tap(key)?;
-        // An answer that draws first pops the new smiley too.
-        let least = popped + under.len() as f64;
-        if game.number("popped")? != least + 1.0 {
-            game.expect(
-                "popped",
-                least,
-                format!(
-                    "{called} was pressed with {} under the pointer",
-                    under.len()
-                ),
-            )?;
-        }
-        game.expect("created", created + 1.0, "the left button is still held")?;
-    }
-    game.restart()?;
-    pops(game, |_, _| Ok(()))
 }
