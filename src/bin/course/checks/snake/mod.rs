@@ -92,10 +92,10 @@ fn draws(game: &mut Player) -> Outcome {
 
 fn can_be_won(game: &mut Player) -> Outcome {
     /// Headings that visit every cell of the small board, and come back to the start.
-    const TOUR: [usize; 12] = [0, 1, 1, 2, 3, 2, 1, 2, 3, 3, 0, 0];
+    const TOUR: [usize; 12] = [0, 0, 1, 1, 2, 3, 2, 1, 2, 3, 3, 0];
     let rules = Rules {
         board: (4, 3),
-        start: [(2, 0), (1, 0), (0, 0)],
+        start: [(1, 0), (0, 0), (0, 1)],
         frames_in_five_steps: 150,
         ..RULES
     };
