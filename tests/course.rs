@@ -63,7 +63,8 @@ fn every_exercise_has_a_starter_with_its_task_and_a_different_solution() {
         let starter = scratch.read(&format!("work/src/bin/{id}.rs"));
         let solution = says(&scratch, &format!("solution {id}"), &["fn main()"]);
         assert!(
-            starter.contains("// TODO") && starter.contains(&format!("check {id}\n")),
+            (starter.contains("// TODO") || id.contains("_bug_"))
+                && starter.contains(&format!("check {id}\n")),
             "{id}"
         );
         assert!(

@@ -26,7 +26,12 @@ pub fn start(context: &Context, arguments: &[OsString]) -> Result<ExitCode> {
     let file = files::shown(&context.work.source(id));
     say!("{title} (lesson {})\n\n{task}\n", exercise.lesson);
     if is_new {
-        say!("Open {file} in your editor, and look for TODO.");
+        // A bug hunt may leave the place for the learner to find.
+        let is_marked = files::read_text(&context.work.source(id))?.contains("// TODO");
+        say!(
+            "Open {file} in your editor{}.",
+            if is_marked { ", and look for TODO" } else { "" }
+        );
     } else {
         say!("You already have {file}, so it was left as it is.");
         say!("To begin again: {} reset {id}", context.spelling);
