@@ -68,14 +68,14 @@ fn write_class(scratch: &Scratch) -> String {
     scratch.write(&format!("{folder}/Cargo.toml"), "not even TOML");
     scratch.write(&format!("{folder}/.cargo/config.toml"), "not even TOML");
 
-    let label = format!("hand-in 1\nname {HOSTILE_NAME}\n");
+    let label = format!("hand-in 1\nname {HOSTILE_NAME}\nmade @now\n");
     scratch.write("class/x;=1.zip", zip(&[file("hand-in.txt", &label)]));
     scratch.write("class/Cut short.zip", "PK");
     own("bounce_draw")
 }
 
-fn grade(scratch: &Scratch) -> Ran {
-    course(scratch, "work", &["grade", "class", "--lesson", "1"]).succeeded()
+fn grade(scratch: &Scratch, lessons: &str) -> Ran {
+    course(scratch, "work", &["grade", "class", "--lesson", lessons]).succeeded()
 }
 
 #[test]
@@ -84,15 +84,20 @@ fn a_mixed_class_is_marked_and_marked_again_from_the_cache() {
     let scratch = Scratch::new();
     let mended = write_class(&scratch);
     let handed_in = files_in(&scratch.path("class"));
-    let first = grade(&scratch);
+    let first = grade(&scratch, "1");
     let expected = [
-        "\u{feff}name,passed,total,identical,bounce_draw,bounce_move,bounce_walls,bounce_sound,source,problem",
-        "\"'=SUM(A1),\"\"<script>alert(1)</script>\",0,4,0,not started,not started,not started,not started,\"x;'=1.zip\",",
-        "Cut short,0,4,0,,,,,Cut short.zip,\"it is damaged, or is not a ZIP (its end is missing). Copy or make it again.\"",
-        "Nguyễn An,2,4,1,passed,passed (identical to solution),not yet,not started,upload_17/a.ZIP,",
-        "李明,1,4,0,does not build,not yet,passed,not started,李明/work,",
+        "\u{feff}name,passed,total,identical,bounce_draw,bounce_move,bounce_walls,bounce_sound,source,made,problem",
+        "\"'=SUM(A1),\"\"<script>alert(1)</script>\",0,4,0,not started,not started,not started,not started,\"x;'=1.zip\",'@now,",
+        "Cut short,0,4,0,,,,,Cut short.zip,,\"it is damaged, or is not a ZIP (its end is missing). Copy or make it again.\"",
+        "Nguyễn An,2,4,1,passed,passed (identical to solution),not yet,not started,upload_17/a.ZIP,TIME,",
+        "李明,1,4,0,does not build,not yet,passed,not started,李明/work,,",
     ];
-    assert_eq!(first.stdout, expected.join("\r\n") + "\r\n");
+    let time = &first.stdout.split_once("a.ZIP,").unwrap().1[..20];
+    assert!(time.starts_with("20") && time.ends_with('Z'), "{time}");
+    assert_eq!(
+        first.stdout.replace(time, "TIME"),
+        expected.join("\r\n") + "\r\n"
+    );
     for words in ["runs your learners' code", "[4/4]", "class-report.html"] {
         assert!(first.stderr.contains(words), "{}", first.stderr);
     }
@@ -116,12 +121,18 @@ fn a_mixed_class_is_marked_and_marked_again_from_the_cache() {
     browser::assert_readable(&scratch, &[scratch.path("class-report.html")]);
 
     scratch.write("class/李明/work/src/bin/bounce_draw.rs", mended);
+    std::fs::copy(
+        scratch.path("Nguyễn-An.zip"),
+        scratch.path("class/again.zip"),
+    )
+    .unwrap();
     std::fs::remove_file(scratch.path("class/李明/work/src/bin/bounce_move.rs")).unwrap();
     std::fs::remove_file(scratch.path("class/李明/work/src/bin/endless_game.rs")).unwrap();
-    let second = grade(&scratch);
+    let second = grade(&scratch, "1-2");
     for progress in [
-        "Nguyễn An: 2 of 4 passed (0 built",
-        "李明: 2 of 4 passed (1 built",
+        "Nguyễn An: 2 of 9 passed (0 built",
+        "Nguyễn An has 2 rows",
+        "李明: 2 of 9 passed (1 built",
     ] {
         assert!(second.stderr.contains(progress), "{}", second.stderr);
     }

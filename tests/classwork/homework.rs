@@ -107,7 +107,7 @@ fn any_name_gives_a_new_file_in_this_folder() {
     for (name, file) in [
         ("../../etc/x", "etc-x"),
         ("李明", "李明"),
-        ("李明", "李明-2"),
+        ("李明", "李明-older-1"),
         ("Con", "Con-work"),
         ("=1+1", "1-1"),
         ("..", "hand-in"),

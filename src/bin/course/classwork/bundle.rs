@@ -1,5 +1,6 @@
 //! A set of files held in memory, on its way between folders and ZIP archives.
 
+use crate::command::tell;
 use crate::files;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
@@ -83,15 +84,19 @@ pub fn fingerprint(contents: impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-/// `stem.zip` in the current folder, or else the first of `stem-2.zip`, `stem-3.zip`... that is free.
-pub fn unused_zip_name(stem: &str) -> PathBuf {
-    let mut path = PathBuf::from(format!("{stem}.zip"));
-    let mut number = 1;
-    while path.symlink_metadata().is_ok() {
-        number += 1;
-        path = PathBuf::from(format!("{stem}-{number}.zip"));
+/// Writes `STEM.zip` in the current folder. An earlier one is kept as `STEM-older-1.zip` and so on,
+/// so that the obvious name is always the newest.
+pub fn save_zip(stem: &str, zip: &[u8]) -> Result<String> {
+    let is_taken = |name: &String| fs::symlink_metadata(name).is_ok();
+    let name = format!("{stem}.zip");
+    let mut older = (1..u32::MAX).map(|number| format!("{stem}-older-{number}.zip"));
+    if is_taken(&name)
+        && let Some(older) = older.find(|older| !is_taken(older))
+    {
+        fs::rename(&name, &older).with_context(|| format!("could not rename {name}"))?;
+        tell!("The earlier {name} is now {older}.");
     }
-    path
+    files::write(Path::new(&name), zip).map(|()| name)
 }
 
 pub fn size_in_words(bytes: u64) -> String {

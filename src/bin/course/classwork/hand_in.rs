@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use std::path::Path;
 
-/// Holds the format's version and the learner's name.
+/// Holds the format's version, the learner's name and the time.
 pub const LABEL: &str = "hand-in.txt";
 const VERSION: u32 = 1;
 const PROGRESS: &str = "progress.txt";
@@ -16,11 +16,18 @@ const TAKEN: [&str; 4] = ["src", "assets", PROGRESS, LABEL];
 const MOST_BYTES: u64 = 50_000_000;
 const MOST_SOURCE_BYTES: u64 = 1_000_000;
 const MOST_FILES: usize = 2000;
-pub const LONGEST_NAME: usize = 80;
+const LONGEST_NAME: usize = 80;
+
+/// A plain work folder, zipped or not, has none of this.
+#[derive(Default)]
+pub struct Label {
+    pub name: Option<String>,
+    /// By the clock of the learner's machine.
+    pub made: Option<String>,
+}
 
 pub struct HandIn {
-    /// A plain work folder, zipped or not, does not say whose it is.
-    pub name: Option<String>,
+    pub label: Label,
     /// Sources and assets only: no manifest, build script or Cargo settings.
     pub files: Bundle,
     pub progress: Option<Vec<u8>>,
@@ -107,9 +114,9 @@ impl HandIn {
         }
         let label = files
             .remove(LABEL)
-            .map(|bytes| name_on_label(&String::from_utf8_lossy(&bytes)));
+            .map(|bytes| Label::parse(&String::from_utf8_lossy(&bytes)));
         Ok(HandIn {
-            name: label.transpose()?.flatten(),
+            label: label.transpose()?.unwrap_or_default(),
             progress: files.remove(PROGRESS),
             files,
         })
@@ -118,7 +125,7 @@ impl HandIn {
     pub fn into_zip(mut self, name: &str) -> Result<Vec<u8>> {
         self.files.insert(
             LABEL.into(),
-            format!("hand-in {VERSION}\nname {name}\n").into(),
+            format!("hand-in {VERSION}\nname {name}\nmade {}\n", zip::now()).into(),
         );
         self.files
             .extend(self.progress.map(|bytes| (PROGRESS.into(), bytes)));
@@ -204,25 +211,29 @@ fn find_work<'a>(paths: &[&'a str]) -> Result<&'a str> {
     Ok(first)
 }
 
-/// Lines that a later release adds are passed over.
-fn name_on_label(label: &str) -> Result<Option<String>> {
-    let field = |key: &str| {
-        label
-            .trim_start_matches('\u{feff}')
-            .lines()
-            .find_map(|line| line.strip_prefix(key))
-    };
-    match field("hand-in ").map(|version| version.trim().parse::<u32>()) {
-        Some(Ok(1..=VERSION)) => Ok(field("name ")
-            .map(tidy_name)
-            .filter(|name| !name.is_empty())),
-        Some(Ok(version @ 1..)) => {
-            bail!("a newer course made it (format {version}). Update this one.")
+impl Label {
+    /// Lines that a later release adds are passed over.
+    fn parse(text: &str) -> Result<Label> {
+        let field = |key: &str| {
+            let mut lines = text.trim_start_matches('\u{feff}').lines();
+            lines
+                .find_map(|line| line.strip_prefix(key))
+                .map(tidy_name)
+                .filter(|value| !value.is_empty())
+        };
+        match field("hand-in ").map(|version| version.parse::<u32>()) {
+            Some(Ok(1..=VERSION)) => Ok(Label {
+                name: field("name "),
+                made: field("made "),
+            }),
+            Some(Ok(version @ 1..)) => {
+                bail!("a newer course made it (format {version}). Update this one.")
+            }
+            _ => bail!(
+                "its {LABEL} is damaged: it starts {}. Make the ZIP again.",
+                quoted(text)
+            ),
         }
-        _ => bail!(
-            "its {LABEL} is damaged: it starts {}. Make the ZIP again.",
-            quoted(label)
-        ),
     }
 }
 

@@ -33,15 +33,14 @@ pub fn hand_in(context: &Context, arguments: &[OsString]) -> Result<ExitCode> {
     let hand_in =
         HandIn::from_folder(&work.folder).with_context(|| format!("could not pack {folder}"))?;
     let zip = hand_in.into_zip(&name)?;
-    let path = bundle::unused_zip_name(&file_stem_for(&name));
-    files::write(&path, &zip)?;
+    let path = bundle::save_zip(&file_stem_for(&name), &zip)?;
     say!(
         "Packed the work of {name} ({}): {}",
         size_in_words(zip.len() as u64),
         programs.join(", ")
     );
     say!("Give this file to your teacher, or `import` it on another machine:");
-    say!("{}", path.display());
+    say!("{path}");
     Ok(ExitCode::SUCCESS)
 }
 
@@ -109,6 +108,7 @@ pub fn import(context: &Context, arguments: &[OsString]) -> Result<ExitCode> {
         files::write(&file, bytes)?;
     }
     let owner = hand_in
+        .label
         .name
         .map_or(String::new(), |name| format!(" of {name}"));
     let same = hand_in.files.len() - new - replaced;

@@ -42,6 +42,9 @@ static FOLDERS: &[(&str, Dir)] = &[
     ("src", include_dir!("$CARGO_MANIFEST_DIR/src")),
 ];
 
+/// Not carried as a file, since `cargo package` may leave hidden files out.
+const IGNORED: &str = "/target/\n/work/\n/.sdl/\n/.tools/\n/*.zip\n/*.csv\n/class-report.html\n";
+
 const KIT_SETTINGS: &str =
     "# This is an offline kit: Cargo takes every crate from the vendor folder.
 [source.crates-io]
@@ -166,10 +169,7 @@ fn course_files(course: &Course) -> Result<Bundle> {
         .map(|(name, _)| *name)
         .chain(FOLDERS.iter().map(|(name, _)| *name));
     let mut all = bundle::gather(&course.root, &names.collect::<Vec<_>>())?;
-    all.insert(
-        ".gitignore".into(),
-        "/target/\n/work/\n/.sdl/\n/.tools/\n".into(),
-    );
+    all.insert(".gitignore".into(), IGNORED.into());
     // Only Windows' SDL can be moved: its folder there, or the archives that it is made from.
     for (name, path) in bundle::walk(&course.root, ".sdl") {
         if cfg!(windows) || name.ends_with("-VC.zip") {

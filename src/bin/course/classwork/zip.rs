@@ -12,8 +12,11 @@ use std::time::UNIX_EPOCH;
 /// The quickest level, since the dev profile leaves the compressor unoptimised.
 const EFFORT: u8 = 1;
 
+pub fn now() -> UtcDateTime {
+    UtcDateTime::from_unix(UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64)
+}
+
 pub fn pack(files: &Bundle) -> Result<Vec<u8>> {
-    let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
     let mut archive = ZipArchiveWriter::new(Vec::new());
     for (name, bytes) in files {
         ensure!(
@@ -23,7 +26,7 @@ pub fn pack(files: &Bundle) -> Result<Vec<u8>> {
         let (mut entry, _) = archive
             .new_file(name)
             .compression_method(CompressionMethod::DEFLATE)
-            .last_modified(UtcDateTime::from_unix(now as i64))
+            .last_modified(now())
             .unix_permissions(if bundle::is_program(bytes) {
                 0o100_755
             } else {

@@ -84,6 +84,8 @@ pub struct Learner {
     pub name: String,
     /// The ZIP or folder, from the folder that is being marked.
     pub source: String,
+    /// When the ZIP was made, if it says.
+    pub made: String,
     /// Why nothing could be marked. There are then no answers.
     pub problem: Option<String>,
     /// One for each exercise, in the course's order.

@@ -9,7 +9,7 @@ pub fn table(exercises: &[&str], class: &[Learner]) -> String {
     let header = [
         &["name", "passed", "total", "identical"],
         exercises,
-        &["source", "problem"],
+        &["source", "made", "problem"],
     ]
     .concat();
     let mut table = format!("{BYTE_ORDER_MARK}{}\r\n", header.join(","));
@@ -32,6 +32,7 @@ pub fn table(exercises: &[&str], class: &[Learner]) -> String {
         row.extend((0..exercises.len()).map(mark));
         row.extend([
             cell(&learner.source),
+            cell(&learner.made),
             cell(learner.problem.as_deref().unwrap_or_default()),
         ]);
         table += &(row.join(",") + "\r\n");

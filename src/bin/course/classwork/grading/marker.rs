@@ -79,13 +79,14 @@ impl<'a> Marker<'a> {
 
     fn fill_in(&self, learner: &mut Learner, hand_in: HandIn) -> Result<()> {
         let HandIn {
-            name,
+            label,
             mut files,
             progress,
         } = hand_in;
-        if let Some(name) = name {
+        if let Some(name) = label.name {
             learner.name = name;
         }
+        learner.made = label.made.unwrap_or_default();
         let mut games = self.set_aside_misnamed(&mut files);
         let names: BTreeSet<&str> = files.keys().filter_map(|path| program_of(path)).collect();
         let is_wanted = |name: &&str| match self.all_ids.iter().any(|id| id == name) {

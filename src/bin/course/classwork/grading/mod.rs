@@ -7,8 +7,10 @@ mod marker;
 mod report;
 
 use crate::command::{Context, Usage, tell};
+use crate::course::Course;
+use crate::exercise::{self, Exercise};
+use crate::files;
 use crate::words::quoted;
-use crate::{exercise, files};
 use anyhow::{Context as _, Result, bail, ensure};
 use class::{Found, Learner, Mark};
 use marker::Marker;
@@ -37,16 +39,7 @@ pub fn grade(context: &Context, arguments: &[OsString]) -> Result<ExitCode> {
             report,
         },
     ) = (&context.course, parse(arguments)?);
-    let (title, exercises) = match lesson.map(|word| course.lesson(&word)).transpose()? {
-        Some(lesson) => (
-            format!("Marks for lesson {}: {}", lesson.number, lesson.title),
-            exercise::of_lesson(course, &lesson)?,
-        ),
-        None => (
-            "Marks for the whole course".to_owned(),
-            exercise::all(course)?,
-        ),
-    };
+    let (title, exercises) = choose_exercises(course, lesson.as_deref())?;
     ensure!(
         folder.exists(),
         "there is no folder {}. Check its spelling.",
@@ -68,6 +61,17 @@ pub fn grade(context: &Context, arguments: &[OsString]) -> Result<ExitCode> {
     tell!("Marking builds and runs your learners' code, with your rights on this machine.");
     let class = mark_all(&Marker::new(course, &exercises)?, &found);
 
+    for twins in class
+        .chunk_by(|a, b| a.name == b.name)
+        .filter(|twins| twins.len() > 1)
+    {
+        tell!(
+            "{} has {} rows. The column `made` says which is the newest.",
+            twins[0].name,
+            twins.len()
+        );
+    }
+
     let ids: Vec<&str> = exercises
         .iter()
         .map(|exercise| exercise.id.as_str())
@@ -81,6 +85,27 @@ pub fn grade(context: &Context, arguments: &[OsString]) -> Result<ExitCode> {
         }
         _ => Ok(ExitCode::SUCCESS),
     }
+}
+
+/// The report's title, and the exercises of one lesson, of a range such as `0-10`, or of them all.
+fn choose_exercises(course: &Course, choice: Option<&str>) -> Result<(String, Vec<Exercise>)> {
+    let mut exercises = exercise::all(course)?;
+    let Some(choice) = choice else {
+        return Ok(("Marks for the whole course".to_owned(), exercises));
+    };
+    let range = choice
+        .split_once('-')
+        .filter(|(_, last)| last.parse::<u32>().is_ok());
+    let (first, last) = range.unwrap_or((choice, choice));
+    let (first, last) = (course.lesson(first)?, course.lesson(last)?);
+    let (from, to) = (first.number.min(last.number), first.number.max(last.number));
+    exercises.retain(|exercise| (from..=to).contains(&exercise.lesson));
+    let title = if from == to {
+        format!("lesson {from}: {}", first.title)
+    } else {
+        format!("lessons {from} to {to}")
+    };
+    Ok((format!("Marks for {title}"), exercises))
 }
 
 fn parse(arguments: &[OsString]) -> Result<Request> {
@@ -135,7 +160,13 @@ fn mark_all(marker: &Marker, found: &[Found]) -> Vec<Learner> {
         }
     });
     let mut class = class.into_inner().unwrap_or_default();
-    class.sort_by_key(|learner| (learner.name.to_lowercase(), learner.source.clone()));
+    class.sort_by_key(|learner| {
+        (
+            learner.name.to_lowercase(),
+            learner.made.clone(),
+            learner.source.clone(),
+        )
+    });
     class
 }
 

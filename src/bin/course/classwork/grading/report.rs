@@ -164,7 +164,7 @@ fn feedback(number: usize, learner: &Learner) -> String {
     let mut html = format!(
         "<section id=\"learner-{number}\">\n<h3>{}</h3>\n<p><small>{}</small></p>\n",
         name(learner),
-        escape(&learner.source)
+        escape(&format!("{} {}", learner.source, learner.made))
     );
     if let Some(problem) = &learner.problem {
         html += &format!("<p class=\"problem\">Not marked: {}</p>\n", escape(problem));

@@ -7,7 +7,6 @@ use super::bundle::{self, Bundle, size_in_words};
 use super::zip;
 use crate::build::{self, Program};
 use crate::command::{Context, Usage, say, tell};
-use crate::files;
 use crate::words::{did_you_mean, quoted, shell_word};
 use anyhow::{Result, anyhow, bail};
 use std::env::consts::{ARCH, OS};
@@ -49,13 +48,12 @@ pub fn share(context: &Context, arguments: &[OsString]) -> Result<ExitCode> {
     all.insert("README.txt".into(), read_me(&name, &starter).into());
 
     let zip = zip::pack(&bundle::inside(&name, all).collect())?;
-    let path = bundle::unused_zip_name(&format!("{name}-{OS}-{ARCH}"));
-    files::write(&path, &zip)?;
+    let path = bundle::save_zip(&format!("{name}-{OS}-{ARCH}"), &zip)?;
     say!(
         "Packed {name} ({}). A friend with {OS} on {ARCH} unpacks this, and starts {starter}:",
         size_in_words(zip.len() as u64)
     );
-    say!("{}", path.display());
+    say!("{path}");
     Ok(ExitCode::SUCCESS)
 }
 
