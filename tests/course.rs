@@ -297,7 +297,7 @@ fn a_checkout_with_crlf_gives_the_same_files_and_a_changed_stage_is_reported() {
     says(&scratch, "start bounce_move", &[]);
     assert_eq!(scratch.read(&format!("copy/{FILE}")), scratch.read(FILE));
     let manifest = scratch.read("copy/work/Cargo.toml");
-    assert!(manifest.contains("path = \"../\"") && manifest.contains("[profile.dev]\nopt-level"));
+    assert!(manifest.contains("path = \"../\"") && manifest.contains("smiley-arcade]\nopt-level"));
 
     scratch.write("copy/src/bin/smiley_bounce.rs", "fn main() {}\n");
     in_copy(["start", "bounce_walls"]).failed(1, &["3-bounce_walls.txt", "put it back"]);

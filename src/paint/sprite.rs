@@ -87,8 +87,9 @@ impl Sprite {
                 if run.solid {
                     back.copy_from_slice(front);
                 } else {
-                    for (back, front) in back.iter_mut().zip(front) {
-                        *back = blend(*front, *back);
+                    // Runs are short, and at opt-level 1 setting up a `zip` costs more than they do.
+                    for (index, back) in back.iter_mut().enumerate() {
+                        *back = blend(front[index], *back);
                     }
                 }
             }

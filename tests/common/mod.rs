@@ -186,7 +186,10 @@ pub fn test_subject() -> &'static str {
         cargo
             .current_dir(checkout(""))
             .args(["build", "--example", "test_subject"]);
-        Ran::of(cargo.args((!cfg!(debug_assertions)).then_some("--release"))).succeeded();
+        let folder = Path::new(env!("CARGO_BIN_EXE_smiley_bounce"))
+            .parent()
+            .unwrap();
+        Ran::of(cargo.args(folder.ends_with("release").then_some("--release"))).succeeded();
     });
     "examples/test_subject"
 }

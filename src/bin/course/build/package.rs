@@ -97,21 +97,6 @@ fn profiles(manifest: &str) -> String {
     for heading in manifest.lines().filter(|line| line.starts_with("[profile")) {
         text += &format!("{heading}\n{}\n\n", section(manifest, heading).join("\n"));
     }
-    // From here the library is a dependency, so `"*"` would take it in, and make it slow.
-    const LIBRARY: &str = "[profile.dev.package.smiley-arcade]";
-    if !text.contains(LIBRARY) {
-        let own = section(manifest, "[profile.dev]");
-        text += &format!("{LIBRARY}\nincremental = false\n");
-        for (key, usual) in [
-            ("opt-level =", "0"),
-            ("debug =", "true"),
-            ("debug-assertions =", "true"),
-            ("overflow-checks =", "true"),
-        ] {
-            let value = own.iter().find_map(|line| line.strip_prefix(key));
-            text += &format!("{key} {}\n", value.unwrap_or(usual).trim());
-        }
-    }
     text
 }
 
