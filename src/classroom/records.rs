@@ -10,6 +10,9 @@ pub struct Records {
     scores: Option<Rc<Scores>>,
     run_is_fair: bool,
     run_score: Option<(&'static str, i32)>,
+    /// The last run's score, until the game reports another. A game that goes on reporting it
+    /// on its game-over screen has not earned it in a new run.
+    final_score: Option<(&'static str, i32)>,
 }
 
 impl Records {
@@ -19,6 +22,7 @@ impl Records {
             scores: counts.then(|| session.scores.clone()),
             run_is_fair: true,
             run_score: None,
+            final_score: None,
         }
     }
 
@@ -29,7 +33,9 @@ impl Records {
 
     /// True if a run has just ended with what would have been a record.
     pub fn observe(&mut self, effects: &Effects) -> bool {
-        self.run_score = effects.score.or(self.run_score);
+        if effects.score.is_some() && effects.score != self.final_score {
+            (self.run_score, self.final_score) = (effects.score, None);
+        }
         effects.run_ended && self.end_run()
     }
 
@@ -39,6 +45,7 @@ impl Records {
         let (Some(scores), Some((table, score))) = (&self.scores, self.run_score.take()) else {
             return false;
         };
+        self.final_score = Some((table, score));
         if was_fair {
             scores.submit(table, score);
         }

@@ -16,7 +16,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Stirs every input and random number into one value, so that no slip can go unseen.
-/// Space scores a point, and Enter ends the run.
+/// Space scores a point, Enter ends the run, and E ends it but goes on reporting its score.
 #[derive(Clone)]
 struct Blender {
     mix: u32,
@@ -49,6 +49,8 @@ impl Game for Blender {
         if frame.pressed(Key::Enter) {
             frame.end_run();
             self.points = 0;
+        } else if frame.held(Key::E) {
+            frame.end_run();
         }
     }
 

@@ -57,6 +57,18 @@ fn the_run_after_a_rewound_one_counts_again() {
 }
 
 #[test]
+fn a_refused_score_does_not_come_back_from_the_game_over_screen() {
+    let folder = Folder::new();
+    let mut desk = Desk::new(&folder, "");
+    score(&mut desk, 5);
+    desk.tap(&[Key::Comma, Key::P]);
+    desk.press(Key::E);
+    desk.wait(8);
+    desk.tools.time.records.end_run();
+    assert_eq!(scores(&folder).best("blender"), 0);
+}
+
+#[test]
 fn a_replay_sets_no_record() {
     let folder = Folder::new();
     fs::write(folder.0.join("a.replay"), "1 press space\n2 press enter").unwrap();
