@@ -70,6 +70,14 @@ fn a_panic_in_new_is_reported_too() {
 }
 
 #[test]
+fn a_panic_in_the_first_draw_offers_no_replay_that_would_only_panic_again() {
+    let scratch = Scratch::new();
+    let ran = play(&scratch, "", &["--blank"]).failed(1, &["before frame 1", "cannot draw"]);
+    assert!(!ran.stderr.contains("--pause-at"), "{}", ran.stderr);
+    assert!(!scratch.path("test_subject-crash-1.replay").exists());
+}
+
+#[test]
 fn an_endless_loop_in_draw_is_stopped_before_memory_runs_out() {
     play(&Scratch::new(), "2 press e", &[]).failed(1, &["at frame 2", "never ends"]);
 }
@@ -80,6 +88,17 @@ fn a_misspelt_name_gets_the_right_one() {
         .failed(1, &["picture \"smily\"", "Did you mean \"smiley\""]);
     play(&Scratch::new(), "1 press s", &["--headless"])
         .failed(1, &["sound \"pip\"", "Did you mean \"pop\""]);
+}
+
+#[test]
+fn a_name_that_starts_with_assets_is_found_from_any_folder() {
+    let scratch = Scratch::new();
+    let picture = std::fs::read(common::checkout("tests/media/quarters.png")).unwrap();
+    scratch.write("work/assets/cat.png", picture);
+    let mut game = scratch.program("smiley_pop");
+    game.env("ARCADE_ASSETS", scratch.path("work/assets"))
+        .args(["--headless", "--frames", "1", "--image", "assets/cat.png"]);
+    Ran::of(&mut game).succeeded();
 }
 
 #[test]

@@ -28,12 +28,15 @@ impl Game for Subject {
     const WIDTH: i32 = 200;
     const HEIGHT: i32 = 150;
     const CLAIMED_KEYS: &[Key] = &[Key::P];
-    const FLAGS: &[Flag] = &[Flag::switch("early", "Panic in new")];
+    const FLAGS: &[Flag] = &[
+        Flag::switch("early", "Panic in new"),
+        Flag::switch("blank", "Panic in the first draw"),
+    ];
 
     fn new(frame: &mut Frame) -> Self {
         assert!(!frame.switch_flag("early"), "too early");
         Self {
-            key: None,
+            key: frame.switch_flag("blank").then_some(Key::D),
             list: vec![1, 2, 3],
             odd: [0.0; 5],
         }
@@ -104,6 +107,10 @@ impl Game for Subject {
         watch.value("key", self.key.map(Key::name));
         watch.value("odd", self.odd[0]);
         watch.value("text", "=1+1");
+        if self.key == Some(Key::X) {
+            watch.value("twin", 1);
+            watch.value("twin", self.odd[0] > 0.0);
+        }
         if self.key == Some(Key::O) {
             let [a, b, c, d, _] = self.odd;
             watch.area("odd", Rect::new(a, b, c, d));

@@ -123,6 +123,8 @@ pub fn find(kind: Kind, name: &OsStr) -> Result<Source> {
         file_name == wanted || kind.stem(&file_name) == Some(&wanted)
     };
     let subfolder = path.parent().unwrap_or(Path::new(""));
+    // "assets/cat.png" must not depend on the folder that the game was started from.
+    let subfolder = subfolder.strip_prefix("assets").unwrap_or(subfolder);
     let mut known = Vec::new();
     for folder in own_folders()
         .iter()

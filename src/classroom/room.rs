@@ -80,7 +80,11 @@ impl<'a> Room<'a> {
 
     /// Makes room beside the game for the inspector, and gives it back afterwards.
     fn fit_window(&mut self) {
-        if self.tools.inspector && self.grown.is_none() && self.session.arguments.scale.is_none() {
+        let is_settled = self.tools.inspector == self.grown.is_some();
+        if is_settled || self.session.arguments.scale.is_some() || self.window.fills_the_screen() {
+            return;
+        }
+        if self.tools.inspector {
             let (before, room) = (self.window.size(), self.window.room());
             let wanted = view::size_with_inspector(before);
             let after = (
@@ -89,8 +93,7 @@ impl<'a> Room<'a> {
             );
             self.window.resize(after);
             self.grown = Some([before, after]);
-        } else if !self.tools.inspector
-            && let Some([before, after]) = self.grown.take()
+        } else if let Some([before, after]) = self.grown.take()
             && self.window.size() == after
         {
             self.window.resize(before);

@@ -10,6 +10,9 @@ use crate::values::words::tell;
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
+/// A watched value's name, and how many before it have the same one, as those from a loop do.
+pub type Which = (&'static str, usize);
+
 /// What a key of the tools, or a click on them, does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -24,7 +27,7 @@ pub enum Action {
     Boxes,
     Grid,
     Trail,
-    Plot(&'static str),
+    Plot(Which),
     /// The timeline's track, and the frames at its two ends.
     Drag {
         track: Rect,
@@ -58,7 +61,7 @@ pub struct Tools {
     pub boxes: bool,
     pub grid: bool,
     pub trail: bool,
-    pub plotted: Option<&'static str>,
+    pub plotted: Option<Which>,
     /// How many watched values are scrolled off the top.
     pub scroll: usize,
     pub toast: Option<Toast>,
@@ -225,7 +228,7 @@ impl Tools {
             Action::Faster => self.time.faster(),
             Action::Inspector => self.inspector = !self.inspector,
             Action::Fullscreen => self.toggle_fullscreen = true,
-            Action::Plot(name) => self.plotted = Some(name).filter(|_| self.plotted != Some(name)),
+            Action::Plot(which) => self.plotted = (self.plotted != Some(which)).then_some(which),
             Action::Drag { track, first, last } => {
                 let share = ((self.pointer.0 - track.x) / track.width).clamp(0.0, 1.0);
                 self.time.seek(

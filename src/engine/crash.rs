@@ -62,6 +62,10 @@ impl Panic {
     /// Saves the replay too. The session's timeline must have been closed.
     pub fn report(&self, program: &str, session: &Session) -> String {
         let frame = session.timeline.frame();
+        if frame == 0 {
+            // There is no input to save, and no earlier frame to open.
+            return self.describe("before frame 1");
+        }
         let what = self.describe(&format!("at frame {frame}"));
         let mut replay = Vec::new();
         let written = session.timeline.archive.recording.write(&mut replay, frame);
@@ -79,7 +83,7 @@ impl Panic {
             path.display(),
             command(program),
             shell_word(&path.to_string_lossy()),
-            frame.saturating_sub(1)
+            frame - 1
         )
     }
 }

@@ -16,7 +16,7 @@ const SPARE_HEIGHT: u32 = 72;
 pub struct Window {
     output: Output,
     window: sdl2::video::Window,
-    /// For a window that opened full screen: its size when it first stops being so.
+    /// The size to go back to after full screen, where the system does not know it.
     windowed_size: Option<(u32, u32)>,
     pub events: Events,
 }
@@ -84,12 +84,21 @@ impl Window {
         room_on(window.subsystem(), window.display_index().unwrap_or(0))
     }
 
-    /// Keeps the window on the display. One that fills the screen is left alone.
+    /// True also just after full screen, until the system has given the old size back.
+    pub fn fills_the_screen(&self) -> bool {
+        self.window.fullscreen_state() != FullscreenType::Off
+            || self.window.is_maximized()
+            || self.display().is_some_and(|all| all.size() == self.size())
+    }
+
+    fn display(&self) -> Option<sdl2::rect::Rect> {
+        let index = self.window.display_index().ok()?;
+        self.window.subsystem().display_bounds(index).ok()
+    }
+
+    /// Keeps the window on the display.
     pub fn resize(&mut self, (width, height): (u32, u32)) {
         let window = &mut self.window;
-        if window.fullscreen_state() != FullscreenType::Off || window.is_maximized() {
-            return;
-        }
         let display = window
             .display_index()
             .and_then(|index| window.subsystem().display_usable_bounds(index));
@@ -97,9 +106,11 @@ impl Window {
         let _ = window.set_size(width, height);
         if let Ok(display) = display {
             let (x, y) = window.position();
+            // Some systems put the title bar at this place, and the window below it.
+            let lowest = display.bottom() - (height + SPARE_HEIGHT / 2) as i32;
             let inside = (
                 x.min(display.right() - width as i32),
-                y.min(display.bottom() - height as i32),
+                y.min(lowest.max(display.top())),
             );
             if inside != (x, y) {
                 window.set_position(
@@ -111,18 +122,37 @@ impl Window {
     }
 
     pub fn toggle_fullscreen(&mut self) {
-        let window = &mut self.window;
-        let is_on = window.fullscreen_state() != FullscreenType::Off;
+        // With no window manager, sdl2-compat never owns up to being full screen.
+        let is_on = self.window.fullscreen_state() != FullscreenType::Off
+            || (self.windowed_size.is_some() && self.fills_the_screen());
         // If the system refuses, the game goes on as it was.
-        let _ = window.set_fullscreen(if is_on {
-            FullscreenType::Off
-        } else {
-            FullscreenType::Desktop
-        });
-        if let Some((width, height)) = self.windowed_size.take() {
-            let _ = window.set_size(width, height);
-            window.set_position(WindowPos::Centered, WindowPos::Centered);
+        if is_on {
+            let _ = self.window.set_fullscreen(FullscreenType::Off);
+            if let Some(size) = self.windowed_size.take() {
+                self.center_with_size(size);
+            }
+            return;
         }
+        // With no border there may be no window manager, and then nobody else makes it larger.
+        if self.window.border_size() == Ok((0, 0, 0, 0))
+            && let Some(display) = self.display()
+        {
+            self.windowed_size = Some(self.size());
+            self.center_with_size(display.size());
+        }
+        let _ = self.window.set_fullscreen(FullscreenType::Desktop);
+    }
+
+    fn center_with_size(&mut self, (width, height): (u32, u32)) {
+        let Some(display) = self.display() else {
+            return;
+        };
+        let place = sdl2::rect::Rect::from_center(display.center(), width, height);
+        let _ = self.window.set_size(width, height);
+        self.window.set_position(
+            WindowPos::Positioned(place.x()),
+            WindowPos::Positioned(place.y()),
+        );
     }
 
     pub fn set_title(&mut self, title: &str) {

@@ -45,9 +45,35 @@ pub(crate) fn decimal(number: f64, places: usize) -> String {
     if text == "-0" { "0".to_owned() } else { text }
 }
 
+/// For a narrow column: a huge number does not lose its end, and a tiny one does not pass for 0.
+pub(crate) fn brief(number: f64) -> String {
+    match number.abs() {
+        0.0 | 0.001..1e4 => decimal(number, 3),
+        1e4..1e6 => decimal(number, 1),
+        1e6..1e8 => decimal(number, 0),
+        _ => format!("{number:.2e}"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use super::decimal;
+    use super::{brief, decimal};
+
+    #[test]
+    fn brief_numbers_keep_their_size() {
+        for (number, text) in [
+            (-0.0, "0"),
+            (0.04, "0.04"),
+            (0.0004, "4.00e-4"),
+            (-12_345.678, "-12345.7"),
+            (-1_234_567.891, "-1234568"),
+            (123_456_789_012.0, "1.23e11"),
+            (f64::NAN, "NaN"),
+            (f64::INFINITY, "inf"),
+        ] {
+            assert_eq!(brief(number), text);
+        }
+    }
 
     #[test]
     fn decimals_are_plain() {

@@ -161,8 +161,11 @@ impl Desktop {
 
     /// Red, green and blue of each pixel of the window.
     pub fn picture(&self) -> Vec<u8> {
-        let mut import = self.command("import");
+        // SDL replaces its first window to start OpenGL, and `import` waits for ever for a click
+        // if the window that it is given has gone.
+        let mut import = self.command("timeout");
         import
+            .args(["15", "import"])
             .args(["-silent", "-window", &self.window, "-depth", "8", "rgb:-"])
             .output()
             .expect("ImageMagick")

@@ -131,6 +131,18 @@ fn losing_the_focus_releases_the_keys_and_full_screen_comes_and_goes() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn full_screen_comes_and_goes_with_no_window_manager() {
+    let mut desktop = Desktop::new(1366, 768);
+    desktop.start("keep", &[]);
+    for size in [(1366, 768), (672, 480)] {
+        desktop.act("mousemove 683 384 sleep 0.5 key F11");
+        wait_until(&format!("it is {size:?}"), || desktop.size() == size);
+    }
+    desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn the_picture_is_right_through_opengl_with_no_renderer_and_on_a_16_bit_display() {
     for (renderer, bits) in [("opengl", 24), ("no-such-renderer", 24), ("software", 16)] {
         let mut desktop = Desktop::with_depth(1600, 900, bits);

@@ -131,6 +131,50 @@ fn the_window_grows_for_the_inspector_and_shrinks_again() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn the_window_fits_the_inspector_as_it_is_after_full_screen() {
+    let mut desktop = Desktop::new(1920, 1080).with_manager();
+    desktop.start("smiley_pong2", &["--pause-at", "1", "--fullscreen"]);
+    let full = (1920, 1080);
+    for (keys, size) in [("F11", (1209, 688)), ("F11", full), ("Tab F11", (800, 600))] {
+        desktop.act(&format!("sleep 0.5 key {keys}"));
+        wait_until(&format!("it is {size:?}"), || desktop.size() == size);
+    }
+    desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_timeline_stays_on_a_small_projector() {
+    let mut desktop = Desktop::new(1024, 768).with_manager();
+    desktop.start("smiley_pong2", &["--pause-at", "1"]);
+    wait_until("the window has grown", || desktop.size() == (1024, 688));
+    desktop.still_picture();
+    // The pointer cannot leave the screen.
+    desktop.point_at(500, 687);
+    let reached = desktop.act("getmouselocation --shell");
+    assert!(!reached.contains("Y=767"), "{reached}");
+    desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn two_values_of_one_name_have_a_plot_each() {
+    let mut desktop = Desktop::new(1024, 768);
+    desktop.scratch.write("in.replay", "1 press x\nend 300");
+    let flags = ["--replay", "in.replay", "--pause-at", "300", "--fullscreen"];
+    desktop.start(test_subject(), &flags);
+    let blue = || count(&desktop.picture(), 1024, 680, BLUE);
+    let unplotted = blue();
+    desktop.act("mousemove 800 262 click 1");
+    wait_until("a level line shows", || blue() > unplotted + 1000);
+    let level = blue();
+    desktop.act("mousemove 800 292 click 1");
+    wait_until("a jagged line shows", || blue() > level + 3000);
+    desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_claimed_key_reaches_the_game_and_with_ctrl_the_tools() {
     let mut desktop = Desktop::new(1024, 768);
     desktop.start(test_subject(), &[]);

@@ -7,11 +7,13 @@ use super::plot;
 use crate::classroom::tools::{Action, Tools};
 use crate::engine::timeline::Timeline;
 use crate::game::watch::{Value, Watch};
+use crate::values::color::Color;
 use crate::values::limits::FRAMES_PER_SECOND;
+use crate::values::number::brief;
 use crate::values::rect::Rect;
 use std::time::Duration;
 
-const CHANGED: crate::values::color::Color = AMBER.with_alpha(46);
+const CHANGED: Color = AMBER.with_alpha(46);
 /// In units. With many values the rows get lower, and then they scroll.
 const ROW_HEIGHTS: (f64, f64) = (19.0, 28.0);
 
@@ -45,9 +47,9 @@ pub fn draw(
     }
     take_bottom(&mut rest, 6.0 * unit);
     match tools.plotted {
-        Some(name) => {
+        Some(which) => {
             let height = (150.0 * unit).min(rest.height / 2.0);
-            plot::draw(pen, take_bottom(&mut rest, height), timeline, name);
+            plot::draw(pen, take_bottom(&mut rest, height), timeline, which);
         }
         None => {
             let hint = if watch.values.is_empty() {
@@ -132,10 +134,18 @@ fn columns(pen: &Pen, row: Rect) -> [Rect; 3] {
 }
 
 fn shown(value: &Value) -> String {
-    if *value == Value::Missing {
-        "none".to_owned()
-    } else {
-        value.show(3)
+    match value {
+        Value::Missing => "none".to_owned(),
+        Value::Number(number) => brief(*number),
+        _ => value.show(0),
+    }
+}
+
+/// NaN is unequal even to itself, but one that stays NaN has not changed.
+fn differ(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Number(old), Value::Number(new)) if old.is_nan() => !new.is_nan(),
+        _ => old != new,
     }
 }
 
@@ -183,7 +193,7 @@ fn draw_values(
         let [name_cell, now, before] = columns(pen, row);
         let old = earlier
             .and_then(|row| row.value(name, index))
-            .filter(|old| *old != value);
+            .filter(|old| differ(old, value));
         if let Some(old) = old {
             let band = row.shrink(1);
             pen.screen.rect(band, CHANGED);
@@ -204,11 +214,25 @@ fn draw_values(
             size,
             if old.is_some() { AMBER } else { TEXT },
         );
-        if tools.plotted == Some(name) {
+        let namesakes = watch.values[..index].iter();
+        let which = (*name, namesakes.filter(|(other, _)| other == name).count());
+        if tools.plotted == Some(which) {
             pen.screen.outline(row, 2.0 * unit, BLUE);
         }
         if !matches!(value, Value::Text(_)) {
-            pen.buttons.push((row, Action::Plot(name)));
+            pen.buttons.push((row, Action::Plot(which)));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Value, differ};
+
+    #[test]
+    fn a_value_that_stays_nan_has_not_changed() {
+        let (nan, one) = (Value::Number(f64::NAN), Value::Number(1.0));
+        assert!(!differ(&nan, &nan) && !differ(&one, &one));
+        assert!(differ(&nan, &one) && differ(&one, &nan) && differ(&nan, &Value::Missing));
     }
 }

@@ -1,35 +1,40 @@
 //! One watched number over the last few seconds.
 
 use super::pen::{AMBER, BLUE, DIM, Pen, RAISED, SURROUND, Side, take_bottom, take_left, take_top};
+use crate::classroom::tools::Which;
 use crate::engine::timeline::Timeline;
 use crate::game::watch::Value;
 use crate::values::limits::FRAMES_PER_SECOND;
-use crate::values::number::decimal;
+use crate::values::number::{brief, decimal};
 use crate::values::rect::Rect;
 
 const SECONDS: u64 = 5;
 const FRAMES: u64 = SECONDS * FRAMES_PER_SECOND;
 
-pub fn draw(pen: &mut Pen, mut rest: Rect, timeline: &Timeline, name: &str) {
-    let unit = pen.unit;
-    // By age: the frame on show comes first.
-    let samples: Vec<Option<f64>> = (0..=FRAMES)
-        .map(|age| {
-            match timeline
-                .row(timeline.frame().checked_sub(age)?)?
-                .value(name, 0)?
-            {
-                Value::Number(number) => Some(*number).filter(|number| number.is_finite()),
-                Value::Flag(flag) => Some(f64::from(*flag)),
-                _ => None,
-            }
-        })
-        .collect();
+/// By age: the frame on show comes first.
+fn samples(timeline: &Timeline, (name, place): Which) -> Vec<Option<f64>> {
+    let sample = |age: u64| {
+        let values = &timeline.row(timeline.frame().checked_sub(age)?)?.values;
+        match values
+            .iter()
+            .filter(|(known, _)| *known == name)
+            .nth(place)?
+        {
+            (_, Value::Number(number)) => Some(*number).filter(|number| number.is_finite()),
+            (_, Value::Flag(flag)) => Some(f64::from(*flag)),
+            _ => None,
+        }
+    };
+    (0..=FRAMES).map(sample).collect()
+}
 
+pub fn draw(pen: &mut Pen, mut rest: Rect, timeline: &Timeline, which: Which) {
+    let unit = pen.unit;
+    let samples = samples(timeline, which);
     pen.write(
         take_top(&mut rest, 26.0 * unit),
         Side::Left,
-        name,
+        which.0,
         16.0,
         BLUE,
     );
@@ -48,18 +53,22 @@ pub fn draw(pen: &mut Pen, mut rest: Rect, timeline: &Timeline, name: &str) {
     if low == high {
         (low, high) = (low - 1.0, high + 1.0);
     }
+    let label = |number: f64| match high - low {
+        1.0..1e4 if number.abs() < 1e4 => decimal(number, 1),
+        _ => brief(number),
+    };
     scale.width -= 6.0 * unit;
     pen.write(
         take_top(&mut scale, 16.0 * unit),
         Side::Right,
-        &decimal(high, 1),
+        &label(high),
         13.0,
         DIM,
     );
     pen.write(
         take_bottom(&mut scale, 16.0 * unit),
         Side::Right,
-        &decimal(low, 1),
+        &label(low),
         13.0,
         DIM,
     );
