@@ -16,10 +16,12 @@ fi
 # A spare library is used only if this machine lacks it, since its graphics and sound drivers work
 # best with its own. Each one added may ask for more.
 export LD_LIBRARY_PATH="$files/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+packed=''
+for library in "$files"/lib/*; do packed="$packed ${library##*/}"; done
 before=''
 while [ "$before" != "$LD_LIBRARY_PATH" ]; do
     before=$LD_LIBRARY_PATH
-    report=$(LD_TRACE_LOADED_OBJECTS=1 "$game" 2>/dev/null)
+    report=$(LD_PRELOAD=$packed LD_TRACE_LOADED_OBJECTS=1 "$game" 2>/dev/null)
     for spare in "$files"/spare/*; do
         case "$before:" in
             *":$spare:"*) continue ;;

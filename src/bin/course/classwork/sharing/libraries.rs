@@ -7,7 +7,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Where each library is, by the name that the game asks for.
+/// Where each library is, by the name that it will have.
 pub type Libraries = BTreeMap<String, PathBuf>;
 
 /// Set if the course uses an SDL of its own, and not the system's.
@@ -25,20 +25,15 @@ const PARTS_OF_LIBC: [&str; 8] = [
     "libutil",
 ];
 
+/// By their places among the game's files, which `launcher.sh` relies on.
 pub fn needed_by(game: &Path) -> Result<Libraries> {
     match env::consts::OS {
         "windows" => on_windows(),
-        "macos" => on_macos(game),
+        "macos" => Ok(on_macos(game)?
+            .into_iter()
+            .map(|(name, path)| (format!("lib/{name}"), path))
+            .collect()),
         _ => on_linux(game),
-    }
-}
-
-/// Its place among the game's files, which `launcher.sh` relies on.
-pub fn place(name: &str) -> String {
-    match env::consts::OS {
-        "windows" => name.to_owned(),
-        "linux" if !name.starts_with("libSDL") => format!("spare/{name}/{name}"),
-        _ => format!("lib/{name}"),
     }
 }
 
@@ -52,18 +47,49 @@ pub fn output_of(command: &mut Command) -> Result<String> {
 }
 
 fn on_linux(game: &Path) -> Result<Libraries> {
-    let mut libraries = ldd(game)?;
-    let sdl = libraries
-        .get("libSDL2-2.0.so.0")
-        .context("ldd did not list SDL2 among the game's libraries")?;
-    // sdl2-compat loads SDL3 only once it runs, so ldd does not see it.
-    let sdl3 = "libSDL3.so.0";
-    if String::from_utf8_lossy(&bundle::read(sdl)?).contains(sdl3) {
-        let path = sdl.with_file_name(sdl3);
-        libraries.extend(ldd(&path)?);
-        libraries.insert(sdl3.to_owned(), path);
+    let (mut essential, mut spare): (Libraries, Libraries) = ldd(game)?
+        .into_iter()
+        .partition(|(name, _)| name.starts_with("libSDL"));
+    ensure!(
+        !essential.is_empty(),
+        "ldd did not list SDL2 among the game's libraries."
+    );
+    for (sdl, path) in essential.clone() {
+        // What SDL's core opens is the machine's own display and sound, unless it is sdl2-compat.
+        let is_wanted = |name: &str| !sdl.starts_with("libSDL2-") || name.starts_with("libSDL3");
+        for (name, path) in named_in(&path)? {
+            if is_wanted(&name) && !is_part_of_libc(&name) && !spare.contains_key(&name) {
+                spare.extend(ldd(&path)?);
+                essential.insert(name, path);
+            }
+        }
     }
-    Ok(libraries)
+    spare.retain(|name, _| !essential.contains_key(name));
+    let essential = essential
+        .into_iter()
+        .map(|(name, path)| (format!("lib/{name}"), path));
+    let spare = spare
+        .into_iter()
+        .map(|(name, path)| (format!("spare/{name}/{name}"), path));
+    Ok(essential.chain(spare).collect())
+}
+
+/// The neighbours that a library mentions. Some builds of SDL open their decoders only when a file
+/// needs one, so ldd does not list them.
+fn named_in(library: &Path) -> Result<Libraries> {
+    let bytes = bundle::read(library)?;
+    let texts = bytes
+        .split(|byte| *byte == 0)
+        .filter_map(|text| str::from_utf8(text).ok());
+    let names =
+        texts.filter(|text| text.starts_with("lib") && text.contains(".so") && !text.contains('/'));
+    let found = names.map(|name| (name.to_owned(), library.with_file_name(name)));
+    Ok(found.filter(|(_, path)| path.is_file()).collect())
+}
+
+fn is_part_of_libc(name: &str) -> bool {
+    name.contains("ld-linux")
+        || PARTS_OF_LIBC.contains(&name.split(".so").next().unwrap_or_default())
 }
 
 fn ldd(program: &Path) -> Result<Libraries> {
@@ -79,8 +105,7 @@ fn ldd(program: &Path) -> Result<Libraries> {
             rest != "not found",
             "the game needs {name}, which is missing. Run scripts/doctor."
         );
-        let stem = name.split(".so").next().unwrap_or_default();
-        if !PARTS_OF_LIBC.contains(&stem) && !name.contains('/') {
+        if !is_part_of_libc(name) {
             let path = rest.rsplit_once(" (").map_or(rest, |(path, _)| path);
             libraries.insert(name.to_owned(), path.into());
         }

@@ -59,7 +59,8 @@ fn of_libraries(libraries: &Libraries) -> Result<Bundle> {
     let (mut licences, mut list, mut unknown) = (Bundle::new(), String::new(), Vec::new());
     let real = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
     let debian = debian_packages(libraries.values().map(real));
-    for (name, path) in libraries {
+    for (place, path) in libraries {
+        let name = file_name(Path::new(place));
         let path = real(path);
         let package = debian
             .get(&file_name(&path))
@@ -70,7 +71,7 @@ fn of_libraries(libraries: &Libraries) -> Result<Bundle> {
             None => texts_near(&path),
         };
         if texts.is_empty() {
-            unknown.push(name.as_str());
+            unknown.push(name.clone());
         }
         list += &format!("{name}: {} from {owner}\n", file_name(&path));
         for (name, path) in texts {

@@ -37,8 +37,8 @@ pub fn share(context: &Context, arguments: &[OsString]) -> Result<ExitCode> {
         format!("{name}{}", std::env::consts::EXE_SUFFIX),
         bundle::read(&program.path)?,
     );
-    for (library, path) in &libraries {
-        game.insert(libraries::place(library), bundle::read(path)?);
+    for (place, path) in &libraries {
+        game.insert(place.clone(), bundle::read(path)?);
     }
     let (mut all, starter) = with_starter(&name, game);
     all.extend(bundle::inside(
