@@ -55,8 +55,9 @@ def memcpy_ms(smileys: int) -> float:
 def frames() -> None:
     rows = []
     for smileys, count in [(100, 300), (1000, 60), (10_000, 12)]:
+        pop = ours("smiley_pop", "--uncapped", "--sprites", smileys)
         us, plain, tuned, copy = interleaved(
-            partial(frame_ms, ours("smiley_pop", "--uncapped", "--sprites", smileys), 300),
+            partial(frame_ms, pop, 300),
             partial(frame_ms, pygame_pop("plain", smileys, FOR_EVER), count),
             partial(frame_ms, pygame_pop("tuned", smileys, FOR_EVER), 3 * count),
             partial(memcpy_ms, smileys),

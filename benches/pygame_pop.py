@@ -41,14 +41,15 @@ class Smiley(pygame.sprite.Sprite):
 
 def sized_pictures(tuned: bool, count: int) -> list[pygame.Surface]:
     picture = pygame.image.load(ASSETS / "pictures/smiley.bmp")
-    picture.set_colorkey(picture.get_at((0, 0)))
+    key = picture.get_at((0, 0))
+    picture.set_colorkey(key)
     sizes = [random.randint(10, 99) for _ in range(count)]
     if not tuned:
         return [pygame.transform.scale(picture, (size, size)) for size in sizes]
     picture = picture.convert()
     cache = {size: pygame.transform.scale(picture, (size, size)) for size in set(sizes)}
     for copy in cache.values():
-        copy.set_colorkey(picture.get_colorkey(), pygame.RLEACCEL)
+        copy.set_colorkey(key, pygame.RLEACCEL)
     return [cache[size] for size in sizes]
 
 

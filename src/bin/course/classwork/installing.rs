@@ -34,6 +34,7 @@ static FILES: &[(&str, &[u8])] = carried![
 ];
 static FOLDERS: &[(&str, Dir)] = &[
     ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
+    ("benches", include_dir!("$CARGO_MANIFEST_DIR/benches")),
     ("build", include_dir!("$CARGO_MANIFEST_DIR/build")),
     ("docs", include_dir!("$CARGO_MANIFEST_DIR/docs")),
     ("examples", include_dir!("$CARGO_MANIFEST_DIR/examples")),

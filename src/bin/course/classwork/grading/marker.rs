@@ -271,7 +271,7 @@ impl<'a> Scratch<'a> {
         // Each program is built once and played briefly, so the quickest build is the best.
         let manifest = folder.join("Cargo.toml");
         let settings = format!(
-            "[profile.dev.package.{}]\nincremental = false\nopt-level = 0\ndebug = false\n",
+            "[profile.dev.package.{}]\nincremental = false\ndebug = false\n",
             package::name(&scratch.work)
         );
         files::write(&manifest, files::read_text(&manifest)? + &settings)?;
