@@ -30,7 +30,17 @@ fn faster(game: &mut Player) -> Outcome {
 
 fn draws(game: &mut Player) -> Outcome {
     game.step()?;
-    game.expect_picture("smiley", game.pair("ball")?).map(drop)
+    let (x, y) = game.pair("ball")?;
+    game.expect_picture("smiley", (x, y))?;
+    game.require(
+        (x, y) == (350.0, 250.0),
+        "the smiley's middle is at the middle of the window, (400, 300)",
+        format!(
+            "its corner is at ({x}, {y}), so its middle is at ({}, {})",
+            x + 50.0,
+            y + 50.0
+        ),
+    )
 }
 
 fn moves(game: &mut Player) -> Outcome {
