@@ -77,9 +77,11 @@ pub fn judge(game: &Player, step: Step, before: State, paddle_x: f64) -> Outcome
         (550.0..=575.0).contains(&chin.1) && (paddle_x..=paddle_x + 200.0).contains(&chin.0);
     let is_hit = step >= Step::Hit && is_touching && before.speed.1 > 0.0;
 
-    // An answer may also put a ball that is in a wall back on the field.
+    // An answer may also put a ball that is in a wall back on the field, or just clear of the wall.
     let (found_x, found_y) = game.pair("ball")?;
-    if !is_near(found_x, x.clamp(0.0, 700.0)) {
+    let is_put_back = (x <= 0.0 && (0.0..=5.0).contains(&found_x))
+        || (x >= 700.0 && (695.0..=700.0).contains(&found_x));
+    if !is_put_back {
         game.expect("ball_x", x, "the smiley moves by its speed")?;
     }
     if is_served {
