@@ -10,7 +10,7 @@ pub const CHECKS: &[Check] = &[
     ("keep_walk", |game| follow(game, WALK)),
     ("keep_walls", |game| follow(game, BUMP)),
     ("keep_key", |game| follow(game, FETCH_KEY)),
-    ("keep_door_blocks", |game| follow(game, TRY_DOOR)),
+    ("keep_door_blocks", door_blocks),
     ("keep_door_opens", |game| {
         follow(game, &[TRY_DOOR, UNLOCK].join(","))
     }),
@@ -181,8 +181,14 @@ impl Room {
         self.door_open |= self.has_key && self.knight.grow(4).overlaps(square(self.door));
         let (key, door) = match (self.has_key, self.door_open) {
             (false, _) => ("he has not reached the key", "he has no key"),
-            (_, false) => ("he has reached the key", "he is not near the door yet"),
-            _ => ("he keeps the key", "he has come near it with the key"),
+            (_, false) => (
+                "he has reached the key, and he keeps it",
+                "he is not near the door yet",
+            ),
+            _ => (
+                "he keeps the key",
+                "he has the key, and has come less than 4 pixels from the door",
+            ),
         };
         game.expect_flag("has_key", self.has_key, key)?;
         game.expect_flag("door_open", self.door_open, door)
@@ -224,6 +230,16 @@ fn follow(game: &mut Player, route: &str) -> Outcome {
         }
     }
     Ok(())
+}
+
+fn door_blocks(game: &mut Player) -> Outcome {
+    follow(game, TRY_DOOR)?;
+    let is_wall = drawn(game, "wall")?.contains(&DOOR);
+    game.require(
+        !is_wall,
+        "the door is not in `self.walls`, because it must be able to open",
+        "a \"wall\" picture is drawn under the door",
+    )
 }
 
 fn own_room(game: &mut Player) -> Outcome {

@@ -48,11 +48,12 @@ fn follow_newest(game: &mut Player) -> Outcome {
         let past_edge = if speed < 0.0 { -moved } else { moved - far };
         let name = format!("newest_speed_{axis}");
         if past_edge < 0.0 {
-            game.expect(
-                &name,
-                speed,
-                "the smiley has not met the edge that it is moving toward",
-            )?;
+            let because = if moved <= 0.0 || moved >= far {
+                "the smiley was already on its way back from the edge"
+            } else {
+                "the smiley is not at an edge"
+            };
+            game.expect(&name, speed, because)?;
         } else if past_edge > 0.0 {
             game.expect(
                 &name,
