@@ -49,6 +49,15 @@ impl<'a, 'b> Snake<'a, 'b> {
         }
     }
 
+    /// Follows a game that Space started in this frame. Lesson 6's may also have counted this
+    /// frame already, as Pong's new game does.
+    pub fn restarted(game: &'a mut Player<'b>, rules: Rules) -> Outcome<Self> {
+        let has_counted = !rules.is_better && game.number("timer")? == 1.0;
+        let mut snake = Snake::new(game, rules);
+        snake.first_frame -= u64::from(has_counted);
+        Ok(snake)
+    }
+
     pub fn food(&self) -> Outcome<Option<Cell>> {
         let place = self.game.maybe("food_x")?.zip(self.game.maybe("food_y")?);
         Ok(place.map(|(x, y)| (x as i32, y as i32)))

@@ -102,8 +102,8 @@ pub fn places_food(game: &mut Player, rules: Rules) -> Outcome {
 }
 
 pub fn plays_again(game: &mut Player, rules: Rules) -> Outcome {
+    let mut snake = Snake::new(game, rules);
     for _ in 0..2 {
-        let mut snake = Snake::new(game, rules);
         // In a game that is not over, Space does nothing.
         snake.step(&[])?;
         snake.step(&["space"])?;
@@ -124,8 +124,8 @@ pub fn plays_again(game: &mut Player, rules: Rules) -> Outcome {
         game.expect_flag("game_over", false, because)?;
         game.expect("score", 0.0, because)?;
         game.expect("length", 3.0, because)?;
-        Snake::new(game, rules).expect_head(because)?;
+        snake = Snake::restarted(game, rules)?;
+        snake.expect_head(because)?;
     }
-    let mut snake = Snake::new(game, rules);
     (0..6).try_for_each(|_| snake.step(&[]))
 }
