@@ -101,8 +101,11 @@ impl Run {
         };
         let rule = || format!("an obstacle {least} to 179 frames after {since}");
         let known = self.obstacles.last().map_or(f64::MIN, |it| it.x);
+        // One that comes right behind another can be told from it only by the longer list.
+        let kept = self.obstacles.iter().filter(|it| it.right() > -300.0);
+        let has_more = game.number("obstacles")? > kept.count() as f64;
         match game.maybe("newest_x")? {
-            Some(x) if x > known.max(1200.0) + 10.0 => {
+            Some(x) if x > known.max(1200.0) + 10.0 || (has_more && x > known.max(1200.0)) => {
                 let happened = format!("the wait for this one was only {wait}");
                 game.require(wait >= least, rule(), happened)?;
                 // It may have moved already, or not.
