@@ -1,9 +1,9 @@
-//! The checks of the `keep_plus` exercises. They play in the first room.
+//! The checks of the `keep_plus` exercises. They play in the first room, or in a tiny one.
 
 use super::snake_plus::expect_variant;
 use crate::check::player::Player;
 use crate::check::{Check, Kind, Outcome, Verdict};
-use crate::pilot::{Pilot, Silence};
+use crate::pilot::{Pilot, Scene, Silence};
 use std::time::Duration;
 
 pub const CHECKS: &[Check] = &[
@@ -65,6 +65,10 @@ fn is_safe_after_a_bite(game: &mut Player) -> Outcome {
     Ok(())
 }
 
+fn spiders_in(scene: &Scene) -> Vec<arcade::Rect> {
+    [scene.pictures("spider"), scene.pictures("spider_step")].concat()
+}
+
 fn chases(game: &mut Player) -> Outcome {
     game.tap("space")?;
     // He hides behind the block in the middle, before the monsters wake.
@@ -77,18 +81,54 @@ fn chases(game: &mut Player) -> Outcome {
     let walls = game.look()?.pictures("wall");
     while game.frame() < 60 + 24 * (steps - 1) {
         game.wait(4)?;
-        let scene = game.look()?;
-        let spiders = [scene.pictures("spider"), scene.pictures("spider_step")].concat();
+        let spiders = spiders_in(&game.look()?);
         let is_in_a_wall = |spider: &arcade::Rect| walls.iter().any(|wall| wall.overlaps(*spider));
         let is_clear = !spiders.iter().any(is_in_a_wall);
         game.require(is_clear, "the spider stays on the floor", "it is in a wall")?;
         game.expect("hearts", 3.0, "the spider goes one cell at a time")?;
     }
-    wait_for_a_bite(game, 30, &format!("the shortest way has {steps} steps"))
+    wait_for_a_bite(game, 30, &format!("the shortest way has {steps} steps"))?;
+    spiders_take_turns(game)
 }
 
-/// Starts the game on a room that is all wall but for these rows. Gives its error, if any.
-fn error_for(game: &Player, rows: &[&str]) -> Outcome<Option<String>> {
+/// The first room has only one spider, and it never goes down. This one tries both.
+fn spiders_take_turns(game: &Player) -> Outcome {
+    let rows = ["#", "#H.H", "##.", "##.", "##PKD"];
+    // They wake after 60 frames, and a step takes 24: look in the middle of the first two steps.
+    let looks = start_in(game, &rows)?.and_then(|mut pilot| {
+        pilot.send("press space");
+        pilot.step(72)?;
+        let first = spiders_in(&pilot.look()?);
+        pilot.step(24)?;
+        Ok((first, spiders_in(&pilot.look()?)))
+    });
+    let waits = "one spider waits, because the other has taken the cell between them";
+    let has_left_its_row = |spider: &arcade::Rect| spider.center_y() > 76.0;
+    let (expected, happened) = match looks {
+        Err(_) => (waits, "the game stopped or got stuck"),
+        Ok((first, _)) if first.iter().any(has_left_its_row) => (
+            "a spider goes to one of its four neighbours",
+            "it cuts across a corner. Does `self.goal` change twice in one call?",
+        ),
+        Ok((_, second)) if matches!(second[..], [one, other] if one == other) => {
+            (waits, "both are on the same cell. Did you look at `taken`?")
+        }
+        Ok(_) => return Ok(()),
+    };
+    Err(wrong_in(&rows, expected, happened))
+}
+
+fn wrong_in(rows: &[&str], expected: &str, happened: &str) -> Verdict {
+    let map: String = rows.iter().map(|row| format!("    {row:#<14}\n")).collect();
+    let message = format!(
+        "With --level cave.txt, which has these rows and then only walls:\n\
+         {map}  expected: {expected}\n  but:      {happened}"
+    );
+    Verdict::new(Kind::Wrong, message)
+}
+
+/// Starts the game on a room that is all wall but for these rows.
+fn start_in(game: &Player, rows: &[&str]) -> Outcome<Result<Pilot, Silence>> {
     let row = |y: usize| format!("{:#<14}\n", rows.get(y).unwrap_or(&""));
     let program = game.program();
     std::fs::write(
@@ -97,16 +137,17 @@ fn error_for(game: &Player, rows: &[&str]) -> Outcome<Option<String>> {
     )
     .map_err(|error| Verdict::new(Kind::Wrong, format!("Cannot write a test map: {error}")))?;
     let mut command = program.confined();
-    Ok(
-        match Pilot::start(
-            command.args(["--level", "cave.txt"]),
-            Duration::from_secs(5),
-        ) {
-            Ok(_) => None,
-            Err(Silence::Ended(message)) => Some(message),
-            Err(Silence::Stuck) => Some("(nothing: it never finished reading the map)".to_owned()),
-        },
-    )
+    command.args(["--level", "cave.txt"]);
+    Ok(Pilot::start(&mut command, Duration::from_secs(5)))
+}
+
+/// The error that the game gives for such a room, if any.
+fn error_for(game: &Player, rows: &[&str]) -> Outcome<Option<String>> {
+    Ok(match start_in(game, rows)? {
+        Ok(_) => None,
+        Err(Silence::Ended(message)) => Some(message),
+        Err(Silence::Stuck) => Some("(nothing: it never finished reading the map)".to_owned()),
+    })
 }
 
 fn refuses_hopeless_rooms(game: &mut Player) -> Outcome {
@@ -130,18 +171,13 @@ fn refuses_hopeless_rooms(game: &mut Player) -> Outcome {
             (error, wanted) => error.is_none() && wanted.is_none(),
         };
         if !is_right {
-            let map: String = rows.iter().map(|row| format!("    {row:#<14}\n")).collect();
             let expected = wanted.map_or("the game starts".to_owned(), |(word, place)| {
                 format!("an error, not a panic, with {place} and the word \"{word}\"")
             });
             let happened = error.map_or("the game started".to_owned(), |message| {
                 format!("it stopped with: {}", message.trim())
             });
-            let message = format!(
-                "With --level cave.txt, which has these rows and then only walls:\n\
-                 {map}  expected: {expected}\n  but:      {happened}"
-            );
-            return Err(Verdict::new(Kind::Wrong, message));
+            return Err(wrong_in(rows, &expected, &happened));
         }
     }
     Ok(())
