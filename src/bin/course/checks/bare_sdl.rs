@@ -33,14 +33,16 @@ fn bounces(run: &mut Run, frames: usize) -> Outcome {
             (drawn.center_x() - 50.0 - x).abs() < 2.5 && (drawn.center_y() - 50.0 - y).abs() < 2.5;
         if !is_there || !(90.0..=100.0).contains(&drawn.width) {
             let expected = format!("one smiley in frame {frame}, 100 by 100 at ({x}, {y})");
-            let smear = if drawn.width > 100.0 {
+            let question = if drawn.width > 100.0 {
                 ". Is the last frame cleared away?"
+            } else if drawn.right() >= 800.0 || drawn.bottom() >= 600.0 {
+                ". Is part of it outside the window?"
             } else {
                 ""
             };
             return Err(failure(
                 &expected,
-                &format!("what is drawn is {}{smear}", describe_box(drawn)),
+                &format!("what is drawn is {}{question}", describe_box(drawn)),
             ));
         }
     }
