@@ -80,6 +80,15 @@ fn course_shows_progress_while_it_builds() {
 }
 
 #[test]
+fn course_does_not_call_waiting_for_a_lock_building() {
+    let waiting = "    Blocking waiting for file lock on artifact directory";
+    let machine = Machine::ready("").set("MOCK_BUILD_OUTPUT", waiting);
+    let ran = machine.run("course", &[]).exits(0);
+    let ran = ran.says("Waiting for another build");
+    assert!(!ran.stderr.contains("Building the course"));
+}
+
+#[test]
 fn an_offline_kits_settings_apply_from_another_folder() {
     let machine = Machine::ready("");
     machine.write(".cargo/config.toml", "");
