@@ -5,6 +5,7 @@ use crate::desktop::{Desktop, wait_until};
 
 const AMBER: [u8; 3] = [255, 196, 61];
 const BLUE: [u8; 3] = [96, 200, 255];
+const WHITE: [u8; 3] = [245, 247, 255];
 
 /// How many pixels of this colour a picture has, right of `left`.
 fn count(picture: &[u8], width: usize, left: usize, color: [u8; 3]) -> usize {
@@ -154,6 +155,23 @@ fn the_timeline_stays_on_a_small_projector() {
     let reached = desktop.act("getmouselocation --shell");
     assert!(!reached.contains("Y=767"), "{reached}");
     desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_cross_marks_where_a_replays_pointer_is() {
+    let white_with = |replay: &str| {
+        let mut desktop = Desktop::new(1024, 768);
+        desktop.scratch.write("in.replay", replay);
+        let flags = ["--replay", "in.replay", "--pause-at", "2", "--fullscreen"];
+        desktop.start("smiley_pop", &flags);
+        let picture = desktop.still_picture();
+        desktop.quit();
+        let middle_rows = &picture[3 * 1024 * 330..3 * 1024 * 400];
+        count(middle_rows, 1024, 300, WHITE) - count(middle_rows, 1024, 420, WHITE)
+    };
+    assert_eq!(white_with("end 2"), 0);
+    assert!(white_with("1 mouse 400 300\nend 2") > 20);
 }
 
 #[test]

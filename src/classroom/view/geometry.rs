@@ -2,11 +2,14 @@
 
 use super::RULERS;
 use super::pen::{AMBER, BLUE, DIM, PANEL, Pen, Side, TEXT};
+use super::tags::Tags;
+use crate::assets::painter::Painter;
 use crate::classroom::tools::Tools;
 use crate::engine::simulation::Blueprint;
 use crate::engine::timeline::Timeline;
 use crate::game::watch::Watch;
-use crate::paint::drawing::Point;
+use crate::paint::area::Area;
+use crate::paint::drawing::{Drawing, Point, Shape};
 use crate::values::color::Color;
 use crate::values::rect::Rect;
 
@@ -15,6 +18,7 @@ const ARROW_FRAMES: f64 = 10.0;
 const TRAIL_FRAMES: u64 = 60;
 const FRAMES_PER_DOT: u64 = 3;
 const MOST_NAMED_BOXES: usize = 12;
+const MOST_AVOIDED_PICTURES: usize = 1000;
 /// Grey shows on a dark game and on a light one.
 const GRID: Color = Color::rgb(140, 150, 175).with_alpha(90);
 
@@ -23,8 +27,7 @@ struct Overlay<'a, 'b> {
     pen: &'a mut Pen<'b>,
     shown: Rect,
     scale: f64,
-    /// The tags so far, which later ones keep clear of.
-    taken: Vec<Rect>,
+    tags: Tags,
 }
 
 pub fn draw(
@@ -33,14 +36,22 @@ pub fn draw(
     game: &Blueprint,
     timeline: &Timeline,
     watch: &Watch,
+    pictures: &[Rect],
     tools: &Tools,
 ) {
+    let scale = shown.width / f64::from(game.width);
+    let tags = Tags {
+        shown,
+        taken: Vec::new(),
+        pictures: Vec::new(),
+    };
     let mut overlay = Overlay {
         pen,
         shown,
-        scale: shown.width / f64::from(game.width),
-        taken: Vec::new(),
+        scale,
+        tags,
     };
+    overlay.tags.pictures = pictures.iter().map(|rect| overlay.around(*rect)).collect();
     if tools.grid {
         overlay.grid(game);
     }
@@ -62,19 +73,41 @@ pub fn draw(
     let is_inside = |&(x, y): &(i32, i32)| {
         (1..game.width - 1).contains(&x) && (1..game.height - 1).contains(&y)
     };
-    if let Some((x, y)) = tools.time.player.pointer.filter(is_inside) {
-        let point = overlay.at((x.into(), y.into()));
-        overlay.name(
-            Rect::new(point.0, point.1, 0, 0).grow(12.0 * overlay.pen.unit),
-            &format!("{x}, {y}"),
-            TEXT,
-        );
+    let real = tools.time.player.pointer;
+    if let Some((x, y)) = real.filter(is_inside) {
+        overlay.pointer((x, y), &format!("{x}, {y}"));
     }
+    // In a replay or in the past, the game saw the pointer somewhere else.
+    let seen = timeline.now().world().input.pointer;
+    if tools.boxes && is_inside(&seen) && real != Some(seen) {
+        overlay.cross(seen);
+        overlay.pointer(seen, "mouse");
+    }
+}
+
+/// Where the game's frontmost pictures are, in its own pixels.
+pub fn pictures(drawing: &Drawing, painter: &mut Painter) -> Vec<Rect> {
+    let place = |shape: &Shape| match *shape {
+        Shape::Picture {
+            name,
+            rect,
+            placing,
+            ..
+        } => painter.place_of(&drawing.names[name], rect, placing).ok()?,
+        _ => None,
+    };
+    let front = drawing.shapes.iter().rev().take(MOST_AVOIDED_PICTURES);
+    front.filter_map(place).map(Area::rect).collect()
 }
 
 impl Overlay<'_, '_> {
     fn at(&self, (x, y): Point) -> Point {
         (self.shown.x + x * self.scale, self.shown.y + y * self.scale)
+    }
+
+    fn around(&self, rect: Rect) -> Rect {
+        let (x, y) = self.at((rect.x, rect.y));
+        Rect::new(x, y, rect.width * self.scale, rect.height * self.scale)
     }
 
     fn grid(&mut self, game: &Blueprint) {
@@ -156,8 +189,8 @@ impl Overlay<'_, '_> {
         let unit = self.pen.unit;
         let mut named: Vec<(&str, Rect)> = Vec::new();
         for (name, area) in &watch.areas {
-            let (x, y) = self.at((area.x, area.y));
-            let mut rect = Rect::new(x, y, area.width * self.scale, area.height * self.scale);
+            let mut rect = self.around(*area);
+            let Rect { x, y, .. } = rect;
             if rect.width.max(rect.height) < 1.0 {
                 // A box of no size is a point.
                 self.pen.screen.circle(x, y, 5.5 * unit, PANEL);
@@ -173,36 +206,29 @@ impl Overlay<'_, '_> {
                 named.push((name, rect));
             }
         }
-        self.taken.extend(named.iter().map(|(_, rect)| *rect));
+        self.tags.taken.extend(named.iter().map(|(_, rect)| *rect));
         for (name, rect) in named {
             self.name(rect.grow(3.0 * unit), name, BLUE);
         }
     }
 
-    /// Puts a tag beside `rect`, where it hides no other tag or box if that can be done.
     fn name(&mut self, rect: Rect, text: &str, color: Color) {
-        let (shown, size) = (self.shown, self.pen.tag_box(text, 14.0, 0.0, 0.0));
-        let corners = [
-            (rect.x, rect.bottom()),
-            (rect.right(), rect.y),
-            (rect.x - size.width, rect.y),
-            (rect.x, rect.y - size.height),
-            (rect.x, rect.bottom() + size.height),
-        ];
-        let places = corners.map(|(x, y)| Rect {
-            x: x.min(shown.right() - size.width).max(shown.x),
-            y: y.min(shown.bottom() - size.height).max(shown.y),
-            ..size
-        });
-        let is_free = |place: &Rect| {
-            !self
-                .taken
-                .iter()
-                .any(|taken| taken.overlaps(place.shrink(1)))
-        };
-        let place = places.into_iter().find(is_free).unwrap_or(places[0]);
-        self.pen.tag(place, text, 14.0, color);
-        self.taken.push(place);
+        let size = self.pen.tag_box(text, 14.0, 0.0, 0.0);
+        self.pen.tag(self.tags.place(rect, size), text, 14.0, color);
+    }
+
+    fn pointer(&mut self, (x, y): (i32, i32), text: &str) {
+        let (x, y) = self.at((x.into(), y.into()));
+        self.name(Rect::new(x, y, 0, 0).grow(12.0 * self.pen.unit), text, TEXT);
+    }
+
+    fn cross(&mut self, (x, y): (i32, i32)) {
+        let ((x, y), unit) = (self.at((x.into(), y.into())), self.pen.unit);
+        for (thickness, arm, color) in [(4.5, 10.0, PANEL), (2.0, 9.0, TEXT)] {
+            let (screen, thickness, arm) = (&mut self.pen.screen, thickness * unit, arm * unit);
+            screen.line((x - arm, y), (x + arm, y), thickness, color);
+            screen.line((x, y - arm), (x, y + arm), thickness, color);
+        }
     }
 
     fn arrow(&mut self, from: Point, to: Point, color: Color) {

@@ -5,6 +5,7 @@ mod help;
 mod inspector;
 mod pen;
 mod plot;
+mod tags;
 mod timebar;
 
 use super::tools::{Places, Tools};
@@ -133,6 +134,7 @@ impl View {
         );
         stretch(&mut session.picture, sheet, game)?;
 
+        let pictures = geometry::pictures(&session.screen.drawing, &mut session.painter);
         self.screen.reset();
         let Session {
             timeline,
@@ -148,7 +150,10 @@ impl View {
         };
         if tools.inspector {
             let watch = timeline.now().watch();
-            geometry::draw(&mut pen, game.rect(), blueprint, timeline, &watch, tools);
+            let shown = game.rect();
+            geometry::draw(
+                &mut pen, shown, blueprint, timeline, &watch, &pictures, tools,
+            );
             let panel = Rect {
                 x: stage.width,
                 width: all.width - stage.width,
