@@ -29,9 +29,10 @@ fn bounces_as_smiley_bounce_does() {
         }
         std::fs::remove_file(path).unwrap();
     }
-    // SDL turns Ctrl-C into the event that closing the window sends.
+    // SDL turns this into the event that closing the window sends. It would do so for INT too, but
+    // a background job ignores that one, and SDL leaves it so.
     #[cfg(unix)]
-    game.signal("INT").succeeded();
+    game.signal("TERM").succeeded();
 }
 
 #[test]
