@@ -12,18 +12,18 @@ pub struct Bitmap {
     pub pixels: Vec<u32>,
 }
 
-const EVERY_OTHER_BYTE: u32 = 0x00ff_00ff;
+pub const BLACK: u32 = 0xff00_0000;
+const EVERY_OTHER_BYTE: u64 = 0x00ff_00ff_00ff_00ff;
 
-/// Multiplies all four parts of a pixel by `amount` / 255, two parts at a time.
+/// Multiplies all four parts of a pixel by `amount` / 255 at once, with a spare byte above each.
 #[inline(always)]
 pub fn fade(pixel: u32, amount: u32) -> u32 {
-    let scale = |pair: u32| {
-        let product = (pair & EVERY_OTHER_BYTE)
-            .wrapping_mul(amount)
-            .wrapping_add(0x0080_0080);
-        (product.wrapping_add((product >> 8) & EVERY_OTHER_BYTE) >> 8) & EVERY_OTHER_BYTE
-    };
-    scale(pixel) | scale(pixel >> 8) << 8
+    let spread = (pixel as u64 | (pixel as u64) << 24) & EVERY_OTHER_BYTE;
+    let product = spread
+        .wrapping_mul(amount as u64)
+        .wrapping_add(0x0080_0080_0080_0080);
+    let parts = (product.wrapping_add((product >> 8) & EVERY_OTHER_BYTE) >> 8) & EVERY_OTHER_BYTE;
+    (parts | parts >> 24) as u32
 }
 
 /// What is seen when `front` lies on `back`.
@@ -96,19 +96,21 @@ impl Sheet<'_> {
         let Some(area) = area.clip(self.area()) else {
             return;
         };
-        let first = area.top as usize * self.width + area.left as usize;
-        let length = area.width();
-        for row in 0..area.height() {
-            let start = first + row * self.width;
-            if pixel >> 24 != 255 {
-                for back in &mut self.pixels[start..start + length] {
+        let (left, length) = (area.left as usize, area.width());
+        let rows = &mut self.pixels[area.top as usize * self.width..][..area.height() * self.width];
+        if pixel >> 24 == 255 {
+            let (first, others) = rows.split_at_mut(self.width);
+            let first = &mut first[left..][..length];
+            first.fill(pixel);
+            // A copy is fast even in a build with no optimisation.
+            for row in others.chunks_exact_mut(self.width) {
+                row[left..][..length].copy_from_slice(first);
+            }
+        } else {
+            for row in rows.chunks_exact_mut(self.width) {
+                for back in &mut row[left..][..length] {
                     *back = blend(pixel, *back);
                 }
-            } else if row == 0 {
-                self.pixels[first..first + length].fill(pixel);
-            } else {
-                // A copy is fast even in a build with no optimisation.
-                self.pixels.copy_within(first..first + length, start);
             }
         }
     }

@@ -1,50 +1,73 @@
 //! A bitmap that is prepared for being drawn again and again.
 
 use super::area::Area;
-use super::bitmap::{Bitmap, Sheet, blend};
+use super::bitmap::{BLACK, Bitmap, Sheet, blend};
+
+/// A see-through run shorter than this is kept as dots.
+const SHORTEST_BLENDED_RUN: usize = 16;
 
 /// Neighbours in one row that are all solid, and so are copied, or all see-through, and so are
 /// blended. Invisible pixels are in no run, and cost nothing.
-#[derive(Clone, Copy)]
 struct Run {
+    y: i32,
     left: i32,
     right: i32,
     solid: bool,
+}
+
+/// One see-through pixel of a smooth edge. An edge's runs have a few pixels each, and one long
+/// loop over them all is far quicker than a short loop for each.
+struct Dot {
+    x: i32,
+    y: i32,
+    pixel: u32,
 }
 
 /// A run-length encoded bitmap.
 pub struct Sprite {
     bitmap: Bitmap,
     runs: Vec<Run>,
-    /// Where each row's runs start, and last of all where they end.
-    row_starts: Vec<usize>,
+    dots: Vec<Dot>,
+    /// Where each row's runs and dots start, and last of all where they end.
+    row_starts: Vec<(usize, usize)>,
     /// The left and right of each row's longest solid run.
     solid_spans: Vec<(i32, i32)>,
 }
 
 impl Sprite {
     pub fn new(bitmap: Bitmap) -> Sprite {
-        let (mut runs, mut row_starts, mut solid_spans) = (Vec::new(), vec![0], Vec::new());
+        let (mut runs, mut dots) = (Vec::new(), Vec::new());
+        let (mut row_starts, mut solid_spans) = (vec![(0, 0)], Vec::new());
         let kind = |pixel: u32| (pixel >> 24 != 0, pixel >> 24 == 255);
-        for row in bitmap.pixels.chunks(bitmap.width.max(1)) {
+        for (y, row) in (0..).zip(bitmap.pixels.chunks(bitmap.width.max(1))) {
             let (mut left, mut longest) = (0, (0, 0));
             for alike in row.chunk_by(|a, b| kind(*a) == kind(*b)) {
                 let right = left + alike.len() as i32;
                 let (visible, solid) = kind(alike[0]);
-                if visible {
-                    runs.push(Run { left, right, solid });
+                if solid || (visible && alike.len() >= SHORTEST_BLENDED_RUN) {
+                    runs.push(Run {
+                        y,
+                        left,
+                        right,
+                        solid,
+                    });
+                } else if visible {
+                    for (x, &pixel) in (left..).zip(alike) {
+                        dots.push(Dot { x, y, pixel });
+                    }
                 }
                 if solid && right - left > longest.1 - longest.0 {
                     longest = (left, right);
                 }
                 left = right;
             }
-            row_starts.push(runs.len());
+            row_starts.push((runs.len(), dots.len()));
             solid_spans.push(longest);
         }
         Sprite {
             bitmap,
             runs,
+            dots,
             row_starts,
             solid_spans,
         }
@@ -59,7 +82,9 @@ impl Sprite {
     }
 
     pub fn bytes(&self) -> usize {
-        self.bitmap.pixels.len() * size_of::<u32>() + self.runs.len() * size_of::<Run>()
+        size_of_val(&self.bitmap.pixels[..])
+            + size_of_val(&self.runs[..])
+            + size_of_val(&self.dots[..])
     }
 
     pub fn solid_spans(&self) -> &[(i32, i32)] {
@@ -73,26 +98,81 @@ impl Sprite {
             return;
         };
         let (first, last) = (seen.left - x, seen.right - x);
-        for target_y in seen.top..seen.bottom {
-            let row = (target_y - y) as usize;
-            let from = &self.bitmap.pixels[row * self.bitmap.width..];
-            let to = &mut target.pixels[target_y as usize * target.width..];
-            for run in &self.runs[self.row_starts[row]..self.row_starts[row + 1]] {
-                let (left, right) = (run.left.max(first), run.right.min(last));
-                if left >= right {
-                    continue;
-                }
-                let front = &from[left as usize..right as usize];
-                let back = &mut to[(x + left) as usize..(x + right) as usize];
-                if run.solid {
-                    back.copy_from_slice(front);
-                } else {
-                    // Runs are short, and at opt-level 1 setting up a `zip` costs more than they do.
-                    for (index, back) in back.iter_mut().enumerate() {
-                        *back = blend(front[index], *back);
-                    }
+        let start = self.row_starts[(seen.top - y) as usize];
+        let end = self.row_starts[(seen.bottom - y) as usize];
+        let (from, to) = (&self.bitmap.pixels[..], &mut *target.pixels);
+        let (from_width, to_width) = (self.bitmap.width, target.width);
+        // The corner may be off the sheet, and then its index wraps round and back.
+        let corner = index(x, y, to_width);
+
+        for run in &self.runs[start.0..end.0] {
+            let (left, right) = (run.left.max(first), run.right.min(last));
+            if left >= right {
+                continue;
+            }
+            let length = right.wrapping_sub(left) as usize;
+            let front = &from[index(left, run.y, from_width)..][..length];
+            let back = &mut to[corner.wrapping_add(index(left, run.y, to_width))..][..length];
+            if run.solid {
+                back.copy_from_slice(front);
+            } else {
+                for place in 0..length {
+                    back[place] = blend(front[place], back[place]);
                 }
             }
+        }
+        for dot in &self.dots[start.1..end.1] {
+            if first <= dot.x && dot.x < last {
+                let back = &mut to[corner.wrapping_add(index(dot.x, dot.y, to_width))];
+                // A screen starts black, and on black there is nothing to mix in.
+                *back = match *back {
+                    BLACK => dot.pixel | BLACK,
+                    other => blend(dot.pixel, other),
+                };
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn index(x: i32, y: i32, width: usize) -> usize {
+    (y as usize).wrapping_mul(width).wrapping_add(x as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paint::bitmap::premultiply;
+    use crate::values::random::Random;
+
+    #[test]
+    fn drawing_equals_blending_each_pixel_in_the_clip() {
+        for seed in 0..200 {
+            let mut random = Random::from_seed(seed);
+            let mut pick = |count: u64| random.below(count) as i32;
+            let mut bitmap = Bitmap::new(1 + pick(60) as usize, 1 + pick(20) as usize);
+            let mut alpha = 0;
+            for pixel in &mut bitmap.pixels {
+                if pick(12) == 0 {
+                    alpha = [0, 255, pick(256) as u32][pick(3) as usize];
+                }
+                *pixel = premultiply(alpha << 24 | pick(1 << 24) as u32);
+            }
+            let (x, y) = (pick(70) - 30, pick(30) - 10);
+            let clip = Area::at(pick(30) - 10, pick(15) - 5, 45, 20);
+            let mut drawn = Bitmap::new(50, 25);
+            drawn.pixels.fill([BLACK, 0xff20_c080][pick(2) as usize]);
+
+            let mut expected = drawn.clone();
+            for (place, pixel) in bitmap.pixels.iter().enumerate() {
+                let (column, row) = (place % bitmap.width, place / bitmap.width);
+                let dot = Area::at(x + column as i32, y + row as i32, 1, 1);
+                if let Some(dot) = dot.clip(clip) {
+                    expected.sheet().fill(dot, *pixel);
+                }
+            }
+            Sprite::new(bitmap).draw(&mut drawn.sheet(), x, y, clip);
+            assert!(drawn == expected, "seed {seed}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Gets pixels into the window: through a texture that a GPU scales, or else straight in.
 
 use crate::paint::area::Area;
-use crate::paint::bitmap::{Bitmap, Sheet};
+use crate::paint::bitmap::{BLACK, Bitmap, Sheet};
 use crate::paint::shapes::fill_around;
 use anyhow::{Error, Result, ensure};
 use sdl2::pixels::PixelFormatEnum;
@@ -10,7 +10,6 @@ use sdl2::surface::{Surface, SurfaceRef};
 use sdl2::video::{Window, WindowContext};
 
 const FORMAT: PixelFormatEnum = PixelFormatEnum::RGB888;
-const BLACK: u32 = 0xff00_0000;
 
 pub struct Output {
     gpu: Option<Gpu>,
