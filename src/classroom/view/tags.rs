@@ -21,11 +21,12 @@ impl Tags {
             (rect.x, rect.y - size.height),
             (rect.x, rect.bottom() + size.height),
         ];
-        let places = corners.map(|(x, y)| Rect {
+        let place_at = |(x, y): (f64, f64)| Rect {
             x: x.min(shown.right() - size.width).max(shown.x),
             y: y.min(shown.bottom() - size.height).max(shown.y),
             ..size
-        });
+        };
+        let places = corners.map(place_at);
         let is_free = |place: &Rect| {
             let inside = place.shrink(1);
             !self.taken.iter().any(|taken| taken.overlaps(inside))
@@ -36,7 +37,11 @@ impl Tags {
             self.pictures.iter().filter(is_under).count()
         };
         let best = places.into_iter().filter(is_free).min_by_key(layers);
-        let place = best.unwrap_or(places[0]);
+        // In a crowd, a tag slides along the row below before it covers another.
+        let mut slid = [0.5, -0.5, 1.0, -1.0, 1.5, -1.5]
+            .into_iter()
+            .map(|widths| place_at((rect.x + widths * size.width, rect.bottom() + size.height)));
+        let place = best.or_else(|| slid.find(is_free)).unwrap_or(places[0]);
         self.taken.push(place);
         place
     }
@@ -60,5 +65,17 @@ mod tests {
         let mut tags = tags(vec![shown, below]);
         let (first, second) = (tags.place(cell, size), tags.place(cell, size));
         assert!(!first.overlaps(below) && !second.overlaps(below) && !first.overlaps(second));
+    }
+
+    #[test]
+    fn two_tags_on_a_paddle_at_the_bottom_edge_do_not_cover_each_other() {
+        let (size, point) = (Rect::new(0, 0, 40, 20), Rect::new(295, 360, 10, 20));
+        let mut tags = Tags {
+            shown: Rect::new(0, 0, 600, 400),
+            taken: vec![Rect::new(200, 350, 200, 30)],
+            pictures: Vec::new(),
+        };
+        let (first, second) = (tags.place(point, size), tags.place(point, size));
+        assert!(!first.overlaps(second.shrink(1)), "{first:?} {second:?}");
     }
 }
