@@ -13,6 +13,7 @@ const HEIGHT: u32 = 600;
 const BALL_SIZE: u32 = 100;
 const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const SMILEY: &[u8] = include_bytes!("../../assets/pictures/smiley.bmp");
+const NO_DISPLAY: &str = "There is no display. The other games can run with --headless.";
 
 fn main() -> Result<(), Box<dyn Error>> {
     if std::env::args_os().len() > 1 {
@@ -21,11 +22,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let sdl = sdl2::init()?;
-    let video = sdl.video()?;
-    // With no display, SDL would draw where nobody can see it, for ever.
+    let video = sdl.video().map_err(|_| NO_DISPLAY)?;
+    // With no display, SDL may instead draw where nobody can see it, for ever.
     let is_hidden = ["offscreen", "dummy"].contains(&video.current_video_driver());
     if is_hidden && std::env::var_os("SDL_VIDEODRIVER").is_none() {
-        return Err("There is no display. The other games can run with --headless.".into());
+        return Err(NO_DISPLAY.into());
     }
     let window = video.window("Bare SDL", WIDTH, HEIGHT).build()?;
     let mut canvas = window.into_canvas().build()?;
