@@ -14,6 +14,15 @@ done
 unzip -q badge_game-linux-*.zip -d 'root/My games'
 "#;
 
+/// sdl2-compat opens the display through the desktop's own libraries, so its ZIP has none.
+const ADD_DESKTOP: &str = r#"set -e
+[ -e 'root/My games/badge_game/game-files/lib/libSDL3.so.0' ] || exit 0
+unset LD_LIBRARY_PATH
+for file in $(ldd "$(command -v xdotool)" | awk '/ => \// { print $3 }'); do
+    cp -L --parents "$file" root
+done
+"#;
+
 const PLAY: &str = r#"env -i DISPLAY="$DISPLAY" XAUTHORITY=/tmp/key SDL_AUDIODRIVER=dummy \
     "$(command -v unshare)" --map-root-user --pid --fork --kill-child --mount-proc --root=root \
     '/My games/badge_game/badge_game' --mute"#;
@@ -73,6 +82,7 @@ fn a_shared_game_plays_in_a_clean_root() {
     shell(&format!(
         "{PLAY} --headless --frames 2 --screenshot /tmp/headless.png"
     ));
+    shell(ADD_DESKTOP);
     // The window opens on an X server outside the root, and a real key closes it.
     scratch.write(
         "window.sh",
