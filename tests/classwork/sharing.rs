@@ -72,6 +72,7 @@ fn a_shared_game_plays_in_a_clean_root() {
         "SDL/LICENSE",
         "crates/sdl2-0",
         "libraries/README.txt",
+        "mixer",
     ] {
         assert!(
             names.iter().any(|name| name.contains(licence)),

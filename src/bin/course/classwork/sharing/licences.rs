@@ -68,7 +68,7 @@ fn of_libraries(libraries: &Libraries) -> Result<Bundle> {
         let package = package.cloned().or_else(|| other_package(&path));
         let (owner, texts) = match package {
             Some(package) => (package.clone(), texts_of_package(&package)),
-            None => texts_near(&path),
+            None => texts_from_conda(&path).unwrap_or_else(|| texts_near(&path)),
         };
         if texts.is_empty() {
             unknown.push(name.clone());
@@ -142,6 +142,26 @@ fn texts_of_package(package: &str) -> Vec<(String, PathBuf)> {
     texts.extend(bundle::walk(Path::new("/usr/share/licenses"), package));
     texts.retain(|(_, path)| path.is_file());
     texts
+}
+
+/// conda records each package's files, and where in its cache the package was unpacked.
+fn texts_from_conda(library: &Path) -> Option<(String, Vec<(String, PathBuf)>)> {
+    let mut prefixes = library.ancestors();
+    let prefix = prefixes.find(|folder| folder.join("conda-meta").is_dir())?;
+    let entry = format!("\"{}\"", library.strip_prefix(prefix).ok()?.display());
+    let record = bundle::children(&prefix.join("conda-meta"))
+        .into_iter()
+        .filter_map(|(_, path)| std::fs::read_to_string(path).ok())
+        .find(|record| record.contains(&entry))?;
+    let (_, rest) = record.split_once("\"extracted_package_dir\"")?;
+    let unpacked = Path::new(rest.split('"').nth(1)?);
+    let package = file_name(unpacked);
+    let texts = bundle::walk(&unpacked.join("info"), "licenses")
+        .into_iter()
+        .filter(|(_, path)| path.is_file())
+        .map(|(name, path)| (format!("{package}/{name}"), path))
+        .collect();
+    Some((package, texts))
 }
 
 /// Homebrew keeps licences beside `lib`, and the course's own `.sdl` keeps them in `licences`.
