@@ -5,7 +5,7 @@ mod common;
 use common::{Ran, Scratch, Trace};
 use std::fs;
 use std::process::Command;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 const ID: &str = "bounce_move";
 const MOVE: &str = "self.ball_x += self.speed_x;";
@@ -233,7 +233,7 @@ fn watch_checks_each_save_and_reopens_the_game_at_the_same_frame_of_the_same_inp
         ));
     };
     let wait_for = |text: &str| {
-        let start = Instant::now();
+        let start = std::time::Instant::now();
         while !learner.0.read("log").contains(text) {
             assert!(
                 start.elapsed().as_secs() < 600,

@@ -1,6 +1,8 @@
 //! `--record`, `--trace` and `--screenshot` when things go wrong.
 
-use crate::common::{Scratch, Trace};
+use crate::common::Scratch;
+#[cfg(unix)]
+use crate::common::Trace;
 use crate::run;
 use crate::running::Running;
 use std::io::{BufRead, BufReader};

@@ -102,12 +102,13 @@ fn harmless_oddities_pass_without_a_word() {
 
 #[test]
 fn any_file_name_will_do() {
-    let mut names = Vec::from(["MY CAT.JPG", "con mèo/猫 кот.gif"].map(OsString::from));
-    // Other systems do not allow a name that is not text.
-    #[cfg(target_os = "linux")]
-    names.push(std::os::unix::ffi::OsStringExt::from_vec(
-        b"caf\xe9.png".to_vec(),
-    ));
+    let names = [
+        OsString::from("MY CAT.JPG"),
+        OsString::from("con mèo/猫 кот.gif"),
+        // Other systems do not allow a name that is not text.
+        #[cfg(target_os = "linux")]
+        std::os::unix::ffi::OsStringExt::from_vec(b"caf\xe9.png".to_vec()),
+    ];
     let scratch = Scratch::new();
     std::fs::create_dir(scratch.path("con mèo")).unwrap();
     for name in names {
