@@ -134,7 +134,11 @@ impl View {
         );
         stretch(&mut session.picture, sheet, game)?;
 
-        let pictures = geometry::pictures(&session.screen.drawing, &mut session.painter);
+        let pictures = if tools.inspector {
+            geometry::pictures(&session.screen.drawing, &mut session.painter)
+        } else {
+            Vec::new()
+        };
         self.screen.reset();
         let Session {
             timeline,
