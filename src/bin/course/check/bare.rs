@@ -191,8 +191,5 @@ impl Snapshot {
 }
 
 pub fn failure(expected: &str, happened: &str) -> Verdict {
-    Verdict::new(
-        Kind::Wrong,
-        format!("While it ran:\n  expected: {expected}\n  but:      {happened}"),
-    )
+    Verdict::wrong("While it ran:", expected, happened)
 }

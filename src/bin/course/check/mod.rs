@@ -9,6 +9,7 @@ use crate::build::Program;
 use crate::checks;
 use crate::exercise::Exercise;
 use player::Player;
+use std::fmt::Display;
 
 /// A check is played once with each, so that it tests rules and not luck.
 const SEEDS: [u64; 3] = [1, 2, 3];
@@ -65,6 +66,12 @@ impl Verdict {
             message,
             moment: None,
         }
+    }
+
+    /// What should have happened and what did, under a heading that says when.
+    pub fn wrong(heading: &str, expected: impl Display, happened: impl Display) -> Verdict {
+        let message = format!("{heading}\n  expected: {expected}\n  but:      {happened}");
+        Verdict::new(Kind::Wrong, message)
     }
 
     pub fn passed(&self) -> bool {

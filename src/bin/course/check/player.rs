@@ -205,9 +205,8 @@ impl Player<'_> {
 /// Judging. Write `expected` and `happened` in a learner's words, with no full stop.
 impl Player<'_> {
     pub fn failure(&self, expected: impl Display, happened: impl Display) -> Verdict {
-        let frame = self.frame();
-        let message = format!("At frame {frame}:\n  expected: {expected}\n  but:      {happened}");
-        self.here(Verdict::new(Kind::Wrong, message))
+        let heading = format!("At frame {}:", self.frame());
+        self.here(Verdict::wrong(&heading, expected, happened))
     }
 
     pub fn require(&self, holds: bool, expected: impl Display, happened: impl Display) -> Outcome {

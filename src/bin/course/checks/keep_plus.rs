@@ -119,12 +119,9 @@ fn spiders_take_turns(game: &Player) -> Outcome {
 }
 
 fn wrong_in(rows: &[&str], expected: &str, happened: &str) -> Verdict {
-    let map: String = rows.iter().map(|row| format!("    {row:#<14}\n")).collect();
-    let message = format!(
-        "With --level cave.txt, which has these rows and then only walls:\n\
-         {map}  expected: {expected}\n  but:      {happened}"
-    );
-    Verdict::new(Kind::Wrong, message)
+    let map: String = rows.iter().map(|row| format!("\n    {row:#<14}")).collect();
+    let heading = format!("With --level cave.txt, which has these rows and then only walls:{map}");
+    Verdict::wrong(&heading, expected, happened)
 }
 
 /// Starts the game on a room that is all wall but for these rows.
