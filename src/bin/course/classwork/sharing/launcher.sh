@@ -16,6 +16,7 @@ fi
 # A spare library is used only if this machine lacks it, since its graphics and sound drivers work
 # best with its own. Each one added may ask for more.
 export LD_LIBRARY_PATH="$files/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+# SDL opens some packed libraries only later, so the trace preloads them to see what they need.
 packed=''
 for library in "$files"/lib/*; do packed="$packed ${library##*/}"; done
 before=''

@@ -29,12 +29,15 @@ const PARTS_OF_LIBC: [&str; 8] = [
 pub fn needed_by(game: &Path) -> Result<Libraries> {
     match env::consts::OS {
         "windows" => on_windows(),
-        "macos" => Ok(on_macos(game)?
-            .into_iter()
-            .map(|(name, path)| (format!("lib/{name}"), path))
-            .collect()),
+        "macos" => Ok(in_lib(on_macos(game)?).collect()),
         _ => on_linux(game),
     }
+}
+
+fn in_lib(libraries: Libraries) -> impl Iterator<Item = (String, PathBuf)> {
+    libraries
+        .into_iter()
+        .map(|(name, path)| (format!("lib/{name}"), path))
 }
 
 /// What a program prints, whether or not it succeeds.
@@ -65,13 +68,10 @@ fn on_linux(game: &Path) -> Result<Libraries> {
         }
     }
     spare.retain(|name, _| !essential.contains_key(name));
-    let essential = essential
-        .into_iter()
-        .map(|(name, path)| (format!("lib/{name}"), path));
     let spare = spare
         .into_iter()
         .map(|(name, path)| (format!("spare/{name}/{name}"), path));
-    Ok(essential.chain(spare).collect())
+    Ok(in_lib(essential).chain(spare).collect())
 }
 
 /// The neighbours that a library mentions. Some builds of SDL open their decoders only when a file
