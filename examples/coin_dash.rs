@@ -113,11 +113,16 @@ impl Game for CoinDash {
 
     fn update(&mut self, frame: &mut Frame) {
         match self.scene {
-            Scene::Playing => self.play(frame),
-            Scene::Title | Scene::TimeUp => {
+            Scene::Title => {
                 if frame.pressed(Key::Space) {
-                    *self = Self::new(frame);
                     self.scene = Scene::Playing;
+                    self.coin = new_coin(frame);
+                }
+            }
+            Scene::Playing => self.play(frame),
+            Scene::TimeUp => {
+                if frame.pressed(Key::Space) {
+                    frame.restart();
                 }
             }
         }

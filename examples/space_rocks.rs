@@ -155,3 +155,21 @@ impl Game for SpaceRocks {
 fn main() {
     arcade::run::<SpaceRocks>();
 }
+
+#[test]
+fn rocks_come_on_time_and_do_not_pile_up() {
+    let mut test = arcade::Test::<SpaceRocks>::new(2);
+    for (frames, rocks) in [(44, 0), (1, 1), (44, 1), (1, 2), (4500, 8)] {
+        test.step(frames);
+        assert_eq!(test.game().rocks.len(), rocks);
+    }
+    assert_eq!(test.game().score, 0);
+}
+
+#[test]
+fn the_ship_stays_in_the_window() {
+    let mut test = arcade::Test::<SpaceRocks>::new(1);
+    test.press(Key::Left);
+    test.step(600);
+    assert_eq!(test.game().ship.x, 0.0);
+}

@@ -20,8 +20,10 @@ goto flags
 if exist "%SCRIPTS%..\src\bin\%STAGE%.rs" goto play
 if exist "%SCRIPTS%..\src\bin\%STAGE%\main.rs" goto play
 echo There is no stage called "%STAGE%". The stages are: 1>&2
-for %%F in ("%SCRIPTS%..\src\bin\*.rs") do echo   %%~nF 1>&2
-for /d %%F in ("%SCRIPTS%..\src\bin\*") do if not "%%~nF" == "course" echo   %%~nF 1>&2
+pushd "%SCRIPTS%..\src\bin"
+for %%F in (*.rs) do echo   %%~nF 1>&2
+for /d %%F in (*) do echo   %%~nF 1>&2
+popd
 exit /b 2
 
 :play

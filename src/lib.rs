@@ -39,16 +39,20 @@
 //!
 //! | To | Look at |
 //! |---|---|
-//! | read keys and the mouse, get random numbers, play sounds | [`Frame`], [`Key`] |
+//! | read keys and the mouse, get random numbers, play sounds, save | [`Frame`], [`Key`] |
 //! | draw pictures, shapes and text | [`Screen`], [`Color`] |
+//! | turn, aim and move | [`Vec2`] |
 //! | test whether two things collide | [`Rect`] |
 //! | see values in the inspector | [`Watch`] |
+//! | play your game in a `#[test]` | [`Test`] |
 //! | take command-line flags, or read a level | [`Flag`], [`Files`] |
 //!
 //! Every game also gets the classroom keys (press H) and flags (`--help`), with no code of its own.
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
+// Only for a browser. See platform/web/printing.rs.
+#![cfg_attr(captures_printing, feature(internal_output_capture))]
 #![allow(clippy::needless_doctest_main)]
 
 // The layers, from the bottom up. Each uses only those listed before it.
@@ -57,9 +61,9 @@ mod values;
 mod paint;
 
 #[allow(unsafe_code)]
-mod sdl;
+mod platform;
 
-mod assets;
+mod media;
 
 mod game;
 
@@ -71,15 +75,22 @@ mod classroom;
 
 mod start;
 
+#[doc(hidden)]
+pub mod internal;
+
 pub use anyhow::{Context, Result, bail};
+pub use engine::test::Test;
 pub use game::Game;
-pub use game::files::{Files, TextFile};
+pub use game::files::Files;
 pub use game::flag::Flag;
 pub use game::frame::Frame;
 pub use game::screen::Screen;
+pub use game::text_file::TextFile;
 pub use game::watch::{Watch, Watchable};
+pub use paint::cutout::Cutout;
 pub use start::run;
 pub use values::color::Color;
 pub use values::key::Key;
 pub use values::number::Number;
 pub use values::rect::Rect;
+pub use values::vec2::Vec2;

@@ -1,14 +1,15 @@
 //! From `main` to the exit status.
 
+use crate::classroom::Room;
+use crate::engine::crash::{self, Panic};
 use crate::engine::session::Session;
 use crate::engine::simulation::Blueprint;
-use crate::engine::{crash, headless, lockstep};
+use crate::engine::{film, headless, lockstep};
 use crate::formats::arguments::Arguments;
 use crate::formats::usage;
 use crate::game::Game;
-use crate::sdl::interrupt;
-use crate::values::words::tell;
-use anyhow::Result;
+use crate::platform::{clock, interrupt, program, stack};
+use anyhow::{Error, Result};
 use std::io::Write;
 
 const FAILURE: i32 = 1;
@@ -19,77 +20,114 @@ const WRONG_USAGE: i32 = 2;
 /// It reads the program's flags (try `--help`). If something goes wrong, it prints a message and
 /// ends the program.
 pub fn run<G: Game>() {
-    start(Blueprint::of::<G>());
+    start_on_own_stack(Blueprint::of::<G>());
+}
+
+fn start_on_own_stack(blueprint: Blueprint) {
+    let fault = lockstep::is_asked_for().then_some(lockstep::OVERFLOW_LINE);
+    stack::run(
+        crash::overflow_message(),
+        fault.unwrap_or_default().to_owned(),
+        Box::new(move || start(blueprint)),
+    );
+}
+
+enum Fault {
+    Usage(String),
+    Error(Error),
+    Panic(Panic),
+}
+
+fn attempt<T>(work: impl FnOnce() -> Result<T>) -> Result<T, Fault> {
+    let result = crash::catch(work).map_err(Fault::Panic)?;
+    result.map_err(Fault::Error)
 }
 
 fn start(blueprint: Blueprint) {
-    let path = std::env::current_exe().unwrap_or_default();
-    let program = path
-        .file_stem()
-        .map_or("game".into(), |name| name.to_string_lossy());
-    let arguments =
-        Arguments::parse(std::env::args_os().skip(1), blueprint.flags).unwrap_or_else(|problem| {
-            stop(
-                &format!("error: {problem}\nAdd --help to see every flag."),
-                WRONG_USAGE,
-            )
-        });
+    let name = program::name();
+    let arguments = Arguments::parse(program::words().into_iter().skip(1), blueprint.flags)
+        .unwrap_or_else(|problem| fail(Fault::Usage(problem), None, None));
     if arguments.help || arguments.version {
         let page = if arguments.help {
-            usage::help(
-                &program,
-                blueprint.title,
-                blueprint.controls,
-                blueprint.flags,
-            )
+            usage::help(&name, blueprint.title, blueprint.controls, blueprint.flags)
         } else {
-            format!("{program} (Smiley Arcade) {}\n", env!("CARGO_PKG_VERSION"))
+            format!("{name} (Smiley Arcade) {}\n", env!("CARGO_PKG_VERSION"))
         };
         // Its reader may have seen enough, and closed the pipe.
-        let _ = std::io::stdout().write_all(page.as_bytes());
-    } else if let Err(message) = play_and_save(&program, blueprint, arguments) {
-        stop(&message, FAILURE);
+        let _ = program::output().write_all(page.as_bytes());
+        return;
     }
-}
-
-fn stop(message: &str, status: i32) -> ! {
-    tell(message);
-    std::process::exit(status)
-}
-
-fn play_and_save(program: &str, blueprint: Blueprint, arguments: Arguments) -> Result<(), String> {
-    let describe = |error: anyhow::Error| format!("error: {error:#}");
-    let mut session = crash::catch(|| Session::new(program, blueprint, arguments))
-        .map_err(|panic| panic.describe("before frame 1"))?
-        .map_err(describe)?;
+    let mut session = attempt(|| Session::new(&name, blueprint, arguments))
+        .unwrap_or_else(|fault| fail(fault, None, None));
     interrupt::listen();
-    let played = crash::catch(|| play(&mut session));
-    // A run that never began must not replace an earlier recording.
-    let never_began = session.timeline.frame() == 0 && !matches!(played, Ok(Ok(())));
-    let saved = if never_began {
-        Ok(())
+    let played = if session.arguments.lockstep {
+        attempt(|| lockstep::play(&mut session))
+    } else if session.arguments.headless {
+        attempt(|| headless::play(&mut session))
     } else {
-        session.save().map_err(describe)
+        match attempt(|| Room::open(&mut session)) {
+            Ok(room) => return play_in(room, session),
+            Err(fault) => Err(fault),
+        }
     };
-    let played = played
-        .map_err(|panic| panic.report(program, &session))
-        .and_then(|result| result.map_err(describe));
+    finish(&mut session, played);
+}
+
+fn play_in(mut room: Room, mut session: Session) {
+    clock::drive(Box::new(move || {
+        let played = match attempt(|| room.turn(&mut session)) {
+            Ok(Some(next)) => return Some(next),
+            ended => ended.map(drop),
+        };
+        room.close(&session);
+        finish(&mut session, played);
+        None
+    }));
+}
+
+/// Saves all that the flags ask for, even after a fault.
+fn finish(session: &mut Session, played: Result<(), Fault>) {
+    let screenshot = session.arguments.screenshot.clone();
+    let played = match (played, screenshot) {
+        (Ok(()), Some(path)) => attempt(|| session.save_screenshot(&path)),
+        (played, _) => played,
+    };
+    let played = match (played, session.arguments.gif.clone()) {
+        (Ok(()), Some(path)) => attempt(|| film::save(session, &path)),
+        (played, _) => played,
+    };
+    session.note_unused_tuning();
+    // A run that never began must not replace an earlier recording.
+    let never_began = session.timeline.frame() == 0 && played.is_err();
+    let saved = if never_began { Ok(()) } else { session.save() };
     match (played, saved) {
-        (Err(first), Err(second)) if first != second => Err(format!("{first}\n{second}")),
-        (played, saved) => played.and(saved),
+        (Ok(()), Ok(())) => {}
+        (Ok(()), Err(error)) => fail(Fault::Error(error), None, None),
+        (Err(fault), saved) => fail(fault, Some(session), saved.err()),
     }
 }
 
-fn play(session: &mut Session) -> Result<()> {
-    if session.arguments.lockstep {
-        lockstep::play(session)?;
-    } else if session.arguments.headless {
-        headless::play(session)?;
-    } else {
-        crate::classroom::play(session)?;
+/// `second` is what went wrong afterwards, in saving.
+fn fail(fault: Fault, session: Option<&Session>, second: Option<Error>) -> ! {
+    let describe = |error: &Error| format!("error: {error:#}");
+    let (message, status) = match &fault {
+        Fault::Usage(problem) => (
+            format!("error: {problem}\nAdd --help to see every flag."),
+            WRONG_USAGE,
+        ),
+        Fault::Error(error) => (describe(error), FAILURE),
+        Fault::Panic(panic) => (panic.report(session), FAILURE),
+    };
+    program::tell(&message);
+    if let Some(second) = second.as_ref().map(describe).filter(|it| *it != message) {
+        program::tell(&second);
     }
-    match session.arguments.screenshot.clone() {
-        Some(path) => session.save_screenshot(&path),
-        None => Ok(()),
+    if lockstep::is_asked_for() {
+        match fault {
+            Fault::Usage(problem) => lockstep::report_error(&Error::msg(problem)),
+            Fault::Error(error) => lockstep::report_error(&error),
+            Fault::Panic(panic) => lockstep::report_panic(&panic),
+        }
     }
+    program::exit(status)
 }

@@ -19,27 +19,39 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup default stable && rustup component add clippy rustfmt
-      - name: Put the runner's conda on the PATH, for the tools that apt lacks
-        run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      - name: Get micromamba, for the tools that apt lacks
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Allow user namespaces, for the tests of the kit and of a shared game
+        run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
-  # The routes of docs/setup.md, from a machine with no SDL to a game and the course command.
-  setup:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - { os: ubuntu-22.04, rust: "1.89" }
-          - { os: macos-latest, rust: stable }
-    runs-on: ${{ matrix.os }}
+  # These three follow docs/setup.md, from a machine with no SDL to a game and the course command.
+  # The oldest Ubuntu is a container, because a runner of a fixed version is retired in time.
+  oldest:
+    runs-on: ubuntu-latest
+    container: ubuntu:22.04
     timeout-minutes: 45
     steps:
+      - run: apt-get update -q && apt-get install -qy curl git
       - uses: actions/checkout@v5
-      - run: rustup default ${{ matrix.rust }}
+      - run: curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain 1.89
       - run: scripts/play --headless --frames 60
       - run: scripts/doctor
       - run: ./course list
-      - run: cargo test --locked
+      - run: ~/.cargo/bin/cargo test --locked
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup default stable
+      - run: scripts/play --headless --frames 60
+      - run: scripts/doctor
+      - run: ./course list
+      - run: scripts/test
 
   windows:
     strategy:

@@ -1,5 +1,7 @@
 //! A game that misbehaves on request. The tests use it to see how the library copes.
 
+mod diary;
+
 use arcade::{Color, Flag, Frame, Game, Key, Rect, Screen, Watch};
 
 const ODD_NUMBERS: [f64; 10] = [
@@ -51,6 +53,9 @@ impl Game for Subject {
             Some(Key::M) => ["pop", "coin", "hit"]
                 .into_iter()
                 .for_each(|sound| frame.play(sound)),
+            Some(Key::R) => self.list[0] = dig(i32::MAX),
+            // Almost 6 MB, which is more than Windows gives a program unasked.
+            Some(Key::A) => self.list[0] = dig(90),
             Some(Key::L) => loop {
                 std::thread::sleep(std::time::Duration::from_millis(10));
             },
@@ -119,6 +124,19 @@ impl Game for Subject {
     }
 }
 
+/// Takes 64 KB of stack for each level.
+fn dig(levels: i32) -> i32 {
+    let mut room = [0_u8; 65_536];
+    std::hint::black_box(&mut room);
+    let below = if levels > 0 { dig(levels - 1) } else { 0 };
+    below + i32::from(room[0])
+}
+
 fn main() {
-    arcade::run::<Subject>();
+    // Two games in one program cost the tests only one build.
+    if std::path::Path::new("be-a-diary").exists() {
+        arcade::run::<diary::Diary>();
+    } else {
+        arcade::run::<Subject>();
+    }
 }

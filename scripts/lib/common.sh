@@ -4,11 +4,14 @@
 tools="${root:?}/.tools"
 # Outside the course, whose path may have a space in it, which breaks conda-forge's gcc.
 own_linker="${HOME:-}/.local/share/smiley-arcade-linker"
-# Last on the PATH, so that they only fill gaps. Rust's folder is absent from the PATH in the
-# terminal that installed it.
+# Last on the PATH, so that they only fill gaps. The folders of Rust, Homebrew and MacPorts are
+# absent from the PATH in the terminal that installed them.
+# shellcheck disable=SC2034 # For needs.sh.
+users_path=$PATH
 PATH="$PATH:${CARGO_HOME:-${HOME:-}/.cargo}/bin:$tools/bin:$tools/conda/bin:$own_linker/bin"
+PATH="$PATH:${HOMEBREW_PREFIX:-/opt/homebrew}/bin:/opt/local/bin"
 
-rust_cure='Install it from https://rustup.rs, or run "rustup update" if you have rustup.'
+rust_fix='Install it from https://rustup.rs, or run "rustup update" if you have rustup.'
 
 # Standard output belongs to the game or command that is being started.
 say() {
@@ -30,6 +33,14 @@ run() {
     "$@"
 }
 
+stages() {
+    for source in "$root"/src/bin/*.rs "$root"/src/bin/*/main.rs; do
+        name=${source%/main.rs}
+        name=$(basename "$name" .rs)
+        [ ! -f "$source" ] || echo "$name"
+    done | sort
+}
+
 least_rust() {
     sed -n 's/^rust-version *= *"\([0-9.]*\)".*/\1/p' "$root/Cargo.toml"
 }
@@ -48,7 +59,7 @@ require_rust() {
     rust_is_recent && return
     found=$(installed_rust) || true
     say "Smiley Arcade needs Rust $(least_rust) or later, and this machine has ${found:-none}."
-    fail "$rust_cure"
+    fail "$rust_fix"
 }
 
 # Runs a Cargo command on the course, and stays in the caller's folder. With `exec` first, Cargo

@@ -3,11 +3,11 @@
 # Lists of needs and of packages are split into words on purpose:
 # shellcheck disable=SC2086
 
-# Gets the given needs, or stops the script with the cure.
+# Gets the given needs, or stops the script with the fix.
 require() {
     try_to_install "$@" && return
     say "Could not install: $missing"
-    say "The usual cure:  $(cure_for "$missing")"
+    say "The usual fix:  $(fix_for "$missing")"
     fail 'If you have no administrator rights, see "Without root" in docs/setup.md.'
 }
 
@@ -18,6 +18,14 @@ require_to_build() {
         fail "ARCADE_SDL_DIR is $ARCADE_SDL_DIR, which holds no SDL2. Correct it, or unset it."
     fi
     require linker ${sdl_needs:?} "$@"
+}
+
+# Gets Node, and the packages of package-lock.json: the editor, and what checks the pages.
+require_node_packages() {
+    require npm
+    cmp -s package-lock.json node_modules/installed.json && return
+    run npm ci --ignore-scripts --no-audit --no-fund
+    cp package-lock.json node_modules/installed.json
 }
 
 # Leaves in `missing` those of the given needs that it could not get.

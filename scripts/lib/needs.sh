@@ -5,7 +5,7 @@
 # shellcheck disable=SC2034 # For the scripts that source this file.
 sdl_needs='SDL2 SDL2_image SDL2_mixer SDL2_ttf'
 
-# The folder that build/search.rs will add to the linker's search path, if any.
+# The folder that tools/build/search.rs will add to the linker's search path, if any.
 sdl_folder() {
     case "${ARCADE_SDL_DIR:-}" in
         '') prefix="${root:?}/.sdl" ;;
@@ -28,17 +28,24 @@ sdl_setting_is_wrong() {
     [ -n "${ARCADE_SDL_DIR:-}" ] && [ -z "$(sdl_folder)" ]
 }
 
+# FILE FUNCTIONS FLAG...: links a program that calls each of the functions.
+link_probe() {
+    probe=$1 called=$2
+    shift 2
+    folder=$(sdl_folder)
+    [ -z "$folder" ] || set -- "-L$folder" -Xlinker -rpath -Xlinker "$folder" "$@"
+    # shellcheck disable=SC2086 # A list of words.
+    printf '%s int main(void) { %s return 0; }\n' \
+        "$(printf 'int %s(void);' $called)" "$(printf '%s();' $called)" |
+        cc -x c - -o "$probe" "$@" >/dev/null 2>&1
+}
+
 # Asks the linker whether a program that calls the given function links with the given flags.
 links() {
-    called=$1
-    shift
-    folder=$(sdl_folder)
-    [ -z "$folder" ] || set -- "-L$folder" "$@"
-    scratch=$(mktemp -d) || return
+    probes=$(mktemp -d) || return
     linked=0
-    printf 'int %s(void); int main(void) { return %s(); }\n' "$called" "$called" |
-        cc -x c - -o "$scratch/probe" "$@" >/dev/null 2>&1 || linked=1
-    rm -r "$scratch"
+    link_probe "$probes/probe" "$@" || linked=1
+    rm -r "$probes"
     return "$linked"
 }
 
@@ -52,6 +59,8 @@ is_present() {
         SDL2*) [ -n "${ARCADE_SKIP_SDL_CHECK:-}" ] || links getchar "-l$1" ;;
         ImageMagick) has magick || has import ;;
         chromium) has chromium || has chromium-browser ;;
+        mingw) has x86_64-w64-mingw32-gcc ;;
+        wine) has wine && has wineserver ;;
         python) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
         *) has "$1" ;;
     esac
@@ -89,17 +98,19 @@ packages_for() {
 }
 
 # Prints what a person would type to get a list of needs.
-cure_for() {
+fix_for() {
     manager=$(system_manager)
     packages=$(packages_for "$manager" "$1")
     case "$(uname) $1" in
         'Darwin linker'*) echo 'xcode-select --install' && return ;;
     esac
+    typed=$manager
+    (PATH=${users_path:?} && hash -r && has "$manager") || typed=$(command -v "$manager") || true
     case "$(uname):${packages:+$manager}" in
         *:apt-get) echo "sudo apt-get update && sudo apt-get install $packages" ;;
-        *:dnf | *:port) echo "sudo $manager install $packages" ;;
+        *:dnf | *:port) echo "sudo $typed install $packages" ;;
         *:pacman) echo "sudo pacman -S --needed $packages" ;;
-        *:brew) echo "brew install $packages" ;;
+        *:brew) echo "$typed install $packages" ;;
         Darwin:) echo 'Install Homebrew (brew.sh), or MacPorts (macports.org) on an Intel Mac.' ;;
         *) echo "Install $1 (libraries with their development files) with your package manager." ;;
     esac

@@ -11,12 +11,7 @@ const RUN_SPEED: i32 = 10;
 const MERCY: i32 = 20;
 
 const INK: Color = Color::rgb(40, 35, 70);
-const BUTTON: Rect = Rect {
-    x: 510.0,
-    y: 390.0,
-    width: 260.0,
-    height: 70.0,
-};
+const BUTTON: Rect = Rect::constant(510.0, 390.0, 260.0, 70.0);
 
 /// In this game y is the height above the ground, but on the screen it grows downward.
 fn on_screen(x: i32, y: i32, width: i32, height: i32) -> Rect {
@@ -151,6 +146,7 @@ impl Game for Runner {
             screen.picture_fitted("runner", self.player());
         }
 
+        screen.rect(Rect::new(1020, 14, 230, 52), Color::WHITE);
         screen.text_right(format!("Score: {}", self.score()), 1230, 24, 28, INK);
         if self.game_over {
             let middle = Self::WIDTH / 2;

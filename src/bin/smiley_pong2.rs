@@ -95,6 +95,7 @@ impl Game for Pong {
         screen.picture("smiley", self.ball_x, self.ball_y);
         screen.rect(self.paddle(), Color::WHITE);
 
+        shade_top(screen);
         let message = if self.lives > 0 {
             format!("Lives: {} Points: {}", self.lives, self.points)
         } else {
@@ -118,6 +119,11 @@ impl Game for Pong {
         watch.area("hit zone", self.paddle());
         watch.area("chin", self.chin());
     }
+}
+
+/// Darkens the top of the window, so that text can be read there with a smiley behind it.
+fn shade_top(screen: &mut Screen) {
+    screen.rect(Rect::new(0, 0, WIDTH, 48), Color::BLACK.with_alpha(190));
 }
 
 fn main() {

@@ -118,6 +118,7 @@ impl Game for Pop {
             screen.picture_fitted("smiley", smiley.square());
         }
 
+        shade_top(screen);
         let mut message = format!("Bubbles created: {}", self.created);
         message += &format!(" - Bubbles popped: {}", self.popped);
         if self.created > 0 {
@@ -142,6 +143,11 @@ impl Game for Pop {
             watch.motion(smiley.x, smiley.y, smiley.speed_x, smiley.speed_y);
         }
     }
+}
+
+/// Darkens the top of the window, so that text can be read there with a smiley behind it.
+fn shade_top(screen: &mut Screen) {
+    screen.rect(Rect::new(0, 0, WIDTH, 48), Color::BLACK.with_alpha(190));
 }
 
 fn main() {

@@ -15,6 +15,8 @@ const BACKGROUND: Color = Color::rgb(25, 25, 35);
 const FOOD: Color = Color::rgb(220, 60, 60);
 const HEAD: Color = Color::rgb(40, 160, 70);
 const BODY: Color = Color::rgb(90, 200, 110);
+// White words are hard to read on the snake, so they stand on a dark, see-through box.
+const SHADE: Color = BACKGROUND.with_alpha(170);
 
 #[derive(Clone, Copy, PartialEq)]
 struct Cell {
@@ -127,6 +129,7 @@ impl Game for Snake {
     const TITLE: &str = "Snake";
     const WIDTH: i32 = COLUMNS * CELL_SIZE;
     const HEIGHT: i32 = ROWS * CELL_SIZE;
+    const WAITS_FOR_PLAYER: bool = true;
     const CONTROLS: &[&str] = &["Arrows or WASD: steer", "Space: play again"];
 
     fn new(frame: &mut Frame) -> Self {
@@ -165,13 +168,14 @@ impl Game for Snake {
 
     fn draw(&self, screen: &mut Screen) {
         screen.clear(BACKGROUND);
-        if let Some(food) = self.food {
-            screen.rect(food.square(), FOOD);
-        }
         for cell in &self.body {
             screen.rect(cell.square(), BODY);
         }
         screen.rect(self.body[0].square(), HEAD);
+        screen.rect(Rect::new(0, 0, 120, 30), SHADE);
+        if let Some(food) = self.food {
+            screen.rect(food.square(), FOOD);
+        }
 
         screen.text(format!("Score: {}", self.score), 8, 4, 18, Color::WHITE);
         if self.game_over {
@@ -179,6 +183,7 @@ impl Game for Snake {
                 Some(_) => "Game over! Space plays again",
                 None => "You win! Space plays again",
             };
+            screen.rect(Rect::new(60, 200, Self::WIDTH - 120, 50), SHADE);
             screen.text_centered(message, Self::WIDTH / 2, 210, 26, Color::WHITE);
         }
     }

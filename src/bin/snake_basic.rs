@@ -102,6 +102,7 @@ impl Game for Snake {
     const TITLE: &str = "SNAKE GAME";
     const WIDTH: i32 = COLUMNS * CELL_SIZE;
     const HEIGHT: i32 = ROWS * CELL_SIZE;
+    const WAITS_FOR_PLAYER: bool = true;
     const CONTROLS: &[&str] = &["Arrows or WASD: steer", "Space: play again"];
 
     fn new(frame: &mut Frame) -> Self {

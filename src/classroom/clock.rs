@@ -1,7 +1,8 @@
 //! Sixty updates a second, whatever the display does.
 
+use crate::platform::clock;
 use crate::values::limits::FRAMES_PER_SECOND;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND);
 /// After a stall, such as a drag of the window, the game catches up by 0.25 s at most.
@@ -9,7 +10,7 @@ const MOST_UPDATES_AT_ONCE: u32 = 15;
 
 pub struct Clock {
     /// `None` until the first update, so that opening the window is no stall.
-    next_update: Option<Instant>,
+    next_update: Option<Duration>,
     uncapped: bool,
 }
 
@@ -25,11 +26,11 @@ impl Clock {
         if self.uncapped {
             1
         } else {
-            self.updates_due_at(Instant::now())
+            self.updates_due_at(clock::now())
         }
     }
 
-    fn updates_due_at(&mut self, now: Instant) -> u32 {
+    fn updates_due_at(&mut self, now: Duration) -> u32 {
         let next = self.next_update.get_or_insert(now);
         let mut due = 0;
         while *next <= now {
@@ -42,11 +43,8 @@ impl Clock {
         due
     }
 
-    /// Sleeping to a deadline keeps the rate exact. A fixed sleep would add the work's own time.
-    pub fn sleep_until_next_update(&self) {
-        if let Some(next) = self.next_update {
-            std::thread::sleep(next.saturating_duration_since(Instant::now()));
-        }
+    pub fn next_update(&self) -> Duration {
+        self.next_update.unwrap_or_default()
     }
 }
 
@@ -57,7 +55,7 @@ mod tests {
     #[test]
     fn ten_seconds_are_600_updates_at_any_refresh_rate() {
         for hertz in [24, 30, 60, 75, 144, 240] {
-            let (mut clock, start) = (Clock::new(false), Instant::now());
+            let (mut clock, start) = (Clock::new(false), Duration::ZERO);
             clock.updates_due_at(start);
             let turns =
                 (1..=10 * hertz).map(|turn| start + Duration::from_secs(turn) / hertz as u32);
@@ -71,7 +69,7 @@ mod tests {
 
     #[test]
     fn a_stall_advances_a_quarter_of_a_second_at_most() {
-        let (mut clock, start) = (Clock::new(false), Instant::now());
+        let (mut clock, start) = (Clock::new(false), Duration::ZERO);
         clock.updates_due_at(start);
         let later = start + Duration::from_secs(5);
         assert_eq!(clock.updates_due_at(later), 15);

@@ -1,8 +1,8 @@
 //! A file that is dropped on the window takes the place of the game's picture or sound.
 
-use crate::assets::find::{self, Kind};
 use crate::engine::session::Session;
 use crate::game::flag::FlagKind;
+use crate::media::find::{self, Kind};
 use anyhow::{Result, anyhow};
 use std::path::Path;
 

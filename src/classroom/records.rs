@@ -2,7 +2,7 @@
 
 use crate::engine::session::Session;
 use crate::formats::scores::Scores;
-use crate::game::frame::Effects;
+use crate::game::world::Effects;
 use std::rc::Rc;
 
 pub struct Records {
@@ -17,16 +17,15 @@ pub struct Records {
 
 impl Records {
     pub fn new(session: &Session) -> Records {
-        let counts = session.arguments.replay.is_none() && !session.arguments.uncapped;
         Records {
-            scores: counts.then(|| session.scores.clone()),
+            scores: session.arguments.is_live().then(|| session.scores.clone()),
             run_is_fair: true,
             run_score: None,
             final_score: None,
         }
     }
 
-    /// The run has been rewound, stepped or slowed.
+    /// The run has been rewound, stepped, slowed or tuned.
     pub fn disqualify(&mut self) {
         self.run_is_fair = false;
     }

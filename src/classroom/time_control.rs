@@ -3,8 +3,9 @@
 use super::player::Player;
 use super::records::Records;
 use crate::engine::session::Session;
+use crate::platform::clock;
 use anyhow::Result;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Speeds are counted in eighths of a frame per tick of the clock.
 const NORMAL_SPEED: u32 = 8;
@@ -111,9 +112,9 @@ impl TimeControl {
         self.paused = true;
         while session.timeline.frame() < frame && !session.is_over() {
             self.records.disqualify();
-            let start = Instant::now();
+            let start = clock::now();
             session.timeline.step(|_| Vec::new())?;
-            self.update_time = start.elapsed();
+            self.update_time = clock::now() - start;
         }
         Ok(())
     }
@@ -143,15 +144,21 @@ impl TimeControl {
             if session.is_over() {
                 break;
             }
-            if self.paused || self.speed < NORMAL_SPEED {
+            let is_tuned = session.timeline.now().world().is_tuned();
+            if self.paused || self.speed < NORMAL_SPEED || is_tuned {
                 self.records.disqualify();
             }
-            let start = Instant::now();
+            let is_live = session.timeline.frame() == session.timeline.last_known();
+            let start = clock::now();
             let effects = session
                 .timeline
                 .step(|seen| self.player.take_events(seen))?;
-            self.update_time = start.elapsed();
-            self.player.forget_taps();
+            self.update_time = clock::now() - start;
+            if !is_live {
+                self.player.forget_taps();
+            } else if let Some(save_file) = session.save_file.as_mut().filter(|_| effects.saved) {
+                save_file.set(&session.timeline.now().world().saved);
+            }
             self.record_was_refused |= self.records.observe(&effects);
             if !self.paused {
                 session.play_sounds(&effects)?;

@@ -1,42 +1,20 @@
 //! Sends each key and click either to a tool or to the game, and holds the tools' settings.
 
+pub use super::action::Action;
+use super::attention::Attention;
+use super::camera::Camera;
+use super::changes::{self, Which};
 use super::dropped;
-use super::time_control::{Direction, TimeControl};
+use super::time_control::TimeControl;
+use super::tuning::Tuning;
 use crate::engine::session::Session;
-use crate::sdl::events::WindowEvent;
+use crate::platform::WindowEvent;
+use crate::platform::clock;
+use crate::platform::program::tell;
 use crate::values::key::Key;
 use crate::values::rect::Rect;
-use crate::values::words::tell;
 use anyhow::Result;
-use std::time::{Duration, Instant};
-
-/// A watched value's name, and how many before it have the same one, as those from a loop do.
-pub type Which = (&'static str, usize);
-
-/// What a key of the tools, or a click on them, does.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Quit,
-    Pause,
-    Step(Direction),
-    Slower,
-    Faster,
-    Inspector,
-    Help,
-    Fullscreen,
-    Boxes,
-    Grid,
-    Trail,
-    Plot(Which),
-    /// The timeline's track, and the frames at its two ends.
-    Drag {
-        track: Rect,
-        first: u64,
-        last: u64,
-    },
-    /// The background of a panel.
-    Nothing,
-}
+use std::time::Duration;
 
 /// Where things were last drawn, in the units of [`WindowEvent::Pointer`] times `density`.
 #[derive(Default)]
@@ -50,11 +28,13 @@ pub struct Places {
 /// A message that is shown for a few seconds.
 pub struct Toast {
     pub text: String,
-    until: Instant,
+    until: Duration,
 }
 
 pub struct Tools {
     pub time: TimeControl,
+    pub attention: Attention,
+    pub tuning: Tuning,
     pub places: Places,
     pub inspector: bool,
     pub help: bool,
@@ -65,7 +45,9 @@ pub struct Tools {
     /// How many watched values are scrolled off the top.
     pub scroll: usize,
     pub toast: Option<Toast>,
-    pub minimised: bool,
+    /// What an input method is putting together, and has not typed yet.
+    pub composing: String,
+    pub camera: Camera,
     pub quit: bool,
     pub toggle_fullscreen: bool,
     pointer: (f64, f64),
@@ -77,6 +59,8 @@ impl Tools {
     pub fn new(session: &Session) -> Tools {
         Tools {
             time: TimeControl::new(session),
+            attention: Attention::new(),
+            tuning: Tuning::default(),
             places: Places {
                 density: 1.0,
                 game: session.picture.area().rect(),
@@ -90,7 +74,8 @@ impl Tools {
             plotted: None,
             scroll: 0,
             toast: None,
-            minimised: false,
+            composing: String::new(),
+            camera: Camera::default(),
             quit: false,
             toggle_fullscreen: false,
             pointer: (0.0, 0.0),
@@ -102,26 +87,44 @@ impl Tools {
         let reading_time = Duration::from_millis(2000 + 45 * text.chars().count() as u64);
         self.toast = Some(Toast {
             text,
-            until: Instant::now() + reading_time,
+            until: clock::now() + reading_time,
         });
     }
 
     /// True if a toast has just gone.
     pub fn expire_toast(&mut self) -> bool {
         self.toast
-            .take_if(|toast| toast.until <= Instant::now())
+            .take_if(|toast| toast.until <= clock::now())
             .is_some()
     }
 
-    /// A sixtieth of a second has passed. A game that cannot be seen waits.
+    pub fn offer_help(&mut self, session: &Session) {
+        let needs_ctrl = session.blueprint.receives(Key::H) || self.is_typing(session);
+        let key = if needs_ctrl { "Ctrl+H" } else { "H" };
+        self.say(format!("Press {key} for help"));
+    }
+
+    /// Do keys type their letters now? In a pause they work the tools, whatever the game wants.
+    pub fn is_typing(&self, session: &Session) -> bool {
+        let timeline = &session.timeline;
+        let is_heard = !self.time.paused && !self.help && timeline.frame() >= timeline.replay_end();
+        is_heard && timeline.now().world().wants_text.get()
+    }
+
+    /// A sixtieth of a second has passed.
     pub fn tick(&mut self, session: &mut Session) -> Result<()> {
-        if self.help || self.minimised {
+        self.tuning.apply(&mut self.time, session)?;
+        let waits = !self.time.paused && self.attention.wait(session).is_some();
+        if self.help || self.attention.minimised || waits {
             session.speaker.hush();
             return Ok(());
         }
         self.time.tick(session)?;
         if std::mem::take(&mut self.time.record_was_refused) {
-            self.say("No record: this run was rewound or slowed".to_owned());
+            self.say("No record: this run was rewound, slowed or tuned".to_owned());
+        }
+        if session.timeline.frame() == 1 && self.toast.is_some() && self.is_typing(session) {
+            self.offer_help(session);
         }
         Ok(())
     }
@@ -132,9 +135,14 @@ impl Tools {
             WindowEvent::Down { key, ctrl } => self.press(key, ctrl, session)?,
             WindowEvent::Up(key) => self.release(key),
             WindowEvent::Pointer(x, y) => self.point_at(x, y, session)?,
-            WindowEvent::Wheel(turn) => {
-                self.scroll = self.scroll.saturating_add_signed(-(turn as isize))
+            WindowEvent::Wheel(notches) => self.turn_wheel(notches),
+            WindowEvent::Text(text) if self.is_typing(session) => {
+                self.composing.clear();
+                self.time.player.type_text(&text);
             }
+            WindowEvent::Composing(text) => self.composing = text,
+            WindowEvent::Repeat(key) if self.is_typing(session) => self.time.player.repeat(key),
+            WindowEvent::Focus(has_focus) => self.attention.has_focus = has_focus,
             WindowEvent::FullscreenKey => self.toggle_fullscreen = true,
             WindowEvent::AllReleased => {
                 for key in [Key::Comma, Key::Period, Key::MouseLeft] {
@@ -142,8 +150,8 @@ impl Tools {
                 }
                 self.time.player.release_all();
             }
-            WindowEvent::Minimised(minimised) => self.minimised = minimised,
-            WindowEvent::NeedsRedraw => {}
+            WindowEvent::Minimised(minimised) => self.attention.minimised = minimised,
+            WindowEvent::NeedsRedraw | WindowEvent::Text(_) | WindowEvent::Repeat(_) => {}
             WindowEvent::Dropped(path) => {
                 let outcome = dropped::use_file(&path, session).unwrap_or_else(|error| {
                     tell(&format!("note: {error:#}"));
@@ -155,25 +163,47 @@ impl Tools {
         Ok(())
     }
 
+    fn under_pointer(&self) -> Option<Action> {
+        let ((x, y), mut buttons) = (self.pointer, self.places.buttons.iter());
+        let (_, action) = buttons.rfind(|(rect, _)| rect.contains(x, y))?;
+        Some(*action)
+    }
+
+    fn turn_wheel(&mut self, notches: i32) {
+        let scroll = match self.under_pointer() {
+            None => return self.time.player.turn_wheel(notches),
+            Some(Action::Slide { .. } | Action::Untune(_) | Action::ShowSliders(_)) => {
+                &mut self.tuning.scroll
+            }
+            Some(_) => &mut self.scroll,
+        };
+        *scroll = scroll.saturating_add_signed(-(notches as isize));
+    }
+
     fn press(&mut self, key: Key, ctrl: bool, session: &mut Session) -> Result<()> {
+        // With no window manager, nobody says when the focus is back.
+        self.attention.has_focus = true;
+        let (receives, is_typing) = (session.blueprint.receives(key), self.is_typing(session));
         let action = if key == Key::MouseLeft {
-            let (x, y) = self.pointer;
-            let under = self
-                .places
-                .buttons
-                .iter()
-                .rfind(|(rect, _)| rect.contains(x, y));
-            self.clicked = under.map(|(_, action)| *action);
+            self.clicked = self.under_pointer();
             self.clicked
+        } else if is_typing && !ctrl && !self.composing.is_empty() {
+            // The key is the input method's.
+            return Ok(());
         } else {
-            action_of(key).filter(|_| ctrl || !session.blueprint.receives(key))
+            let types = is_typing && !matches!(key, Key::Escape | Key::Tab);
+            Action::of(key).filter(|_| ctrl || !(receives || types))
         };
         // Any key puts the help away. It still does its own job, so that play can start at once.
         let had_help = std::mem::take(&mut self.help);
         match action {
             Some(Action::Help) => self.help = !had_help,
             Some(action) => self.act(action, session)?,
-            None => self.time.player.press(key),
+            None if receives => {
+                self.attention.has_pressed_a_key = true;
+                self.time.player.press(key);
+            }
+            None => {}
         }
         Ok(())
     }
@@ -182,7 +212,7 @@ impl Tools {
         let action = if key == Key::MouseLeft {
             self.clicked.take()
         } else {
-            action_of(key)
+            Action::of(key)
         };
         if let Some(Action::Step(direction)) = action {
             self.time.stop_scrub(direction);
@@ -208,12 +238,14 @@ impl Tools {
             ),
         ));
         match self.clicked {
-            Some(drag @ Action::Drag { .. }) => self.act(drag, session),
+            Some(drag @ (Action::Drag { .. } | Action::Slide { .. })) => self.act(drag, session),
             _ => Ok(()),
         }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Result<()> {
+        let along = |track: Rect| ((self.pointer.0 - track.x) / track.width).clamp(0.0, 1.0);
+        let world = session.timeline.now().world();
         // Asking for a layer while the inspector is shut opens it with that layer on.
         let mut toggle =
             |layer: &mut bool| *layer = !std::mem::replace(&mut self.inspector, true) || !*layer;
@@ -224,39 +256,39 @@ impl Tools {
             Action::Quit => self.quit = true,
             Action::Pause => self.time.toggle_pause(session),
             Action::Step(direction) => self.time.start_scrub(direction, session)?,
+            Action::BackToChange => self.go_back_to_change(session)?,
             Action::Slower => self.time.slower(),
             Action::Faster => self.time.faster(),
             Action::Inspector => self.inspector = !self.inspector,
+            Action::Gif => {
+                let words = self.camera.start(session);
+                self.say(words);
+            }
             Action::Fullscreen => self.toggle_fullscreen = true,
             Action::Plot(which) => self.plotted = (self.plotted != Some(which)).then_some(which),
             Action::Drag { track, first, last } => {
-                let share = ((self.pointer.0 - track.x) / track.width).clamp(0.0, 1.0);
-                self.time.seek(
-                    first + (share * (last - first) as f64).round() as u64,
-                    session,
-                )?;
+                let ahead = (along(track) * (last - first) as f64).round() as u64;
+                self.time.seek(first + ahead, session)?;
             }
+            Action::Slide { track, knob } => self.tuning.slide(knob, Some(along(track)), world),
+            Action::Untune(knob) => self.tuning.slide(knob, None, world),
+            Action::ShowValues(first) => self.scroll = first,
+            Action::ShowSliders(first) => self.tuning.scroll = first,
             Action::Help | Action::Nothing => {}
         }
         Ok(())
     }
-}
 
-/// The letters after Tab and H count only with Ctrl, since every game receives them.
-fn action_of(key: Key) -> Option<Action> {
-    Some(match key {
-        Key::Escape => Action::Quit,
-        Key::P => Action::Pause,
-        Key::Comma => Action::Step(Direction::Back),
-        Key::Period => Action::Step(Direction::Forward),
-        Key::LeftBracket => Action::Slower,
-        Key::RightBracket => Action::Faster,
-        Key::Tab => Action::Inspector,
-        Key::H => Action::Help,
-        Key::B => Action::Boxes,
-        Key::G => Action::Grid,
-        Key::T => Action::Trail,
-        Key::F => Action::Fullscreen,
-        _ => return None,
-    })
+    fn go_back_to_change(&mut self, session: &mut Session) -> Result<()> {
+        let change = changes::last(&session.timeline, self.plotted);
+        if let Some((frame, _)) = change {
+            self.time.seek(frame - 1, session)?;
+        }
+        self.say(match (change, self.plotted) {
+            (Some((_, name)), _) => format!("{name} changes in the next frame"),
+            (None, Some((name, _))) => format!("{name} has not changed in the last minute"),
+            (None, None) => "No life was lost in the last minute. To go back to another change, click a value in the inspector.".to_owned(),
+        });
+        Ok(())
+    }
 }

@@ -1,114 +1,112 @@
 //! Turns a game's panic into a message, a replay, and the command that reopens it.
 
 use super::session::Session;
-use crate::values::words::shell_word;
+use crate::formats::output;
+use crate::platform::shell::{shell_program, shell_word};
+use crate::platform::{host, program};
+use crate::values::limits::{MEGABYTE, STACK_BYTES};
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::cell::Cell;
-use std::env;
-use std::fs::{self, File};
-use std::io::Write;
-use std::panic::{self, AssertUnwindSafe};
-use std::path::{Path, PathBuf};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
+use std::sync::Once;
+
+pub fn overflow_message() -> String {
+    let size = STACK_BYTES as u64 / MEGABYTE;
+    format!(
+        "The game overflowed its stack: the {size} MB of memory that holds the variables of its functions.\n  \
+         Does a function call itself without end? Give it a way to stop.\n  \
+         Is there a huge array, such as [[0.0; 2000]; 2000]? Use vec![vec![0.0; 2000]; 2000].\n"
+    )
+}
 
 thread_local! {
+    static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
     static LAST_PANIC: Cell<Option<Panic>> = const { Cell::new(None) };
 }
 
 #[derive(Default)]
 pub struct Panic {
-    message: String,
-    place: String,
+    pub message: String,
+    /// `FILE:LINE:COLUMN`.
+    pub place: String,
     backtrace: String,
 }
 
 /// Runs `work`, and gives a panic back as a value in place of printing it.
 pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|info| {
-        let payload = info.payload();
-        let message = payload
-            .downcast_ref::<&str>()
-            .copied()
-            .or(payload.downcast_ref::<String>().map(String::as_str));
-        let backtrace = Backtrace::capture();
-        let is_wanted = backtrace.status() == BacktraceStatus::Captured;
-        LAST_PANIC.set(Some(Panic {
-            message: message.unwrap_or("no message").to_owned(),
-            place: info.location().map(ToString::to_string).unwrap_or_default(),
-            backtrace: if is_wanted {
-                format!("{backtrace}\n")
-            } else {
-                String::new()
-            },
-        }));
-    }));
+    install_hook();
+    let was_catching = IS_CATCHING.replace(true);
     // After a panic, only the stored input and rows are read, and never the game's own state.
     let result = panic::catch_unwind(AssertUnwindSafe(work));
-    panic::set_hook(usual_hook);
+    IS_CATCHING.set(was_catching);
     result.map_err(|_| LAST_PANIC.take().unwrap_or_default())
 }
 
+fn install_hook() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let usual_hook = panic::take_hook();
+        panic::set_hook(Box::new(move |info| match IS_CATCHING.get() {
+            true => {
+                let panic = Panic::of(info);
+                host::panicked(&panic.message, &panic.place);
+                LAST_PANIC.set(Some(panic));
+            }
+            false => usual_hook(info),
+        }));
+    });
+}
+
 impl Panic {
-    /// `when` is "at frame 12", or the like.
-    pub fn describe(&self, when: &str) -> String {
-        let Panic {
-            message,
-            place,
-            backtrace,
-        } = self;
-        format!("{backtrace}The game panicked {when}.\n  what:  {message}\n  where: {place}")
+    fn of(info: &PanicHookInfo) -> Panic {
+        let payload = info.payload();
+        let owned = payload.downcast_ref::<String>().map(String::as_str);
+        let message = owned.or(payload.downcast_ref::<&str>().copied());
+        let backtrace = Backtrace::capture();
+        Panic {
+            message: message.unwrap_or("no message").to_owned(),
+            place: info.location().map(ToString::to_string).unwrap_or_default(),
+            backtrace: match backtrace.status() {
+                BacktraceStatus::Captured => format!("{backtrace}\n"),
+                _ => String::new(),
+            },
+        }
     }
 
-    /// Saves the replay too. The session's timeline must have been closed.
-    pub fn report(&self, program: &str, session: &Session) -> String {
-        let frame = session.timeline.frame();
-        if frame == 0 {
+    /// Saves the replay too. The timeline of the session, if there is one, must have been closed.
+    pub fn report(&self, session: Option<&Session>) -> String {
+        let backtrace = &self.backtrace;
+        let what = format!("  what:  {}\n  where: {}", self.message, self.place);
+        let Some(session) = session.filter(|session| session.timeline.frame() > 0) else {
             // There is no input to save, and no earlier frame to open.
-            return self.describe("before frame 1");
-        }
-        let what = self.describe(&format!("at frame {frame}"));
-        let mut replay = Vec::new();
-        let written = session.timeline.archive.recording.write(&mut replay, frame);
-        let saved = [PathBuf::new(), env::temp_dir()].iter().find_map(|folder| {
-            written
-                .as_ref()
-                .ok()
-                .and_then(|()| save_beside_others(folder, program, &replay))
-        });
+            return format!("{backtrace}The game panicked before frame 1.\n{what}");
+        };
+        let frame = session.timeline.frame();
+        let what = format!("{backtrace}The game panicked at frame {frame}.\n{what}");
+        let replay = session.timeline.archive.recording.file(frame).ok();
+        let name = format!("{}-crash", program::name());
+        let saved = replay.and_then(|replay| output::save_numbered(&name, "replay", &replay));
         let Some(path) = saved else {
             return format!("{what}\nNo replay could be saved. Is the disk full?");
         };
         format!(
             "{what}\nYour input is saved in {}. To open the game paused just before the panic:\n\n  {} --replay {} --pause-at {}\n",
             path.display(),
-            command(program),
+            command(),
             shell_word(&path.to_string_lossy()),
             frame - 1
         )
     }
 }
 
-/// Never writes over an earlier crash, and does not save the same one twice.
-fn save_beside_others(folder: &Path, program: &str, replay: &[u8]) -> Option<PathBuf> {
-    for number in 1..1000 {
-        let path = folder.join(format!("{program}-crash-{number}.replay"));
-        match File::create_new(&path) {
-            Ok(mut file) => return file.write_all(replay).ok().map(|()| path),
-            Err(_) if !path.exists() => return None,
-            Err(_) if fs::read(&path).is_ok_and(|earlier| earlier == replay) => return Some(path),
-            Err(_) => {}
-        }
-    }
-    None
-}
-
 /// How the user starts this game, ready for flags to be added.
-fn command(program: &str) -> String {
-    if let Ok(command) = env::var("ARCADE_COMMAND") {
-        return command;
+fn command() -> String {
+    if let Some(command) = program::variable("ARCADE_COMMAND") {
+        return command.to_string_lossy().into_owned();
     }
-    if env::var_os("CARGO_MANIFEST_DIR").is_some() {
-        return format!("cargo run --bin {} --", shell_word(program));
+    if program::variable("CARGO_MANIFEST_DIR").is_some() {
+        return format!("cargo run --bin {} --", shell_word(&program::name()));
     }
-    shell_word(&env::args_os().next().unwrap_or_default().to_string_lossy())
+    let path = program::words().into_iter().next().unwrap_or_default();
+    shell_program(path.as_ref())
 }

@@ -1,14 +1,16 @@
 //! `--headless`: plays with no window, and draws nothing.
 
+use super::film;
 use super::session::Session;
 use anyhow::Result;
 
 pub fn play(session: &mut Session) -> Result<()> {
-    session.begin()?;
     let last_frame = session
         .arguments
         .frames
         .unwrap_or(session.timeline.replay_end());
+    film::check_length(session, last_frame)?;
+    session.begin()?;
     while session.timeline.frame() < last_frame && !session.is_over() {
         let effects = session.timeline.step(|_| Vec::new())?;
         // Nothing is heard, but a misspelt name is still found.

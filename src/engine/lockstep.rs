@@ -1,69 +1,58 @@
 //! `--lockstep`: another program plays the game frame by frame, as `docs/lockstep.md` describes.
 
+mod answer;
+mod look;
+mod trial;
+
+use super::crash::Panic;
 use super::session::Session;
 use crate::formats::replay::parse_event;
 use crate::formats::trace::DECIMAL_PLACES;
-use crate::paint::area::Area;
-use crate::paint::drawing::Shape;
-use crate::values::color::Color;
+use crate::platform::program;
 use crate::values::input::Event;
-use crate::values::number::decimal;
-use crate::values::rect::Rect;
+use answer::{Answer, show};
 use anyhow::{Context, Error, Result};
-use std::io::{self, BufRead, Write};
+use std::fmt::{self, Display};
 
-/// The lines that answer one command.
-#[derive(Default)]
-struct Answer(String);
+/// Where an error arose. It means nothing to the game's author, so a `fault` line leaves it out.
+#[derive(Debug)]
+struct InputLine(usize);
 
-impl Answer {
-    /// The mark tells these lines from whatever the game itself prints.
-    fn line(&mut self, kind: &str, fields: &[&str]) {
-        self.0.push_str("@@");
-        self.0.push_str(kind);
-        for field in fields {
-            self.0.push('\t');
-            self.0.push_str(
-                &field
-                    .replace('\\', r"\\")
-                    .replace('\t', r"\t")
-                    .replace('\n', r"\n")
-                    .replace('\r', r"\r"),
-            );
-        }
-        self.0.push('\n');
-    }
-
-    fn shape(&mut self, kind: &str, numbers: [f64; 4], color: Option<Color>, rest: &[&str]) {
-        let [a, b, c, d] = numbers.map(show);
-        let color = color.map_or(String::new(), |color| {
-            format!(
-                "{:08x}",
-                u32::from_be_bytes([color.red, color.green, color.blue, color.alpha])
-            )
-        });
-        self.line(kind, &[&[&*a, &b, &c, &d, &color], rest].concat());
-    }
-
-    /// False if the other program has gone.
-    fn send(&mut self) -> bool {
-        let text = format!("\n{}@@done\n", std::mem::take(&mut self.0));
-        io::stdout().write_all(text.as_bytes()).is_ok()
+impl Display for InputLine {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "at line {} of standard input", self.0)
     }
 }
 
-fn show(number: f64) -> String {
-    decimal(number, DECIMAL_PLACES)
+/// Known even if the rest of the command line cannot be read.
+pub fn is_asked_for() -> bool {
+    let words = program::words();
+    (words.iter()).any(|word| word == "--lockstep" || word == "--lockstep=true")
 }
 
-fn numbers_of(rect: Rect) -> [f64; 4] {
-    [rect.x, rect.y, rect.width, rect.height]
+/// Written as it stands, since an overflow leaves no room to put a line together.
+pub const OVERFLOW_LINE: &str = "\n@@fault\toverflow\n";
+
+pub fn report_panic(panic: &Panic) {
+    report_fault(&["panic", &panic.message, &panic.place]);
+}
+
+pub fn report_error(error: &Error) {
+    let causes = error.chain().skip(usize::from(error.is::<InputLine>()));
+    let causes: Vec<String> = causes.map(ToString::to_string).collect();
+    report_fault(&["error", &causes.join(": ")]);
+}
+
+fn report_fault(fields: &[&str]) {
+    let mut answer = Answer::default();
+    answer.line("fault", fields);
+    answer.send();
 }
 
 pub fn play(session: &mut Session) -> Result<()> {
     session.begin()?;
     let mut answer = Answer::default();
-    let mut waiting = Vec::new();
+    let (mut waiting, mut painted) = (Vec::new(), Vec::new());
     answer.line(
         "size",
         &[
@@ -72,20 +61,23 @@ pub fn play(session: &mut Session) -> Result<()> {
         ],
     );
     describe_state(session, &mut answer);
-    let mut lines = io::stdin().lock().lines().zip(1..);
-    while answer.send() && !session.is_over() {
+    let mut lines = program::input().lines().zip(1..);
+    loop {
+        answer.line("done", &[]);
+        if !answer.send() || session.is_over() {
+            return Ok(());
+        }
         // Input gets no answer: it waits for the next step.
         loop {
             let Some((line, number)) = lines.next() else {
                 return Ok(());
             };
-            let answered = obey(&line?, session, &mut waiting, &mut answer);
-            if answered.with_context(|| format!("at line {number} of standard input"))? {
+            let answered = obey(&line?, session, &mut waiting, &mut painted, &mut answer);
+            if answered.context(InputLine(number))? {
                 break;
             }
         }
     }
-    Ok(())
 }
 
 /// True if the command has an answer.
@@ -93,9 +85,10 @@ fn obey(
     line: &str,
     session: &mut Session,
     waiting: &mut Vec<Event>,
+    painted: &mut Vec<String>,
     answer: &mut Answer,
 ) -> Result<bool> {
-    let words: Vec<&str> = line.split_whitespace().collect();
+    let words: Vec<&str> = line.split_whitespace().take(4).collect();
     let whole = |word: &str| {
         word.parse::<usize>()
             .with_context(|| format!("\"{word}\" is not a whole number"))
@@ -104,7 +97,11 @@ fn obey(
         [] => return Ok(false),
         ["step"] => step(session, 1, waiting, answer)?,
         ["step", count] => step(session, whole(count)?, waiting, answer)?,
-        ["look"] => describe_drawing(session, answer)?,
+        ["look"] => look::describe_drawing(session, answer)?,
+        ["trial", every, ..] => {
+            let replay = line.split_once('\t').unwrap_or_default().1;
+            trial::play(replay, whole(every)? as u64, session, painted, answer)?
+        }
         ["pixel", x, y] => {
             session.draw()?;
             let (x, y, picture) = (whole(x)?, whole(y)?, &session.picture);
@@ -124,8 +121,8 @@ fn obey(
             session.save_screenshot(line.trim()["screenshot".len()..].trim().as_ref())?
         }
         _ => {
-            let event = parse_event(&words).map_err(Error::msg)?;
-            waiting.extend(session.blueprint.sees(event).then_some(event));
+            let event = parse_event(line).map_err(Error::msg)?;
+            waiting.extend(session.blueprint.sees(&event).then_some(event));
             return Ok(false);
         }
     }
@@ -158,103 +155,23 @@ fn describe_state(session: &Session, answer: &mut Answer) {
     for (name, value) in &now.watch().values {
         answer.line("value", &[name, &value.show(DECIMAL_PLACES)]);
     }
-    if let Some(music) = &now.world().music {
+    let world = now.world();
+    if let Some(music) = &world.music {
         answer.line("music", &[music]);
     }
-}
-
-fn describe_drawing(session: &mut Session, answer: &mut Answer) -> Result<()> {
-    let Session {
-        timeline,
-        screen,
-        painter,
-        picture,
-        blueprint,
-        ..
-    } = session;
-    timeline.now().draw(screen);
-    answer.line(
-        "title",
-        &[screen.title.as_deref().unwrap_or(blueprint.title)],
-    );
-    let drawing = &screen.drawing;
-    // What a later `clear` has wiped out is not seen.
-    let wiped = drawing
-        .shapes
-        .iter()
-        .rposition(|shape| matches!(shape, Shape::Clear(color) if color.alpha == 255));
-    for shape in &drawing.shapes[wiped.unwrap_or(0)..] {
-        match shape {
-            Shape::Clear(color) => answer.shape(
-                "clear",
-                numbers_of(picture.area().rect()),
-                Some(*color),
-                &[],
-            ),
-            Shape::Rect(rect, color) => answer.shape("rect", numbers_of(*rect), Some(*color), &[]),
-            Shape::Outline(rect, thickness, color) => answer.shape(
-                "outline",
-                numbers_of(*rect),
-                Some(*color),
-                &[&show(*thickness)],
-            ),
-            Shape::Circle((x, y), radius, color) => {
-                answer.shape(
-                    "circle",
-                    numbers_of(Rect::new(x, y, 0, 0).grow(radius)),
-                    Some(*color),
-                    &[],
-                );
-            }
-            Shape::Line(from, to, thickness, color) => {
-                answer.shape(
-                    "line",
-                    [from.0, from.1, to.0 - from.0, to.1 - from.1],
-                    Some(*color),
-                    &[&show(*thickness)],
-                );
-            }
-            Shape::Picture {
-                name,
-                rect,
-                placing,
-                mirrored,
-            } => {
-                let name = &drawing.names[*name];
-                if let Some(place) = painter.place_of(name, *rect, *placing)? {
-                    answer.shape(
-                        "picture",
-                        numbers_of(place.rect()),
-                        None,
-                        &[&mirrored.to_string(), name],
-                    );
-                }
-            }
-            Shape::Text(label) => {
-                let places = painter
-                    .lines_of(label, drawing, picture.area())?
-                    .into_iter()
-                    .map(|(_, place)| place);
-                let around = places.reduce(|a, b| Area {
-                    left: a.left.min(b.left),
-                    right: a.right.max(b.right),
-                    bottom: b.bottom,
-                    ..a
-                });
-                if let Some(around) = around {
-                    answer.shape(
-                        "text",
-                        numbers_of(around.rect()),
-                        Some(label.color),
-                        &[&show(label.size), &label.text],
-                    );
-                }
-            }
+    if (world.volume, world.music_volume) != (1.0, 1.0) {
+        answer.line("volume", &[&show(world.volume), &show(world.music_volume)]);
+    }
+    for entry in &world.saved.0 {
+        answer.line("saved", &[&entry.0, &entry.1]);
+    }
+    for knob in world.habits.knobs.borrow().iter() {
+        let [value, low, high] = [knob.value_in(world), knob.low, knob.high].map(show);
+        answer.line("tune", &[&knob.word, &value, &low, &high]);
+    }
+    for (kind, is_so) in [("typing", world.wants_text.get()), ("quit", world.has_quit)] {
+        if is_so {
+            answer.line(kind, &[]);
         }
     }
-    painter.lettering.end_frame();
-    for (name, rect) in &timeline.now().watch().areas {
-        answer.shape("area", numbers_of(*rect), None, &["", name]);
-    }
-    Ok(())
 }

@@ -2,9 +2,11 @@
 
 pub mod archive;
 pub mod crash;
+pub mod film;
 pub mod headless;
 pub mod lockstep;
 pub mod session;
 pub mod settings;
 pub mod simulation;
+pub mod test;
 pub mod timeline;

@@ -4,24 +4,25 @@ use super::archive::Archive;
 use super::settings;
 use super::simulation::{Blueprint, Simulation};
 use super::timeline::Timeline;
-use crate::assets::find::{Kind, find};
-use crate::assets::painter::Painter;
-use crate::assets::speaker::Speaker;
 use crate::formats::arguments::Arguments;
 use crate::formats::recording::Recording;
 use crate::formats::replay::{self, Replay};
+use crate::formats::save_file::SaveFile;
 use crate::formats::scores::Scores;
 use crate::formats::{output, trace::Trace};
 use crate::game::flag::FlagKind;
-use crate::game::frame::{Effects, World};
 use crate::game::screen::Screen;
+use crate::game::world::{Effects, World};
+use crate::media::find::{Kind, find};
+use crate::media::painter::Painter;
+use crate::media::speaker::Speaker;
 use crate::paint::bitmap::{Bitmap, Sheet};
-use crate::sdl::{image, interrupt};
-use crate::values::input::Input;
+use crate::platform::program::tell;
+use crate::platform::{files, image, interrupt};
 use crate::values::limits::{GAME_SIDE, LAST_FRAME};
-use crate::values::random::Random;
+use crate::values::words::{did_you_mean, one_word, quoted};
 use anyhow::{Result, ensure};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 pub struct Session {
@@ -31,6 +32,10 @@ pub struct Session {
     pub painter: Painter,
     pub speaker: Speaker,
     pub scores: Rc<Scores>,
+    /// Only live play has one.
+    pub save_file: Option<SaveFile>,
+    /// What the player should know about the replay. It has been printed too.
+    pub notes: Vec<String>,
     /// What the game drew last.
     pub screen: Screen,
     /// The back buffer, at the game's own size.
@@ -40,6 +45,16 @@ pub struct Session {
 impl Session {
     /// Reads every file that the flags name, so that a bad one is reported before a window opens.
     pub fn new(program: &str, blueprint: Blueprint, arguments: Arguments) -> Result<Session> {
+        Session::with_data_in(files::data_folder(), program, blueprint, arguments)
+    }
+
+    /// High scores and saves are in the folder `data`, or else nowhere.
+    pub fn with_data_in(
+        data: Option<PathBuf>,
+        program: &str,
+        blueprint: Blueprint,
+        arguments: Arguments,
+    ) -> Result<Session> {
         let Blueprint { width, height, .. } = blueprint;
         ensure!(
             [width, height]
@@ -48,7 +63,7 @@ impl Session {
             "the game is {width} by {height} pixels. Give WIDTH and HEIGHT values from 1 to {GAME_SIDE}."
         );
         let Replay {
-            header,
+            header: recorded,
             mut events,
             end,
         } = arguments
@@ -57,13 +72,16 @@ impl Session {
             .map(replay::load)
             .transpose()?
             .unwrap_or_default();
-        events.retain(|timed| blueprint.sees(timed.event));
-        let (choices, header) = settings::settle(program, blueprint.flags, &arguments, &header)?;
+        events.retain(|timed| blueprint.sees(&timed.event));
+        let (choices, mut header) =
+            settings::settle(program, blueprint.flags, &arguments, &recorded)?;
         arguments.outputs().try_for_each(output::check)?;
 
         let has_window = !arguments.headless && !arguments.lockstep;
-        let (mut painter, mut speaker) =
-            (Painter::new(), Speaker::new(has_window && !arguments.mute));
+        let (mut painter, mut speaker) = (
+            Painter::new(blueprint.pixel_art),
+            Speaker::new(has_window && !arguments.mute),
+        );
         for flag in blueprint.flags {
             match (flag.kind, arguments.own(flag)) {
                 (FlagKind::Picture { replaces }, Some(name)) => {
@@ -76,26 +94,33 @@ impl Session {
             }
         }
 
-        let world = World {
-            number: 0,
-            input: Input::default(),
-            random: Random::from_seed(header.seed),
-            choices,
-            music: None,
-        };
+        let live_data = data.as_ref().filter(|_| arguments.is_live());
+        let save_file = live_data.and_then(|data| SaveFile::open(data, &one_word(program)));
+        if let Some(save_file) = &save_file {
+            header.saved = save_file.values().clone();
+        }
+        let world = World::new(header.seed, choices, header.saved.clone());
         let start = Simulation::new(&blueprint, world)?;
+        let notes = settings::compare_files(&start.files, &recorded, &mut header);
+        for note in &notes {
+            tell(&format!("note: {note}"));
+        }
         let archive = Archive {
             recording: Recording::new(header),
             trace: None,
         };
-        let scores = Rc::new(Scores::of_this_user());
+        let scores = Rc::new(Scores::in_folder(data));
         let (mut screen, shown) = (Screen::new(), scores.clone());
         screen.high_scores = Box::new(move |table| shown.best(table));
+        // A GIF is made afterwards, from the frames that can be played again.
+        let is_rewindable = has_window || arguments.gif.is_some();
         Ok(Session {
-            timeline: Timeline::new(start, events, end, archive, has_window),
+            timeline: Timeline::new(start, events, end, archive, is_rewindable),
             picture: Bitmap::new(width as usize, height as usize),
             screen,
             scores,
+            save_file,
+            notes,
             blueprint,
             arguments,
             painter,
@@ -117,14 +142,14 @@ impl Session {
     pub fn is_over(&self) -> bool {
         self.timeline.frame() >= self.arguments.frames.unwrap_or(LAST_FRAME)
             || self.timeline.archive.reader_has_gone()
+            || self.timeline.now().world().has_quit
             || interrupt::requested()
     }
 
     pub fn play_sounds(&mut self, effects: &Effects) -> Result<()> {
-        self.speaker.play(
-            &effects.sounds,
-            self.timeline.now().world().music.as_deref(),
-        )
+        let world = self.timeline.now().world();
+        self.speaker.set_volumes(world.volume, world.music_volume);
+        self.speaker.play(&effects.sounds, world.music.as_deref())
     }
 
     /// Draws the frame on show into `picture`.
@@ -142,20 +167,36 @@ impl Session {
 
     pub fn save_screenshot(&mut self, path: &Path) -> Result<()> {
         self.draw()?;
-        let png = image::encode_png(&self.picture)?;
-        output::save(path, |file| file.write_all(&png))
+        output::save(path, &image::encode_png(&self.picture)?)
     }
 
-    /// Finishes the trace and saves the recording. One failing does not stop the other.
+    /// A misspelt name in a replay's `tune` line would otherwise do nothing, silently.
+    pub fn note_unused_tuning(&self) {
+        let world = self.timeline.now().world();
+        let knobs = world.habits.knobs.borrow();
+        let words = || knobs.iter().map(|knob| &*knob.word);
+        for (name, _) in &world.input.tuned {
+            if words().all(|word| word != &**name) {
+                let (hint, name) = (did_you_mean(name, words()), quoted(name));
+                return tell(&format!(
+                    "note: the replay tunes {name}, but the game never asked for it.{hint}"
+                ));
+            }
+        }
+    }
+
+    /// Writes the save, the trace and the recording. One failing does not stop the others.
     pub fn save(&mut self) -> Result<()> {
+        if let Some(save_file) = &mut self.save_file {
+            save_file.write();
+        }
         let traced = self.timeline.close();
         if let Some(path) = &self.arguments.record {
-            output::save(path, |file| {
-                self.timeline
-                    .archive
-                    .recording
-                    .write(file, self.timeline.frame())
-            })?;
+            let replay = self.timeline.archive.recording.file(self.timeline.frame());
+            output::save(
+                path,
+                &replay.map_err(|error| output::cannot_write(path, error))?,
+            )?;
         }
         traced
     }

@@ -1,14 +1,16 @@
 //! Settles the seed and the game's own options between the command line and a replay.
 
-use crate::assets::disk;
-use crate::assets::find::{self, Kind, Source};
 use crate::formats::arguments::{self, Arguments};
+use crate::formats::replay::setting::MOST_SETTINGS;
 use crate::formats::replay::{Header, Setting};
-use crate::game::files::TextFile;
+use crate::game::files::Files;
 use crate::game::flag::{Choice, Choices, Flag, FlagKind};
-use crate::values::random::fresh_seed;
+use crate::game::text_file::TextFile;
+use crate::media::disk;
+use crate::media::find::{self, Kind, Source};
+use crate::platform::program::{fresh_seed, tell};
 use crate::values::text;
-use crate::values::words::{did_you_mean, quoted, tell};
+use crate::values::words::{did_you_mean, one_word, quoted};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::ffi::OsStr;
 use std::path::Path;
@@ -26,10 +28,7 @@ pub fn settle(
         .collect();
     let replay = arguments.replay.as_deref().unwrap_or(Path::new(""));
     let place = |setting: &Setting| format!("{}:{}", replay.display(), setting.line);
-    // The name must fit on a replay's first line.
-    let game: String = program
-        .to_lowercase()
-        .replace(|letter: char| letter == '#' || letter.is_whitespace(), "_");
+    let game = one_word(program);
     if let Some(other) = recorded.game.as_ref().filter(|other| **other != game) {
         tell(&format!(
             "note: {} was recorded with {}, so it may play differently here.",
@@ -57,6 +56,7 @@ pub fn settle(
     let mut header = Header {
         game: Some(game),
         seed: seed.unwrap_or_else(fresh_seed),
+        saved: recorded.saved.clone(),
         ..Header::default()
     };
     let mut choices = Vec::new();
@@ -103,6 +103,32 @@ pub fn settle(
         choices.push((flag.name, choice));
     }
     Ok((Choices(choices.into()), header))
+}
+
+/// Adds a fingerprint to `header` for each file that `load` has read by name. Gives a note for
+/// each that has changed: no error, since a level's author plays one replay through many drafts.
+pub fn compare_files(files: &Files, recorded: &Header, header: &mut Header) -> Vec<String> {
+    let mut notes = Vec::new();
+    for (asked, file) in files.read.borrow().iter() {
+        let name = format!("file:{}", one_word(asked));
+        let value = text::exact_fingerprint(&file.text);
+        let old = recorded.fingerprints.iter().find(|old| old.name == name);
+        if old.is_some_and(|old| !old.value.eq_ignore_ascii_case(&value)) {
+            notes.push(format!(
+                "{} has changed since this replay was recorded, so it may play differently.",
+                file.name
+            ));
+        }
+        let known = &mut header.fingerprints;
+        if known.len() < MOST_SETTINGS && known.iter().all(|known| known.name != name) {
+            known.push(Setting {
+                name,
+                value,
+                line: 0,
+            });
+        }
+    }
+    notes
 }
 
 fn default(flag: &Flag) -> Choice {

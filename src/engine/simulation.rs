@@ -3,13 +3,18 @@
 use crate::game::Game;
 use crate::game::files::Files;
 use crate::game::flag::Flag;
-use crate::game::frame::{Effects, Frame, World};
+use crate::game::frame::Frame;
 use crate::game::screen::Screen;
 use crate::game::watch::Watch;
+use crate::game::world::{Effects, World};
 use crate::values::color::Color;
 use crate::values::input::Event;
 use crate::values::key::Key;
 use anyhow::Result;
+use std::any::Any;
+use std::rc::Rc;
+
+type Create = fn(&mut Frame) -> Box<dyn Playable>;
 
 /// What is known of a game's type. With this and [`Playable`], nothing else in the library is
 /// generic, so a game's own build has little to compile.
@@ -20,8 +25,10 @@ pub struct Blueprint {
     pub height: i32,
     pub controls: &'static [&'static str],
     pub flags: &'static [Flag],
+    pub pixel_art: bool,
+    pub waits_for_player: bool,
     claimed_keys: &'static [Key],
-    create: fn(&mut Frame) -> Box<dyn Playable>,
+    create: Create,
 }
 
 impl Blueprint {
@@ -32,6 +39,8 @@ impl Blueprint {
             height: G::HEIGHT,
             controls: G::CONTROLS,
             flags: G::FLAGS,
+            pixel_art: G::PIXEL_ART,
+            waits_for_player: G::WAITS_FOR_PLAYER,
             claimed_keys: G::CLAIMED_KEYS,
             create: |frame| Box::new(G::new(frame)),
         }
@@ -42,15 +51,15 @@ impl Blueprint {
         !Key::OF_THE_TOOLS.contains(&key) || self.claimed_keys.contains(&key)
     }
 
-    pub fn sees(&self, event: Event) -> bool {
+    pub fn sees(&self, event: &Event) -> bool {
         match event {
-            Event::Press(key) | Event::Release(key) => self.receives(key),
-            Event::Mouse(..) => true,
+            Event::Press(key) | Event::Release(key) => self.receives(*key),
+            _ => true,
         }
     }
 }
 
-trait Playable {
+trait Playable: Any {
     fn load(&mut self, files: &Files) -> Result<()>;
     fn update(&mut self, frame: &mut Frame);
     fn draw(&self, screen: &mut Screen);
@@ -79,17 +88,21 @@ impl<G: Game> Playable for G {
 pub struct Simulation {
     game: Box<dyn Playable>,
     frame: Frame,
+    create: Create,
+    pub files: Rc<Files>,
 }
 
 impl Clone for Simulation {
     fn clone(&self) -> Simulation {
         let frame = Frame {
             world: self.frame.world.clone(),
-            effects: Effects::default(),
+            effects: self.frame.effects.clone(),
         };
         Simulation {
             game: self.game.copy(),
             frame,
+            create: self.create,
+            files: self.files.clone(),
         }
     }
 }
@@ -99,6 +112,7 @@ impl Simulation {
     pub fn new(blueprint: &Blueprint, world: World) -> Result<Simulation> {
         let files = Files {
             choices: world.choices.clone(),
+            read: Default::default(),
         };
         let mut frame = Frame {
             world,
@@ -106,7 +120,20 @@ impl Simulation {
         };
         let mut game = (blueprint.create)(&mut frame);
         game.load(&files)?;
-        Ok(Simulation { game, frame })
+        Ok(Simulation {
+            game,
+            frame,
+            create: blueprint.create,
+            files: Rc::new(files),
+        })
+    }
+
+    pub fn game(&self) -> &dyn Any {
+        &*self.game
+    }
+
+    pub fn game_mut(&mut self) -> &mut dyn Any {
+        &mut *self.game
     }
 
     pub fn world(&self) -> &World {
@@ -118,15 +145,21 @@ impl Simulation {
     }
 
     /// Plays the next frame with this input.
-    pub fn advance(&mut self, events: impl Iterator<Item = Event>) -> Effects {
+    pub fn advance(&mut self, events: &mut dyn Iterator<Item = &Event>) -> Result<Effects> {
         let world = &mut self.frame.world;
         world.number += 1;
+        world.wants_text.set(false);
         world.input.begin_frame();
         for event in events {
             world.input.apply(event);
         }
         self.game.update(&mut self.frame);
-        std::mem::take(&mut self.frame.effects)
+        let effects = std::mem::take(&mut self.frame.effects);
+        if effects.restart {
+            self.game = (self.create)(&mut self.frame);
+            self.game.load(&self.files)?;
+        }
+        Ok(effects)
     }
 
     pub fn draw(&self, screen: &mut Screen) {

@@ -5,8 +5,9 @@
 
 use super::archive::Archive;
 use super::simulation::Simulation;
-use crate::game::frame::Effects;
 use crate::game::watch::Value;
+use crate::game::world::Effects;
+use crate::platform::host;
 use crate::values::input::{Event, Input, TimedEvent};
 use crate::values::limits::FRAMES_PER_SECOND;
 use anyhow::Result;
@@ -51,6 +52,8 @@ pub struct Timeline {
     /// The input of all frames that are not in the archive, in order.
     script: VecDeque<TimedEvent>,
     replay_end: u64,
+    /// The last frame whose input is in the script. After tuning, it may lie past `newest`.
+    script_end: u64,
     /// Empty if the timeline cannot be rewound.
     snapshots: VecDeque<Simulation>,
     /// One for each frame from `oldest` to `newest`.
@@ -66,12 +69,16 @@ impl Timeline {
         archive: Archive,
         rewindable: bool,
     ) -> Timeline {
+        let script = replay.into();
+        host::begin(&|| archive.recording.newest_header(), replay_end);
+        host::set_input(0, &script);
         Timeline {
             snapshots: rewindable.then(|| start.clone()).into_iter().collect(),
             rows: [Row::of(&start)].into(),
             now: start,
-            script: replay.into(),
+            script,
             replay_end,
+            script_end: replay_end,
             archive,
         }
     }
@@ -91,8 +98,13 @@ impl Timeline {
     }
 
     /// The latest frame that has been played.
-    pub fn newest(&self) -> u64 {
+    fn newest(&self) -> u64 {
         self.oldest() + self.rows.len() as u64 - 1
+    }
+
+    /// The latest frame that can be reached with no more input.
+    pub fn last_known(&self) -> u64 {
+        self.script_end
     }
 
     pub fn replay_end(&self) -> u64 {
@@ -107,17 +119,20 @@ impl Timeline {
     pub fn step(&mut self, player: impl FnOnce(&Input) -> Vec<Event>) -> Result<Effects> {
         let frame = self.frame() + 1;
         let is_new = frame > self.newest();
-        if is_new && frame > self.replay_end {
+        if frame > self.script_end {
+            self.script_end = frame;
             let events = player(&self.now.world().input);
             self.script
                 .extend(events.into_iter().map(|event| TimedEvent { frame, event }));
+            host::set_input(frame, &self.script);
         }
+        host::will_play(frame);
         let first = self.script.partition_point(|timed| timed.frame < frame);
         let events = self
             .script
             .range(first..)
             .take_while(|timed| timed.frame == frame);
-        let effects = self.now.advance(events.map(|timed| timed.event));
+        let effects = self.now.advance(&mut events.map(|timed| &timed.event))?;
         if is_new {
             self.remember()?;
         }
@@ -148,8 +163,12 @@ impl Timeline {
 
     fn archive_input(&mut self, last: u64) {
         let count = self.script.partition_point(|timed| timed.frame <= last);
+        let reads_wheel = self.now.world().habits.reads_wheel.get();
         for timed in self.script.drain(..count) {
-            self.archive.recording.add(timed);
+            // A turn that no update saw would only make the recording version 2.
+            if reads_wheel || !matches!(timed.event, Event::Wheel(_)) {
+                self.archive.recording.add(timed);
+            }
         }
     }
 
@@ -162,9 +181,22 @@ impl Timeline {
         Ok(())
     }
 
+    /// The game at frame `first` or a little before, and the input that plays on from there.
+    pub fn excerpt(&self, first: u64) -> (Simulation, Vec<TimedEvent>) {
+        let mut snapshots = self.snapshots.iter();
+        let start = snapshots.rfind(|snapshot| snapshot.frame() <= first);
+        let played = self
+            .script
+            .partition_point(|timed| timed.frame <= self.frame());
+        (
+            start.unwrap_or(&self.now).clone(),
+            self.script.range(..played).cloned().collect(),
+        )
+    }
+
     /// Shows another frame, or the nearest one that is known.
     pub fn seek(&mut self, frame: u64) -> Result<()> {
-        let frame = frame.clamp(self.oldest(), self.newest().max(self.replay_end));
+        let frame = frame.clamp(self.oldest(), self.script_end);
         if let Some(snapshot) = self
             .snapshots
             .iter()
@@ -175,16 +207,41 @@ impl Timeline {
         }
         while self.frame() < frame {
             self.step(|_| Vec::new())?;
+            if self.now.world().has_quit {
+                // Looking around must not close the window.
+                return self.seek(self.frame() - 1);
+            }
         }
         Ok(())
     }
 
-    /// Forgets what came after the frame on show, apart from a replay that is still running.
-    pub fn abandon_future(&mut self) {
+    /// Plays again up to the frame on show, with a slider at `value` since frame `first`.
+    pub fn retune(&mut self, first: u64, name: &str, value: f64) -> Result<()> {
+        let (frame, shown) = (first.max(self.oldest() + 1), self.frame());
+        self.seek(frame - 1)?;
+        self.forget_rows_ahead();
+        self.script.retain(|timed| {
+            timed.frame < frame || !matches!(&timed.event, Event::Tune(old, _) if **old == *name)
+        });
+        let event = Event::Tune(name.into(), value);
+        let place = self.script.partition_point(|timed| timed.frame < frame);
+        self.script.insert(place, TimedEvent { frame, event });
+        host::set_input(frame, &self.script);
+        self.script_end = self.script_end.max(frame);
+        self.seek(shown.max(frame))
+    }
+
+    fn forget_rows_ahead(&mut self) {
         let frame = self.frame();
         self.rows.truncate((frame - self.oldest()) as usize + 1);
         self.snapshots.retain(|snapshot| snapshot.frame() <= frame);
-        let kept = frame.max(self.replay_end);
+    }
+
+    /// Forgets what came after the frame on show, apart from a replay that is still running.
+    pub fn abandon_future(&mut self) {
+        self.forget_rows_ahead();
+        let kept = self.frame().max(self.replay_end);
+        self.script_end = kept;
         self.script
             .truncate(self.script.partition_point(|timed| timed.frame <= kept));
     }

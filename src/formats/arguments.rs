@@ -1,9 +1,11 @@
-//! Reads a game's command line. A parsing crate would double the time of a learner's first build.
+//! Reads a game's command line.
 
 use super::usage::{COMMON_FLAGS, takes};
 use crate::game::flag::{Flag, FlagKind};
+use crate::platform::files::real_name;
 use crate::values::limits::LAST_FRAME;
 use crate::values::words::{did_you_mean, quoted};
+use lexopt::Arg::{Long, Short};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -19,6 +21,8 @@ pub struct Arguments {
     pub record: Option<PathBuf>,
     pub trace: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
+    pub gif: Option<PathBuf>,
+    pub gif_from: Option<u64>,
     pub headless: bool,
     pub lockstep: bool,
     pub uncapped: bool,
@@ -33,7 +37,7 @@ pub struct Arguments {
 impl Arguments {
     /// An error is wrong usage.
     pub fn parse(
-        mut words: impl Iterator<Item = OsString>,
+        words: impl Iterator<Item = OsString>,
         flags: &[Flag],
     ) -> Result<Arguments, String> {
         let own = flags.iter().map(|flag| (flag.name, takes(flag)));
@@ -41,43 +45,25 @@ impl Arguments {
             .chain(COMMON_FLAGS.iter().map(|(name, takes, _)| (*name, *takes)))
             .collect();
         let mut arguments = Arguments::default();
-        while let Some(word) = words.next() {
-            let word = match word.to_str() {
-                // Habit from `cargo run --`.
-                Some("--") => continue,
-                Some("-h") => "--help",
-                Some("-V") => "--version",
-                Some(word) => word,
-                None => {
-                    return Err(format!(
-                        "{} is not Unicode. Put a space, not =, before such a file name.",
-                        quoted(&word.to_string_lossy())
-                    ));
-                }
+        // `--` is a habit from `cargo run --`, and does not end the flags.
+        let mut parser = lexopt::Parser::from_args(words.filter(|word| word != "--"));
+        loop {
+            let raw = parser.try_raw_args();
+            let word = raw.and_then(|raw| Some(raw.peek()?.to_string_lossy().into_owned()));
+            let given = match parser.next().map_err(|error| error.to_string())? {
+                None => break,
+                Some(Short('h')) if word.as_deref() == Some("-h") => "help",
+                Some(Short('V')) if word.as_deref() == Some("-V") => "version",
+                Some(Long(name)) => name,
+                Some(_) => "",
             };
-            let (given, attached) = word
-                .split_once('=')
-                .map_or((word, None), |(name, value)| (name, Some(value)));
-            let Some(&(name, takes)) = known
-                .iter()
-                .find(|(name, _)| given.strip_prefix("--") == Some(name))
-            else {
-                let spelt: Vec<String> =
-                    known.iter().map(|(name, _)| format!("--{name}")).collect();
-                let hint = did_you_mean(
-                    &format!("--{}", given.trim_start_matches('-')),
-                    spelt.iter().map(String::as_str),
-                );
-                return Err(format!(
-                    "{} is not a flag of this game.{hint}",
-                    quoted(given)
-                ));
+            let Some(&(name, takes)) = known.iter().find(|(name, _)| *name == given) else {
+                return Err(unknown_flag(&word.unwrap_or_default(), &known));
             };
-            let value = match attached {
-                Some(value) => value.into(),
+            let value = match parser.optional_value() {
+                Some(value) => value,
                 None if takes.is_empty() => "true".into(),
-                None => words
-                    .next()
+                None => (parser.value().ok())
                     .filter(|value| !value.as_encoded_bytes().starts_with(b"--"))
                     .ok_or_else(|| format!("--{name} needs a value: --{name} {takes}"))?,
             };
@@ -101,9 +87,14 @@ impl Arguments {
             .map(|(_, value)| value.as_os_str())
     }
 
+    /// Someone plays from the start, in a window. Only then are scores and saved values kept.
+    pub fn is_live(&self) -> bool {
+        !(self.headless || self.lockstep || self.uncapped || self.replay.is_some())
+    }
+
     /// The files to be written, apart from standard output.
     pub fn outputs(&self) -> impl Iterator<Item = &Path> {
-        let paths = [&self.record, &self.trace, &self.screenshot]
+        let paths = [&self.record, &self.trace, &self.screenshot, &self.gif]
             .into_iter()
             .flatten();
         paths
@@ -130,6 +121,8 @@ impl Arguments {
             "replay" => self.replay = Some(file(value)?),
             "record" => self.record = Some(file(value)?),
             "screenshot" => self.screenshot = Some(file(value)?),
+            "gif" => self.gif = Some(file(value)?),
+            "gif-from" => self.gif_from = Some(number(value, 0, LAST_FRAME)?),
             "trace" if value == "-" => self.trace = Some(value.into()),
             "trace" => self.trace = Some(file(value)?),
             "headless" => self.headless = switch(value)?,
@@ -154,6 +147,9 @@ impl Arguments {
         if (self.headless || self.lockstep) && self.pause_at.is_some() {
             return Err("--pause-at needs a window. With no window, use --frames N.".to_owned());
         }
+        if self.gif_from.is_some() && self.gif.is_none() {
+            return Err("--gif-from says where a GIF starts. Add --gif FILE.".to_owned());
+        }
         self.check_files_differ(flags)
     }
 
@@ -162,15 +158,16 @@ impl Arguments {
         let mut files: Vec<_> = inputs
             .map(|flag| (flag.name, self.own(flag).map(Path::new)))
             .chain([("replay", self.replay.as_deref())])
-            .filter_map(|(flag, path)| Some((flag, real_file(path?)?)))
+            .filter_map(|(flag, path)| Some((flag, real_name(path?)?)))
             .collect();
         let outputs = [
             ("record", &self.record),
             ("trace", &self.trace),
             ("screenshot", &self.screenshot),
+            ("gif", &self.gif),
         ];
         for (flag, path) in outputs {
-            let Some(path) = path.as_deref().and_then(real_file) else {
+            let Some(path) = path.as_deref().and_then(real_name) else {
                 continue;
             };
             // Recording over the replay that is being played is how one is made longer.
@@ -188,14 +185,12 @@ impl Arguments {
     }
 }
 
-/// The one name of a file, however it was spelt. A device has none, since flags may share one.
-fn real_file(path: &Path) -> Option<PathBuf> {
-    if path.exists() && !path.is_file() {
-        return None;
-    }
-    path.canonicalize()
-        .or_else(|_| std::path::absolute(path))
-        .ok()
+fn unknown_flag(word: &str, known: &[(&str, &str)]) -> String {
+    let given = word.split('=').next().unwrap_or_default();
+    let spelt: Vec<String> = known.iter().map(|(name, _)| format!("--{name}")).collect();
+    let meant = format!("--{}", given.trim_start_matches('-'));
+    let hint = did_you_mean(&meant, spelt.iter().map(String::as_str));
+    format!("{} is not a flag of this game.{hint}", quoted(given))
 }
 
 pub fn number<T: FromStr + PartialOrd + Display>(

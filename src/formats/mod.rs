@@ -4,6 +4,7 @@ pub mod arguments;
 pub mod output;
 pub mod recording;
 pub mod replay;
+pub mod save_file;
 pub mod scores;
 pub mod trace;
 pub mod usage;

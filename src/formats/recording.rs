@@ -1,70 +1,37 @@
 //! Collects the input of a run. Every run does, so that a crash can be saved as a replay.
 
-use super::replay::Header;
+use super::replay::{Header, NEWEST_VERSION};
+use crate::platform::files::Spool;
 use crate::values::input::TimedEvent;
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
-use std::path::PathBuf;
+use std::io;
 
 /// More than this is moved to a temporary file, so that long play takes no more memory.
 const MOST_BYTES_IN_MEMORY: usize = 64 * 1024;
 
 pub struct Recording {
     header: Header,
+    /// The oldest that can hold the events so far.
+    version: u64,
     spool: Option<Spool>,
     /// The lines that come after those in the spool.
-    latest: Vec<u8>,
+    latest: String,
     spill_at: usize,
-}
-
-struct Spool {
-    file: File,
-    path: PathBuf,
-    length: u64,
-}
-
-impl Spool {
-    fn create() -> io::Result<Spool> {
-        let name = format!(
-            "arcade-{}-{}.events",
-            std::process::id(),
-            crate::values::random::fresh_seed()
-        );
-        let path = std::env::temp_dir().join(name);
-        let file = File::options()
-            .read(true)
-            .append(true)
-            .create_new(true)
-            .open(&path)?;
-        // Most systems let an open file be removed at once. Then not even a kill leaves it behind.
-        let _ = fs::remove_file(&path);
-        Ok(Spool {
-            file,
-            path,
-            length: 0,
-        })
-    }
-}
-
-impl Drop for Spool {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-    }
 }
 
 impl Recording {
     pub fn new(header: Header) -> Recording {
         Recording {
             header,
+            version: 1,
             spool: None,
-            latest: Vec::new(),
+            latest: String::new(),
             spill_at: MOST_BYTES_IN_MEMORY,
         }
     }
 
     pub fn add(&mut self, event: TimedEvent) {
-        self.latest
-            .extend_from_slice(format!("{event}\n").as_bytes());
+        self.version = self.version.max(event.event.version());
+        self.latest += &format!("{event}\n");
         if self.latest.len() > self.spill_at && self.spill().is_err() {
             // With no room on the disk, memory will have to do.
             self.spill_at = usize::MAX;
@@ -74,23 +41,25 @@ impl Recording {
     fn spill(&mut self) -> io::Result<()> {
         let spool = match &mut self.spool {
             Some(spool) => spool,
-            none => none.insert(Spool::create()?),
+            none => none.insert(Spool::new()?),
         };
-        spool.file.write_all(&self.latest)?;
-        spool.length += self.latest.len() as u64;
+        spool.add(self.latest.as_bytes())?;
         self.latest.clear();
         Ok(())
     }
 
-    /// Writes the whole replay, ending at frame `end`.
-    pub fn write(&self, out: &mut dyn Write, end: u64) -> io::Result<()> {
-        write!(out, "{}", self.header)?;
+    /// A header that any events may follow.
+    pub fn newest_header(&self) -> String {
+        self.header.text(NEWEST_VERSION)
+    }
+
+    /// The whole replay, ending at frame `end`.
+    pub fn file(&self, end: u64) -> io::Result<Vec<u8>> {
+        let mut file = self.header.text(self.version).into_bytes();
         if let Some(spool) = &self.spool {
-            let mut file = &spool.file;
-            file.rewind()?;
-            io::copy(&mut file.take(spool.length), out)?;
+            spool.read_into(&mut file)?;
         }
-        out.write_all(&self.latest)?;
-        writeln!(out, "end {end}")
+        file.extend_from_slice(format!("{}end {end}\n", self.latest).as_bytes());
+        Ok(file)
     }
 }

@@ -1,22 +1,24 @@
-//! The replay format, version 1, as `docs/replays.md` describes it.
+//! The replay format, as `docs/replays.md` describes it.
 
-mod setting;
+mod event;
+mod quoting;
+pub mod setting;
 
+pub use event::{MOST_NOTCHES, parse_event};
 pub use setting::Setting;
 
-use crate::assets::disk;
-use crate::values::input::{Event, TimedEvent};
-use crate::values::key::Key;
+use crate::media::disk;
+use crate::platform::program::tell;
+use crate::values::input::TimedEvent;
 use crate::values::limits::{LAST_FRAME, REPLAY_BYTES};
+use crate::values::saved::Saved;
 use crate::values::text;
-use crate::values::words::{did_you_mean, quoted, tell};
+use crate::values::words::{did_you_mean, quoted};
 use anyhow::{Result, anyhow, ensure};
-use std::fmt::{self, Display};
+use quoting::{split_word, without_comment, wrong_shape};
 use std::path::Path;
 
-const VERSION: u64 = 1;
-/// Far outside any window, but near enough that a game's sums with the pointer do not overflow.
-const FARTHEST_PIXEL: i32 = 1_000_000;
+pub const NEWEST_VERSION: u64 = 2;
 
 /// The lines before the events.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,8 +26,10 @@ pub struct Header {
     pub game: Option<String>,
     pub seed: u64,
     pub options: Vec<Setting>,
-    /// For an option that names a file: what the file held when this was recorded.
+    /// What each file that the game read held when this was recorded.
     pub fingerprints: Vec<Setting>,
+    /// The saved values before frame 1.
+    pub saved: Saved,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -63,7 +67,7 @@ pub fn load(path: &Path) -> Result<Replay> {
 }
 
 /// An error comes with the number of its line.
-fn parse(text: &str) -> Result<Replay, (usize, String)> {
+pub fn parse(text: &str) -> Result<Replay, (usize, String)> {
     let mut reader = Reader::default();
     for (line, number) in text.lines().zip(1..) {
         reader
@@ -73,9 +77,11 @@ fn parse(text: &str) -> Result<Replay, (usize, String)> {
     let Reader {
         mut header,
         mut events,
+        saved,
         seed,
         end,
     } = reader;
+    header.saved = setting::saved_from(saved);
     header.seed = seed.unwrap_or(0);
     events.sort_by_key(|timed| timed.frame);
     let end = end.or(events.last().map(|timed| timed.frame)).unwrap_or(0);
@@ -90,6 +96,7 @@ fn parse(text: &str) -> Result<Replay, (usize, String)> {
 struct Reader {
     header: Header,
     events: Vec<TimedEvent>,
+    saved: Vec<Setting>,
     seed: Option<u64>,
     end: Option<u64>,
 }
@@ -104,7 +111,7 @@ impl Reader {
             let frame = frame_number(first, 1)?;
             self.events.push(TimedEvent {
                 frame,
-                event: parse_event(rest)?,
+                event: parse_event(split_word(line).1)?,
             });
             return Ok(());
         }
@@ -125,20 +132,25 @@ impl Reader {
             ("end", [frame]) => set_once(&mut self.end, frame_number(frame, 0)?, "end")?,
             ("option", [_, _, ..]) => setting::add(&mut self.header.options, line, number)?,
             ("fingerprint", [_, _]) => setting::add(&mut self.header.fingerprints, line, number)?,
+            ("saved", [_, _, ..]) => setting::add_saved(&mut self.saved, line, number)?,
+            ("saved", _) => return Err(wrong_shape("saved coins 9")),
             ("replay", _) => return Err(wrong_shape("replay 1 snake")),
             ("seed", _) => return Err(wrong_shape("seed 7")),
             ("end", _) => return Err(wrong_shape("end 600")),
             ("option", _) => return Err(wrong_shape("option wrap true")),
             ("fingerprint", _) => return Err(wrong_shape("fingerprint level 1f3a9c07")),
-            ("press" | "release" | "mouse", _) => {
+            (word, _) if event::EXAMPLES.iter().any(|(name, _)| *name == word) => {
                 return Err(
                     "this line needs a frame number first, as in \"30 press left\".".to_owned(),
                 );
             }
             _ => {
-                let hint = did_you_mean(first, ["replay", "seed", "option", "fingerprint", "end"]);
+                let hint = did_you_mean(
+                    first,
+                    ["replay", "seed", "option", "fingerprint", "saved", "end"],
+                );
                 return Err(format!(
-                    "{} cannot start a line of a replay.{hint} A line starts with a frame number, or with replay, seed, option or end.",
+                    "{} cannot start a line of a replay.{hint} A line starts with a frame number, or with replay, seed, option, saved or end.",
                     quoted(first)
                 ));
             }
@@ -147,22 +159,14 @@ impl Reader {
     }
 }
 
-fn without_comment(line: &str) -> &str {
-    line.split_once('#').map_or(line, |(before, _)| before)
-}
-
-fn wrong_shape(example: &str) -> String {
-    format!("this line has too few or too many words. Write it like \"{example}\".")
-}
-
 fn check_version(word: &str) -> Result<(), String> {
     match word.parse::<u64>() {
-        Ok(VERSION) => Ok(()),
-        Ok(newer) if newer > VERSION => Err(format!(
-            "this replay has version {newer}, but this game reads version {VERSION}. Update Smiley Arcade."
+        Ok(1..=NEWEST_VERSION) => Ok(()),
+        Ok(newer) if newer > NEWEST_VERSION => Err(format!(
+            "this replay has version {newer}, but this game reads up to version {NEWEST_VERSION}. Update Smiley Arcade."
         )),
         _ => Err(format!(
-            "{} is not a version. Write \"replay {VERSION}\".",
+            "{} is not a version. Write \"replay 1\".",
             quoted(word)
         )),
     }
@@ -190,61 +194,20 @@ fn frame_number(word: &str, first: u64) -> Result<u64, String> {
     })
 }
 
-/// Reads what follows the frame number.
-pub fn parse_event(words: &[&str]) -> Result<Event, String> {
-    let Some((action, rest)) = words.split_first() else {
-        return Err(wrong_shape("30 press left"));
-    };
-    let pixel = |word: &str| {
-        let is_near = |pixel: &i32| (-FARTHEST_PIXEL..=FARTHEST_PIXEL).contains(pixel);
-        word.parse().ok().filter(is_near).ok_or_else(|| {
-            format!(
-                "{} is not a place. Use whole pixels, up to {FARTHEST_PIXEL}, as in \"mouse 412 300\".",
-                quoted(word)
-            )
-        })
-    };
-    match (action.to_ascii_lowercase().as_str(), rest) {
-        ("press", [key]) => Key::from_name(key).map(Event::Press),
-        ("release", [key]) => Key::from_name(key).map(Event::Release),
-        ("mouse", [x, y]) => Ok(Event::Mouse(pixel(x)?, pixel(y)?)),
-        ("press", _) => Err(wrong_shape("30 press left")),
-        ("release", _) => Err(wrong_shape("30 release left")),
-        ("mouse", _) => Err(wrong_shape("30 mouse 412 300")),
-        _ => {
-            let hint = did_you_mean(action, ["press", "release", "mouse"]);
-            Err(format!(
-                "{} is not an event.{hint} The events are press, release and mouse.",
-                quoted(action)
-            ))
+impl Header {
+    /// The lines, for events that need this version.
+    pub fn text(&self, version: u64) -> String {
+        let version = if self.saved.0.is_empty() { version } else { 2 };
+        let game = self.game.as_deref().unwrap_or_default();
+        let mut text = format!("replay {version} {game}\nseed {}\n", self.seed);
+        for (word, settings) in [
+            ("option", &self.options),
+            ("fingerprint", &self.fingerprints),
+        ] {
+            for Setting { name, value, .. } in settings {
+                text += &format!("{word} {name} {}\n", quoting::write_option(value));
+            }
         }
-    }
-}
-
-impl Display for Header {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(
-            out,
-            "replay {VERSION} {}",
-            self.game.as_deref().unwrap_or_default()
-        )?;
-        writeln!(out, "seed {}", self.seed)?;
-        for option in &self.options {
-            writeln!(out, "option {option}")?;
-        }
-        for fingerprint in &self.fingerprints {
-            writeln!(out, "fingerprint {fingerprint}")?;
-        }
-        Ok(())
-    }
-}
-
-impl Display for TimedEvent {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.event {
-            Event::Press(key) => write!(out, "{} press {}", self.frame, key.name()),
-            Event::Release(key) => write!(out, "{} release {}", self.frame, key.name()),
-            Event::Mouse(x, y) => write!(out, "{} mouse {x} {y}", self.frame),
-        }
+        text + &setting::saved_lines(&self.saved)
     }
 }

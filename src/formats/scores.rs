@@ -3,16 +3,15 @@
 //! Lines are only ever added, and a table's high score is its largest. So a kill, a second game or
 //! a damaged line can cost no earlier score, and no lock is needed.
 
-use crate::assets::disk;
+use crate::media::disk;
+use crate::platform::files;
+use crate::platform::program::tell;
 use crate::values::limits::MEGABYTE;
 use crate::values::text;
-use crate::values::words::tell;
+use crate::values::words::word_without;
 use anyhow::{Context, Result, ensure};
 use std::cell::{RefCell, RefMut};
 use std::collections::HashMap;
-use std::env;
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 const TITLE: &str = "smiley-arcade scores";
@@ -25,10 +24,6 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn of_this_user() -> Scores {
-        Scores::in_folder(data_folder())
-    }
-
     pub fn in_folder(folder: Option<PathBuf>) -> Scores {
         Scores {
             path: folder.map(|folder| folder.join("high-scores.txt")),
@@ -72,40 +67,17 @@ impl Scores {
     }
 }
 
-fn data_folder() -> Option<PathBuf> {
-    let variable = |name| {
-        env::var_os(name)
-            .filter(|value| !value.is_empty())
-            .map(PathBuf::from)
-    };
-    let usual = if cfg!(windows) {
-        variable("APPDATA")
-    } else if cfg!(target_os = "macos") {
-        variable("HOME").map(|home| home.join("Library/Application Support"))
-    } else {
-        variable("XDG_DATA_HOME").or_else(|| variable("HOME").map(|home| home.join(".local/share")))
-    };
-    variable("ARCADE_DATA").or(usual.map(|folder| folder.join("smiley-arcade")))
-}
-
+/// Not a replay's `one_word`: a table's name may have a `#`.
 fn one_word(table: &str) -> String {
-    let word = table.to_lowercase().replace(
-        |letter: char| letter.is_whitespace() || letter.is_control(),
-        "_",
-    );
-    if word.is_empty() {
-        "_".to_owned()
-    } else {
-        word
-    }
+    word_without(table, &[])
 }
 
 /// Empty if there is no file yet.
 fn read(path: &Path) -> Result<Vec<u8>> {
-    if !path.exists() {
+    if !files::exists(path) {
         return Ok(Vec::new());
     }
-    ensure!(path.is_file(), "it is not a file");
+    ensure!(files::is_file(path), "it is not a file");
     disk::read(path, "a scores file", 16 * MEGABYTE)
 }
 
@@ -139,12 +111,8 @@ fn append(path: &Path, table: &str, score: i32) -> Result<()> {
         Some(b'\n') => String::new(),
         Some(_) => "\n".to_owned(),
     };
-    path.parent().map(fs::create_dir_all).transpose()?;
-    // One write, so that two games' lines cannot mix.
-    File::options()
-        .append(true)
-        .create(true)
-        .open(path)?
-        .write_all(format!("{start}{table} {score}\n").as_bytes())?;
-    Ok(())
+    Ok(files::append(
+        path,
+        format!("{start}{table} {score}\n").as_bytes(),
+    )?)
 }

@@ -2,9 +2,9 @@
 
 use super::output::cannot_write;
 use crate::game::watch::Value;
-use crate::values::words::tell;
+use crate::platform::files;
+use crate::platform::program::{self, tell};
 use anyhow::Result;
-use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -24,9 +24,9 @@ impl Trace {
     /// `-` is standard output.
     pub fn create(path: &Path) -> Result<Trace> {
         let out: Box<dyn Write> = if path == Path::new("-") {
-            Box::new(io::stdout())
+            Box::new(program::output())
         } else {
-            Box::new(File::create(path).map_err(|error| cannot_write(path, error))?)
+            files::create(path).map_err(|error| cannot_write(path, error))?
         };
         Ok(Trace {
             path: path.to_owned(),

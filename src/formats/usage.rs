@@ -27,6 +27,12 @@ pub const COMMON_FLAGS: &[(&str, &str, &str)] = &[
     ),
     ("screenshot", "FILE", "Save the last frame as a PNG"),
     (
+        "gif",
+        "FILE",
+        "Save what was played as a GIF, of 60 seconds at most",
+    ),
+    ("gif-from", "N", "Start that GIF at frame N"),
+    (
         "pause-at",
         "N",
         "Jump to frame N, and open paused with the inspector",
@@ -57,9 +63,11 @@ pub const COMMON_FLAGS: &[(&str, &str, &str)] = &[
 pub const TOOL_KEYS: &[(&str, &str)] = &[
     ("P", "pause or resume"),
     (". and ,", "one frame forward or back; hold to scrub"),
+    ("\\ or Ctrl+Z", "back to just before a life was lost"),
     ("[ and ]", "slower, faster"),
     ("Tab", "inspector"),
     ("Ctrl+B, G, T", "boxes, grid, trail"),
+    ("Ctrl+S", "save the last ten seconds as a GIF"),
     ("F11, Ctrl+F", "full screen"),
     ("H", "help"),
     ("Esc", "quit"),

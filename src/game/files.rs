@@ -1,32 +1,32 @@
 use super::flag::{Choice, Choices};
-use crate::assets::find::{self, Kind};
+use super::text_file::TextFile;
+use crate::media::find::{self, Kind};
 use crate::values::text;
 use anyhow::Result;
+use std::cell::RefCell;
 
 /// The way to text files, such as levels. [`Game::load`](crate::Game::load) gets one.
 pub struct Files {
     pub(crate) choices: Choices,
-}
-
-/// The contents of a text file.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct TextFile {
-    /// Which file this is. Put it in your error messages.
-    pub name: String,
-    /// The text. However an editor saved it, its lines end in `\n` and it has no byte order mark.
-    pub text: String,
+    /// Each file by the name that it was asked for. A restart, which may be rewound, reads these.
+    pub(crate) read: RefCell<Vec<(String, TextFile)>>,
 }
 
 impl Files {
     /// Reads a text file by name, as [`Screen::picture`](crate::Screen::picture) finds a picture:
-    /// `"cave"` is `cave.txt` in your `assets` folder.
+    /// `"cave"` is `cave.txt` or `cave.csv` in your `assets` folder.
     pub fn text(&self, name: &str) -> Result<TextFile> {
+        let mut read = self.read.borrow_mut();
+        if let Some((_, file)) = read.iter().find(|(known, _)| known == name) {
+            return Ok(file.clone());
+        }
         let source = find::find(Kind::Text, name.as_ref())?;
-        Ok(TextFile {
+        let file = TextFile {
             name: source.label,
             text: text::decode(&source.bytes),
-        })
+        };
+        read.push((name.to_owned(), file.clone()));
+        Ok(file)
     }
 
     /// The file that the player chose with a [`Flag::text_file`](crate::Flag::text_file), if any.

@@ -1,4 +1,4 @@
-use super::files::TextFile;
+use super::text_file::TextFile;
 use crate::values::words::did_you_mean;
 use std::rc::Rc;
 

@@ -1,31 +1,13 @@
-use super::flag::{Choice, Choices};
-use crate::values::input::Input;
+use super::flag::Choice;
+use super::world::{Effects, World};
 use crate::values::key::Key;
 use crate::values::limits::SOUNDS_PER_FRAME;
-use crate::values::random::Random;
+use crate::values::number::Number;
 
 /// Your game's link to the world for one update: keys, mouse, random numbers and sound.
 pub struct Frame {
     pub(crate) world: World,
     pub(crate) effects: Effects,
-}
-
-/// What lasts from one frame to the next, and so is part of a snapshot.
-#[derive(Clone)]
-pub(crate) struct World {
-    pub number: u64,
-    pub input: Input,
-    pub random: Random,
-    pub choices: Choices,
-    pub music: Option<String>,
-}
-
-/// What one update asked of the outside. It is carried out in live play, and never on a rewind.
-#[derive(Default)]
-pub(crate) struct Effects {
-    pub sounds: Vec<String>,
-    pub score: Option<(&'static str, i32)>,
-    pub run_ended: bool,
 }
 
 impl Frame {
@@ -36,22 +18,28 @@ impl Frame {
 
     /// Is this key or mouse button down now? Use it for walking.
     pub fn held(&self, key: Key) -> bool {
-        self.world.input.held.contains(&key)
+        key.is_among(&self.world.input.held)
     }
 
     /// Did this key or mouse button go down in this frame? Use it for jumping and shooting.
     pub fn pressed(&self, key: Key) -> bool {
-        self.world.input.pressed.contains(&key)
+        key.is_among(&self.world.input.pressed)
     }
 
     /// Did this key or mouse button come up in this frame?
     pub fn released(&self, key: Key) -> bool {
-        self.world.input.released.contains(&key)
+        key.is_among(&self.world.input.released)
     }
 
-    /// Every key that went down in this frame, in the order that they did.
+    /// Every key that went down in this frame, in the order that they did. A Shift key is there
+    /// twice: as `LeftShift` or `RightShift`, and then as `Shift`.
     pub fn presses(&self) -> Vec<Key> {
-        self.world.input.pressed.clone()
+        let mut keys = Vec::new();
+        for key in &self.world.input.pressed {
+            keys.push(*key);
+            keys.extend(key.also());
+        }
+        keys
     }
 
     /// How far the mouse pointer is from the left edge, in the game's own whole pixels.
@@ -62,6 +50,32 @@ impl Frame {
     /// How far the mouse pointer is from the top edge, in the game's own whole pixels.
     pub fn mouse_y(&self) -> f64 {
         f64::from(self.world.input.pointer.1)
+    }
+
+    /// How many notches the mouse's wheel turned in this frame. Up is positive, down is negative.
+    pub fn wheel(&self) -> i32 {
+        self.world.habits.reads_wheel.set(true);
+        self.world.input.wheel
+    }
+
+    /// The text that the player typed in this frame, in their own language. It is often empty.
+    ///
+    /// ```
+    /// # use arcade::Key;
+    /// # fn update(name: &mut String, frame: &mut arcade::Frame) {
+    /// *name += &frame.typed();
+    /// if frame.pressed(Key::Backspace) {
+    ///     name.pop();
+    /// }
+    /// # }
+    /// ```
+    ///
+    /// Calling it is how a game says that it wants text, so call it in every frame while you do,
+    /// and only then. For that time, keys such as H and P type their letters, and work the
+    /// classroom tools only with Ctrl.
+    pub fn typed(&self) -> String {
+        self.world.wants_text.set(true);
+        self.world.input.typed.clone()
     }
 
     /// A random whole number from `low` to `high`. Both can come up: `random(1, 6)` rolls a die.
@@ -78,6 +92,20 @@ impl Frame {
         low.wrapping_add_unsigned(self.world.random.below(count) as u32)
     }
 
+    /// A random number with a decimal point, from `low` to `high`: `random_decimal(0.5, 2.0)`.
+    ///
+    /// # Panics
+    /// If `low` is more than `high`.
+    #[track_caller]
+    pub fn random_decimal(&mut self, low: impl Number, high: impl Number) -> f64 {
+        let (low, high) = (low.to_f64(), high.to_f64());
+        assert!(
+            low <= high,
+            "random_decimal({low}, {high}) needs the smaller number first"
+        );
+        (low + self.world.random.fraction() * (high - low)).min(high)
+    }
+
     /// True by chance: `chance(0.25)` is true one time in four.
     pub fn chance(&mut self, probability: f64) -> bool {
         self.world.random.fraction() < probability
@@ -88,6 +116,13 @@ impl Frame {
         items
             .get(self.world.random.below(items.len() as u64) as usize)
             .cloned()
+    }
+
+    /// Puts the items of a list in a random order: `frame.shuffle(&mut self.cards)`.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.world.random.below(last as u64 + 1) as usize);
+        }
     }
 
     /// Plays a sound once: a built-in one such as `"pop"`, or a file in your `assets` folder.
@@ -108,6 +143,29 @@ impl Frame {
     /// Stops the music.
     pub fn stop_music(&mut self) {
         self.world.music = None;
+    }
+
+    /// How loud the sounds of [`play`](Frame::play) are from now on: 0.0 is silent, 1.0 is full.
+    pub fn set_volume(&mut self, volume: impl Number) {
+        self.world.volume = loudness(volume.to_f64());
+    }
+
+    /// How loud the music is from now on: 0.0 is silent, 1.0 is full.
+    pub fn set_music_volume(&mut self, volume: impl Number) {
+        self.world.music_volume = loudness(volume.to_f64());
+    }
+
+    /// Starts a new game when this update ends: `new` runs again, and then `load`, with the files
+    /// as it first read them. Saved values, the music and the frame's number go on as they are.
+    /// It ends the run, as [`end_run`](Frame::end_run) does.
+    pub fn restart(&mut self) {
+        self.effects.restart = true;
+        self.end_run();
+    }
+
+    /// Ends the game when this update ends, as Esc does.
+    pub fn quit(&mut self) {
+        self.world.has_quit = true;
     }
 
     /// Tells the library the score of the run that is being played. Call it when the score changes.
@@ -149,4 +207,9 @@ impl Frame {
             _ => self.world.choices.undeclared("number", flag),
         }
     }
+}
+
+/// NaN is silent.
+fn loudness(volume: f64) -> f64 {
+    if volume > 0.0 { volume.min(1.0) } else { 0.0 }
 }

@@ -3,8 +3,13 @@
 pub mod files;
 pub mod flag;
 pub mod frame;
+mod grid;
+mod saving;
 pub mod screen;
+pub mod text_file;
+mod tuning;
 pub mod watch;
+pub mod world;
 
 use crate::values::key::Key;
 use files::Files;
@@ -42,10 +47,19 @@ pub trait Game: Clone + 'static {
     /// `Key::P`. With Ctrl held, they still work the tools.
     const CLAIMED_KEYS: &[Key] = &[];
 
+    /// Set it to `true` for pixel art. Pictures and the window then grow with hard edges, a small
+    /// game opens at a whole multiple of its size, and no picture has its background removed.
+    const PIXEL_ART: bool = false;
+
+    /// Set it to `true` if the game can be lost in a second or two. In a window, frame 1 then
+    /// waits for the player's first key or click. A replay or a check does not wait.
+    const WAITS_FOR_PLAYER: bool = false;
+
     /// Makes the game as it is before the first frame.
     fn new(frame: &mut Frame) -> Self;
 
-    /// Reads levels or other text files. It runs once, straight after the first `new`.
+    /// Reads levels or other text files. It runs straight after `new`, at the start and after
+    /// [`Frame::restart`].
     ///
     /// If it returns an error, the player sees the message and the game does not start.
     fn load(&mut self, files: &Files) -> anyhow::Result<()> {

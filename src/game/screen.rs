@@ -1,17 +1,22 @@
-use crate::paint::drawing::{Align, Drawing, Label, Placing, Shape};
+use crate::media::text;
+use crate::paint::cutout::Cutout;
+use crate::paint::drawing::{Align, Drawing, Label, Placing, Point, Shape, Stamp, Style};
 use crate::values::color::Color;
 use crate::values::number::Number;
 use crate::values::rect::Rect;
+use crate::values::vec2::Vec2;
 use std::fmt::Display;
 
 /// Where your game draws. (0, 0) is the top-left corner, and y grows downward.
 ///
-/// What you draw later lies on top. You may draw partly or wholly outside the screen.
+/// What you draw later lies on top. You may draw partly or wholly outside the screen. A
+/// `set_` call lasts until the next one, or until the end of `draw`.
 pub struct Screen {
     pub(crate) drawing: Drawing,
     pub(crate) title: Option<String>,
     pub(crate) high_scores: Box<dyn Fn(&str) -> i32>,
-    mirrored: bool,
+    style: Style,
+    camera: Point,
     font: Option<usize>,
 }
 
@@ -21,7 +26,8 @@ impl Screen {
             drawing: Drawing::default(),
             title: None,
             high_scores: Box::new(|_| 0),
-            mirrored: false,
+            style: Style::PLAIN,
+            camera: (0.0, 0.0),
             font: None,
         }
     }
@@ -29,7 +35,27 @@ impl Screen {
     /// Forgets all that was drawn and set.
     pub(crate) fn reset(&mut self) {
         self.drawing.reset();
-        (self.title, self.mirrored, self.font) = (None, false, None);
+        (self.title, self.font) = (None, None);
+        (self.style, self.camera) = (Style::PLAIN, (0.0, 0.0));
+    }
+
+    /// For a world that is larger than the screen: from now on, the point (`x`, `y`) of the world
+    /// is drawn at the top-left corner. Call `set_camera(0, 0)` before you write the score.
+    ///
+    /// The inspector follows the last camera that is not (0, 0). The mouse stays in the screen's
+    /// pixels, so add the camera to it to get a place in the world.
+    pub fn set_camera(&mut self, x: impl Number, y: impl Number) {
+        self.camera = (x.to_f64(), y.to_f64());
+        self.drawing.set_camera(self.camera);
+    }
+
+    fn on_screen(&self, x: f64, y: f64) -> Point {
+        (x - self.camera.0, y - self.camera.1)
+    }
+
+    fn box_on_screen(&self, rect: Rect) -> Rect {
+        let (x, y) = self.on_screen(rect.x, rect.y);
+        Rect { x, y, ..rect }
     }
 
     /// Fills the whole screen with one colour.
@@ -39,22 +65,22 @@ impl Screen {
 
     /// Draws a filled box.
     pub fn rect(&mut self, rect: Rect, color: Color) {
-        self.drawing.push(Shape::Rect(rect, color));
+        self.drawing
+            .push(Shape::Rect(self.box_on_screen(rect), color));
     }
 
     /// Draws the border of a box, `thickness` pixels wide, just inside its edges.
     pub fn outline(&mut self, rect: Rect, thickness: impl Number, color: Color) {
+        let rect = self.box_on_screen(rect);
         self.drawing
             .push(Shape::Outline(rect, thickness.to_f64(), color));
     }
 
     /// Draws a filled circle with its middle at (`x`, `y`).
     pub fn circle(&mut self, x: impl Number, y: impl Number, radius: impl Number, color: Color) {
-        self.drawing.push(Shape::Circle(
-            (x.to_f64(), y.to_f64()),
-            radius.to_f64(),
-            color,
-        ));
+        let middle = self.on_screen(x.to_f64(), y.to_f64());
+        self.drawing
+            .push(Shape::Circle(middle, radius.to_f64(), color));
     }
 
     /// Draws a line between two points: `screen.line((0, 300), (800, 300), 2, Color::WHITE)`.
@@ -65,12 +91,27 @@ impl Screen {
         thickness: impl Number,
         color: Color,
     ) {
-        let (from, to) = (
-            (from.0.to_f64(), from.1.to_f64()),
-            (to.0.to_f64(), to.1.to_f64()),
-        );
+        let from = self.on_screen(from.0.to_f64(), from.1.to_f64());
+        let to = self.on_screen(to.0.to_f64(), to.1.to_f64());
         self.drawing
             .push(Shape::Line(from, to, thickness.to_f64(), color));
+    }
+
+    /// Draws a filled shape with three or more corners. Each is a pair of numbers or a [`Vec2`]:
+    /// `screen.polygon(&[(50, 0), (100, 80), (0, 80)], Color::RED)`.
+    pub fn polygon(&mut self, points: &[impl Into<Vec2> + Copy], color: Color) {
+        let start = self.drawing.corners.len();
+        for &point in points {
+            self.add_corner(point.into());
+        }
+        self.drawing
+            .push(Shape::Polygon(start..start + points.len(), color));
+    }
+
+    fn add_corner(&mut self, corner: Vec2) {
+        self.drawing
+            .corners
+            .push(self.on_screen(corner.x, corner.y));
     }
 
     /// Draws a picture at its own size, with its top-left corner at (`x`, `y`).
@@ -91,20 +132,47 @@ impl Screen {
         self.place(name, rect, Placing::Fitted);
     }
 
+    /// Draws one `part` of a picture, stretched to fill `to`. Use it for a sprite sheet: a picture
+    /// that holds many tiles, or all the steps of a walk. `part` is in the picture's own pixels.
+    pub fn picture_part(&mut self, name: &str, part: Rect, to: Rect) {
+        self.place(name, to, Placing::Part(part));
+    }
+
     fn place(&mut self, name: &str, rect: Rect, placing: Placing) {
-        let name = self.drawing.name_index(name);
-        self.drawing.push(Shape::Picture {
-            name,
-            rect,
+        let stamp = Stamp {
+            name: self.drawing.name_index(name),
+            rect: self.box_on_screen(rect),
             placing,
-            mirrored: self.mirrored,
-        });
+            style: self.style,
+        };
+        self.drawing.push(Shape::Picture(stamp));
     }
 
     /// After `set_mirrored(true)`, pictures face the other way, until `set_mirrored(false)` or the
     /// end of this `draw`.
     pub fn set_mirrored(&mut self, mirrored: bool) {
-        self.mirrored = mirrored;
+        self.style.mirrored = mirrored;
+    }
+
+    /// From now on, pictures are turned clockwise about their middle. 90 degrees is a quarter
+    /// turn, and 0 is none. Shapes and text do not turn.
+    pub fn set_rotation(&mut self, degrees: impl Number) {
+        let degrees = degrees.to_f64();
+        self.style.degrees = if degrees.is_finite() { degrees } else { 0.0 };
+    }
+
+    /// From now on, pictures look as if they were lit by this colour, and its alpha fades them.
+    /// `Color::WHITE` is no tint, and `Color::WHITE.with_alpha(128)` is half see-through.
+    pub fn set_tint(&mut self, color: Color) {
+        self.style.tint = color;
+    }
+
+    /// Chooses which plain backgrounds are cut away from the pictures that you draw next.
+    ///
+    /// Until you call it, the library uses [`Cutout::KeyColors`], and prints a note when it cuts.
+    /// A pixel-art game starts with [`Cutout::Never`].
+    pub fn set_cutout(&mut self, cutout: Cutout) {
+        self.style.cutout = Some(cutout);
     }
 
     /// Writes text, or a number, with its top-left corner at (`x`, `y`). The letters are `size`
@@ -162,6 +230,30 @@ impl Screen {
         );
     }
 
+    /// Writes text inside `area`, and starts a new line whenever the next word does not fit. If
+    /// the area is too low for all the lines, the last one ends in "…".
+    pub fn text_wrapped(
+        &mut self,
+        text: impl Display,
+        area: Rect,
+        size: impl Number,
+        color: Color,
+    ) {
+        let Rect { width, height, .. } = area;
+        let align = Align::Wrapped { width, height };
+        self.write(&text, align, (area.x, area.y), size.to_f64(), color);
+    }
+
+    /// How many pixels wide this text would be, in the font that is set. Of several lines, it
+    /// measures the longest.
+    pub fn text_width(&self, text: impl Display, size: impl Number) -> f64 {
+        text::width(
+            self.drawing.font(self.font),
+            &text.to_string(),
+            size.to_f64(),
+        )
+    }
+
     fn write(
         &mut self,
         text: &dyn Display,
@@ -170,6 +262,7 @@ impl Screen {
         size: f64,
         color: Color,
     ) {
+        let (x, y) = self.on_screen(x, y);
         let label = Label {
             text: text.to_string(),
             x,

@@ -6,7 +6,7 @@ use crate::values::rect::Rect;
 const FAR: f64 = 500_000_000.0;
 
 /// The pixels from `left` and `top` up to, but without, `right` and `bottom`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Area {
     pub left: i32,
     pub top: i32,

@@ -13,17 +13,35 @@ pub struct Bitmap {
 }
 
 pub const BLACK: u32 = 0xff00_0000;
-const EVERY_OTHER_BYTE: u64 = 0x00ff_00ff_00ff_00ff;
+pub const EVERY_OTHER_BYTE: u64 = 0x00ff_00ff_00ff_00ff;
 
-/// Multiplies all four parts of a pixel by `amount` / 255 at once, with a spare byte above each.
+/// What happens between two pixels of a picture that is stretched or turned.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edges {
+    Smooth,
+    /// For pixel art: no colours are mixed.
+    Hard,
+}
+
+/// The four parts of a pixel with a spare byte above each, so that one sum serves them all.
+#[inline(always)]
+pub fn spread(pixel: u32) -> u64 {
+    (pixel as u64 | (pixel as u64) << 24) & EVERY_OTHER_BYTE
+}
+
+#[inline(always)]
+pub fn gather(parts: u64) -> u32 {
+    (parts | parts >> 24) as u32
+}
+
+/// Multiplies all four parts of a pixel by `amount` / 255.
 #[inline(always)]
 pub fn fade(pixel: u32, amount: u32) -> u32 {
-    let spread = (pixel as u64 | (pixel as u64) << 24) & EVERY_OTHER_BYTE;
-    let product = spread
+    let product = spread(pixel)
         .wrapping_mul(amount as u64)
         .wrapping_add(0x0080_0080_0080_0080);
     let parts = (product.wrapping_add((product >> 8) & EVERY_OTHER_BYTE) >> 8) & EVERY_OTHER_BYTE;
-    (parts | parts >> 24) as u32
+    gather(parts)
 }
 
 /// What is seen when `front` lies on `back`.

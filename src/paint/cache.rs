@@ -1,7 +1,6 @@
-//! Keeps recently drawn sprites, and forgets the rest.
+//! Keeps what was drawn recently, and forgets the rest.
 
-use super::sprite::Sprite;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 use std::hash::Hash;
 use std::rc::Rc;
 
@@ -9,41 +8,37 @@ use std::rc::Rc;
 const MOST_BYTES: usize = 128 * 1024 * 1024;
 
 /// Two generations: when the young one is full, the old one is dropped and the young one takes
-/// its place. A sprite that is still in use moves back to the young one.
-pub struct SpriteCache<K> {
-    young: HashMap<K, Rc<Sprite>>,
-    old: HashMap<K, Rc<Sprite>>,
+/// its place. What is still in use moves back to the young one.
+pub struct Cache<K, V> {
+    young: FxHashMap<K, Rc<V>>,
+    old: FxHashMap<K, Rc<V>>,
     young_bytes: usize,
     budget: usize,
+    /// The memory that a value points to.
+    bytes_of: fn(&V) -> usize,
 }
 
-impl<K: Hash + Eq> SpriteCache<K> {
-    pub fn new(budget: usize) -> Self {
-        SpriteCache {
-            young: HashMap::new(),
-            old: HashMap::new(),
+impl<K: Hash + Eq, V> Cache<K, V> {
+    pub fn new(budget: usize, bytes_of: fn(&V) -> usize) -> Self {
+        Cache {
+            young: FxHashMap::default(),
+            old: FxHashMap::default(),
             young_bytes: 0,
             budget,
+            bytes_of,
         }
     }
 
-    pub fn get(
-        &mut self,
-        key: K,
-        make: impl FnOnce() -> anyhow::Result<Sprite>,
-    ) -> anyhow::Result<Rc<Sprite>> {
-        if let Some(sprite) = self.young.get(&key) {
-            return Ok(sprite.clone());
+    pub fn get(&mut self, key: K, make: &mut dyn FnMut() -> V) -> Rc<V> {
+        if let Some(value) = self.young.get(&key) {
+            return value.clone();
         }
-        let sprite = match self.old.remove(&key) {
-            Some(sprite) => sprite,
-            None => Rc::new(make()?),
-        };
+        let value = self.old.remove(&key).unwrap_or_else(|| Rc::new(make()));
         if self.young_bytes < MOST_BYTES {
-            self.young_bytes += sprite.bytes() + size_of::<Sprite>();
-            self.young.insert(key, sprite.clone());
+            self.young_bytes += (self.bytes_of)(&value) + size_of::<(K, V)>();
+            self.young.insert(key, value.clone());
         }
-        Ok(sprite)
+        value
     }
 
     /// Ageing only between frames means that all that one frame draws is there for the next.

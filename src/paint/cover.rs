@@ -115,7 +115,7 @@ mod tests {
                         radius,
                         0xff00_0000 | pick(1 << 24) as u32,
                     );
-                    (Sprite::new(disc), pick(450) - 50, pick(200) - 50)
+                    (Sprite::new(&disc), pick(450) - 50, pick(200) - 50)
                 })
                 .collect();
 
@@ -133,10 +133,10 @@ mod tests {
             }
             let (mut quick, mut plain) = (blank.clone(), blank.clone());
             for (disc, x, y, clip) in seen.into_iter().rev() {
-                disc.draw(&mut quick.sheet(), x, y, clip);
+                disc.draw(&mut quick.sheet(), x, y, clip, None);
             }
             for (disc, x, y) in &discs {
-                disc.draw(&mut plain.sheet(), *x, *y, blank.area());
+                disc.draw(&mut plain.sheet(), *x, *y, blank.area(), None);
             }
             assert!(quick == plain, "seed {seed}");
         }

@@ -1,7 +1,7 @@
-//! Makes a bitmap larger or smaller, smoothly.
+//! Makes a bitmap larger or smaller.
 
 use super::area::Area;
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, Edges};
 
 /// The weights of one new pixel's sources add up to this.
 const WHOLE: u64 = 1 << 16;
@@ -14,11 +14,15 @@ struct Mix {
 
 /// Each new pixel averages a window of the old ones. The window is never narrower than one old
 /// pixel, so that enlarging blends between neighbours.
-fn mixes(old: usize, new: usize, wanted: std::ops::Range<i32>) -> Vec<Mix> {
+fn mixes(old: usize, new: usize, wanted: std::ops::Range<i32>, edges: Edges) -> Vec<Mix> {
     let step = old as f64 / new as f64;
     let reach = step.max(1.0) / 2.0;
     let mix = |index: i32| {
         let middle = (f64::from(index) + 0.5) * step;
+        if edges == Edges::Hard {
+            let (first, weights) = ((middle as usize).min(old - 1), vec![WHOLE]);
+            return Mix { first, weights };
+        }
         let (start, end) = ((middle - reach).max(0.0), (middle + reach).min(old as f64));
         let share = |edge: usize| {
             (((edge as f64).clamp(start, end) - start) / (end - start) * WHOLE as f64) as u64
@@ -56,22 +60,34 @@ impl Sum {
 
 /// The whole of `source` at a new size.
 pub fn resize(source: &Bitmap, width: usize, height: usize) -> Bitmap {
-    resize_part(source, width, height, Area::at(0, 0, width, height))
+    let size = Area::at(0, 0, width, height);
+    resize_part(source, source.area(), size, size, Edges::Smooth)
 }
 
-/// Just `part` of what [`resize`] would give, so that a huge size costs no more than is seen.
-pub fn resize_part(source: &Bitmap, width: usize, height: usize, part: Area) -> Bitmap {
-    if (width, height) == (source.width, source.height) && part == source.area() {
-        return source.clone();
+/// Stretches the pixels in `from`, and no others, to `size`. It gives just `part` of the result,
+/// so that a huge size costs no more than is seen.
+pub fn resize_part(source: &Bitmap, from: Area, size: Area, part: Area, edges: Edges) -> Bitmap {
+    let mut resized = Bitmap {
+        width: part.width(),
+        height: part.height(),
+        pixels: Vec::with_capacity(part.width() * part.height()),
+    };
+    let old_row =
+        |y: usize| &source.pixels[(from.top as usize + y) * source.width + from.left as usize..];
+    if (size.width(), size.height()) == (from.width(), from.height()) {
+        for y in part.top..part.bottom {
+            let row = &old_row(y as usize)[part.left as usize..part.right as usize];
+            resized.pixels.extend_from_slice(row);
+        }
+        return resized;
     }
-    let across = mixes(source.width, width, part.left..part.right);
-    let mut pixels = Vec::with_capacity(part.width() * part.height());
-    let mut sums = vec![Sum::default(); source.width];
-    let mut row = Vec::with_capacity(source.width);
-    for down in mixes(source.height, height, part.top..part.bottom) {
-        let old_rows = source.pixels[down.first * source.width..].chunks(source.width);
-        for (old_row, weight) in old_rows.zip(down.weights) {
-            for (sum, pixel) in sums.iter_mut().zip(old_row) {
+    let across = mixes(from.width(), size.width(), part.left..part.right, edges);
+    let (left, last) = (across[0].first, &across[across.len() - 1]);
+    let mut sums = vec![Sum::default(); last.first + last.weights.len() - left];
+    let mut row = Vec::with_capacity(sums.len());
+    for down in mixes(from.height(), size.height(), part.top..part.bottom, edges) {
+        for (y, weight) in (down.first..).zip(down.weights) {
+            for (sum, pixel) in sums.iter_mut().zip(&old_row(y)[left..]) {
                 sum.add(*pixel, weight);
             }
         }
@@ -79,17 +95,13 @@ pub fn resize_part(source: &Bitmap, width: usize, height: usize, part: Area) -> 
         row.extend(sums.iter_mut().map(|sum| std::mem::take(sum).pixel()));
         for mix in &across {
             let mut sum = Sum::default();
-            for (pixel, weight) in row[mix.first..].iter().zip(&mix.weights) {
+            for (pixel, weight) in row[mix.first - left..].iter().zip(&mix.weights) {
                 sum.add(*pixel, *weight);
             }
-            pixels.push(sum.pixel());
+            resized.pixels.push(sum.pixel());
         }
     }
-    Bitmap {
-        width: part.width(),
-        height: part.height(),
-        pixels,
-    }
+    resized
 }
 
 #[cfg(test)]

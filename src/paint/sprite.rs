@@ -2,6 +2,7 @@
 
 use super::area::Area;
 use super::bitmap::{BLACK, Bitmap, Sheet, blend};
+use super::tint::Tint;
 
 /// A see-through run shorter than this is kept as dots.
 const SHORTEST_BLENDED_RUN: usize = 16;
@@ -12,6 +13,8 @@ struct Run {
     y: i32,
     left: i32,
     right: i32,
+    /// Where its first pixel is kept.
+    start: u32,
     solid: bool,
 }
 
@@ -25,7 +28,9 @@ struct Dot {
 
 /// A run-length encoded bitmap.
 pub struct Sprite {
-    bitmap: Bitmap,
+    width: usize,
+    /// Those of the runs, one after another.
+    pixels: Vec<u32>,
     runs: Vec<Run>,
     dots: Vec<Dot>,
     /// Where each row's runs and dots start, and last of all where they end.
@@ -35,8 +40,8 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    pub fn new(bitmap: Bitmap) -> Sprite {
-        let (mut runs, mut dots) = (Vec::new(), Vec::new());
+    pub fn new(bitmap: &Bitmap) -> Sprite {
+        let (mut pixels, mut runs, mut dots) = (Vec::new(), Vec::new(), Vec::new());
         let (mut row_starts, mut solid_spans) = (vec![(0, 0)], Vec::new());
         let kind = |pixel: u32| (pixel >> 24 != 0, pixel >> 24 == 255);
         for (y, row) in (0..).zip(bitmap.pixels.chunks(bitmap.width.max(1))) {
@@ -49,8 +54,10 @@ impl Sprite {
                         y,
                         left,
                         right,
+                        start: pixels.len() as u32,
                         solid,
                     });
+                    pixels.extend_from_slice(alike);
                 } else if visible {
                     for (x, &pixel) in (left..).zip(alike) {
                         dots.push(Dot { x, y, pixel });
@@ -64,8 +71,11 @@ impl Sprite {
             row_starts.push((runs.len(), dots.len()));
             solid_spans.push(longest);
         }
+        pixels.shrink_to_fit();
+        dots.shrink_to_fit();
         Sprite {
-            bitmap,
+            width: bitmap.width,
+            pixels,
             runs,
             dots,
             row_starts,
@@ -74,15 +84,17 @@ impl Sprite {
     }
 
     pub fn width(&self) -> usize {
-        self.bitmap.width
+        self.width
     }
 
     pub fn height(&self) -> usize {
-        self.bitmap.height
+        self.solid_spans.len()
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.bitmap.pixels[..])
+        size_of_val(&self.pixels[..])
+            + size_of_val(&self.row_starts[..])
+            + size_of_val(&self.solid_spans[..])
             + size_of_val(&self.runs[..])
             + size_of_val(&self.dots[..])
     }
@@ -92,7 +104,7 @@ impl Sprite {
     }
 
     /// Draws the part that falls in `clip`, with the sprite's top-left corner at (`x`, `y`).
-    pub fn draw(&self, target: &mut Sheet, x: i32, y: i32, clip: Area) {
+    pub fn draw(&self, target: &mut Sheet, x: i32, y: i32, clip: Area, tint: Option<&Tint>) {
         let place = Area::at(x, y, self.width(), self.height());
         let Some(seen) = place.clip(clip).and_then(|area| area.clip(target.area())) else {
             return;
@@ -100,8 +112,8 @@ impl Sprite {
         let (first, last) = (seen.left - x, seen.right - x);
         let start = self.row_starts[(seen.top - y) as usize];
         let end = self.row_starts[(seen.bottom - y) as usize];
-        let (from, to) = (&self.bitmap.pixels[..], &mut *target.pixels);
-        let (from_width, to_width) = (self.bitmap.width, target.width);
+        let (from, to) = (&self.pixels[..], &mut *target.pixels);
+        let to_width = target.width;
         // The corner may be off the sheet, and then its index wraps round and back.
         let corner = index(x, y, to_width);
 
@@ -111,17 +123,35 @@ impl Sprite {
                 continue;
             }
             let length = right.wrapping_sub(left) as usize;
-            let front = &from[index(left, run.y, from_width)..][..length];
+            let front = &from
+                [run.start.wrapping_add_signed(left.wrapping_sub(run.left)) as usize..][..length];
             let back = &mut to[corner.wrapping_add(index(left, run.y, to_width))..][..length];
-            if run.solid {
-                back.copy_from_slice(front);
-            } else {
-                for place in 0..length {
-                    back[place] = blend(front[place], back[place]);
+            match tint {
+                None if run.solid => back.copy_from_slice(front),
+                None => {
+                    for place in 0..length {
+                        back[place] = blend(front[place], back[place]);
+                    }
+                }
+                Some(tint) if run.solid => tint.blend_solid(front, back),
+                Some(tint) => {
+                    for place in 0..length {
+                        back[place] = tint.blend(front[place], back[place]);
+                    }
                 }
             }
         }
-        for dot in &self.dots[start.1..end.1] {
+        let dots = &self.dots[start.1..end.1];
+        if let Some(tint) = tint {
+            for dot in dots {
+                if first <= dot.x && dot.x < last {
+                    let back = &mut to[corner.wrapping_add(index(dot.x, dot.y, to_width))];
+                    *back = tint.blend(dot.pixel, *back);
+                }
+            }
+            return;
+        }
+        for dot in dots {
             if first <= dot.x && dot.x < last {
                 let back = &mut to[corner.wrapping_add(index(dot.x, dot.y, to_width))];
                 // A screen starts black, and on black there is nothing to mix in.
@@ -171,7 +201,7 @@ mod tests {
                     expected.sheet().fill(dot, *pixel);
                 }
             }
-            Sprite::new(bitmap).draw(&mut drawn.sheet(), x, y, clip);
+            Sprite::new(&bitmap).draw(&mut drawn.sheet(), x, y, clip, None);
             assert!(drawn == expected, "seed {seed}");
         }
     }

@@ -31,6 +31,32 @@ impl Color {
     pub const BLUE: Color = Color::rgb(0, 0, 255);
     /// Red and green light together.
     pub const YELLOW: Color = Color::rgb(255, 255, 0);
+    /// Green and blue light together.
+    pub const CYAN: Color = Color::rgb(0, 255, 255);
+    /// Red and blue light together.
+    pub const MAGENTA: Color = Color::rgb(255, 0, 255);
+    /// Between red and yellow.
+    pub const ORANGE: Color = Color::rgb(255, 140, 0);
+    /// A warm yellow, for coins.
+    pub const GOLD: Color = Color::rgb(255, 200, 40);
+    /// A light, sweet red.
+    pub const PINK: Color = Color::rgb(255, 130, 180);
+    /// Between red and blue.
+    pub const PURPLE: Color = Color::rgb(140, 60, 200);
+    /// For earth and wood.
+    pub const BROWN: Color = Color::rgb(140, 90, 45);
+    /// The sky by day.
+    pub const SKY_BLUE: Color = Color::rgb(135, 205, 240);
+    /// The sky by night.
+    pub const DARK_BLUE: Color = Color::rgb(15, 25, 80);
+    /// For grass and leaves.
+    pub const DARK_GREEN: Color = Color::rgb(20, 110, 50);
+    /// Between gray and white.
+    pub const LIGHT_GRAY: Color = Color::rgb(200, 200, 200);
+    /// Halfway between black and white.
+    pub const GRAY: Color = Color::rgb(128, 128, 128);
+    /// Between gray and black.
+    pub const DARK_GRAY: Color = Color::rgb(60, 60, 60);
 
     /// Mixes a solid colour. Each part goes from 0 (none) to 255 (full).
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Color {

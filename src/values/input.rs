@@ -3,22 +3,28 @@
 use super::key::Key;
 
 /// One thing that the player did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Press(Key),
     Release(Key),
     /// The pointer moved to this place, in the game's own pixels.
     Mouse(i32, i32),
+    /// Text with no control characters.
+    Type(Box<str>),
+    /// Notches. Positive is away from the player.
+    Wheel(i32),
+    /// A slider was moved. The name is as [`one_word`](super::words::one_word) gives it.
+    Tune(Box<str>, f64),
 }
 
 /// An event, and the update that sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TimedEvent {
     pub frame: u64,
     pub event: Event,
 }
 
-/// The keys and the pointer, as one update sees them.
+/// All that the player has done, as one update sees it.
 #[derive(Clone, Debug, Default)]
 pub struct Input {
     pub held: Vec<Key>,
@@ -26,29 +32,46 @@ pub struct Input {
     pub pressed: Vec<Key>,
     pub released: Vec<Key>,
     pub pointer: (i32, i32),
+    pub typed: String,
+    pub wheel: i32,
+    /// Each slider that has ever been moved, with its value.
+    pub tuned: Vec<(Box<str>, f64)>,
 }
 
 impl Input {
     pub fn begin_frame(&mut self) {
         self.pressed.clear();
         self.released.clear();
+        self.typed.clear();
+        self.wheel = 0;
     }
 
-    pub fn apply(&mut self, event: Event) {
+    pub fn apply(&mut self, event: &Event) {
         match event {
             Event::Press(key) => {
-                self.pressed.push(key);
-                if !self.held.contains(&key) {
-                    self.held.push(key);
+                self.pressed.push(*key);
+                if !self.held.contains(key) {
+                    self.held.push(*key);
                 }
             }
             Event::Release(key) => {
-                if self.held.contains(&key) {
-                    self.held.retain(|held| *held != key);
-                    self.released.push(key);
+                if self.held.contains(key) {
+                    self.held.retain(|held| held != key);
+                    self.released.push(*key);
                 }
             }
-            Event::Mouse(x, y) => self.pointer = (x, y),
+            Event::Mouse(x, y) => self.pointer = (*x, *y),
+            Event::Type(text) => self.typed += text,
+            Event::Wheel(notches) => self.wheel = self.wheel.saturating_add(*notches),
+            Event::Tune(name, value) => {
+                self.tuned.retain(|(tuned, _)| tuned != name);
+                self.tuned.push((name.clone(), *value));
+            }
         }
+    }
+
+    pub fn tuned(&self, name: &str) -> Option<f64> {
+        let found = self.tuned.iter().find(|(tuned, _)| **tuned == *name);
+        found.map(|(_, value)| *value)
     }
 }

@@ -6,7 +6,8 @@ macro_rules! keys {
         ///
         /// A key is a place, named as on a US keyboard. So `W`, `A`, `S` and `D` make the same
         /// shape under your fingers in every country. A game controller presses the arrows,
-        /// `Space` and `Enter`.
+        /// `Space` and `Enter`. A second one presses `W`, `A`, `S`, `D`, `LeftShift` and `Enter`.
+        /// With Num Lock off, the keypad has the arrows and the other keys that are printed on it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Key {
@@ -55,6 +56,18 @@ keys! {
     Digit0 "0", Digit1 "1", Digit2 "2", Digit3 "3", Digit4 "4",
     Digit5 "5", Digit6 "6", Digit7 "7", Digit8 "8", Digit9 "9",
     F1 "f1", F2 "f2", F3 "f3", F4 "f4", F5 "f5", F6 "f6", F7 "f7", F8 "f8", F9 "f9", F10 "f10",
+    LeftShift "left-shift" "It counts as `Shift` too.",
+    RightShift "right-shift" "It counts as `Shift` too.",
+    Delete "delete", Insert "insert", Home "home", End "end",
+    PageUp "page-up", PageDown "page-down",
+    Quote "quote" "The `'` key.",
+    Backquote "backquote" "The key left of `1`.",
+    Backslash "backslash" "The `\\` key. It goes back to the last change, unless the game claims it.",
+    Keypad0 "keypad-0", Keypad1 "keypad-1", Keypad2 "keypad-2", Keypad3 "keypad-3",
+    Keypad4 "keypad-4", Keypad5 "keypad-5", Keypad6 "keypad-6", Keypad7 "keypad-7",
+    Keypad8 "keypad-8", Keypad9 "keypad-9", KeypadPeriod "keypad-period",
+    KeypadPlus "keypad-plus", KeypadMinus "keypad-minus",
+    KeypadTimes "keypad-times", KeypadDivide "keypad-divide",
 }
 
 impl Key {
@@ -68,7 +81,17 @@ impl Key {
         Key::RightBracket,
         Key::Tab,
         Key::H,
+        Key::Backslash,
     ];
+
+    /// The key that this one counts as too.
+    pub(crate) fn also(self) -> Option<Key> {
+        matches!(self, Key::LeftShift | Key::RightShift).then_some(Key::Shift)
+    }
+
+    pub(crate) fn is_among(self, keys: &[Key]) -> bool {
+        (keys.iter()).any(|key| *key == self || key.also() == Some(self))
+    }
 
     /// Reads a name in any letter case. The error suggests the nearest right one.
     pub(crate) fn from_name(name: &str) -> Result<Key, String> {

@@ -7,5 +7,7 @@ pub mod limits;
 pub mod number;
 pub mod random;
 pub mod rect;
+pub mod saved;
 pub mod text;
+pub mod vec2;
 pub mod words;

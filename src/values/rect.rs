@@ -33,23 +33,40 @@ impl Rect {
         }
     }
 
+    /// Like [`new`](Rect::new), but for a `const`. Write each number with a point.
+    ///
+    /// ```
+    /// use arcade::Rect;
+    ///
+    /// const FLOOR: Rect = Rect::constant(0.0, 550.0, 800.0, 50.0);
+    /// assert_eq!(FLOOR, Rect::new(0, 550, 800, 50));
+    /// ```
+    pub const fn constant(x: f64, y: f64, width: f64, height: f64) -> Rect {
+        Rect {
+            x,
+            y,
+            width,
+            height,
+        }
+    }
+
     /// The x of the right edge.
-    pub fn right(self) -> f64 {
+    pub const fn right(self) -> f64 {
         self.x + self.width
     }
 
     /// The y of the bottom edge.
-    pub fn bottom(self) -> f64 {
+    pub const fn bottom(self) -> f64 {
         self.y + self.height
     }
 
     /// The x of the middle.
-    pub fn center_x(self) -> f64 {
+    pub const fn center_x(self) -> f64 {
         self.x + self.width / 2.0
     }
 
     /// The y of the middle.
-    pub fn center_y(self) -> f64 {
+    pub const fn center_y(self) -> f64 {
         self.y + self.height / 2.0
     }
 

@@ -18,15 +18,23 @@ pub fn decode(bytes: &[u8]) -> String {
         .replace('\r', "\n")
 }
 
-/// A short code for a level, blind to letter case and to white space around its rows (FNV-1a).
+/// [`decode`] drops this letter, or uses it for bytes that are not text.
+pub fn is_lost_in_reading(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{feff}' | '\u{200b}' | char::REPLACEMENT_CHARACTER
+    )
+}
+
+/// A short code for the level of a flag, blind to letter case and to white space around its rows.
 pub fn fingerprint(text: &str) -> String {
     let rows: Vec<&str> = text.trim().lines().map(str::trim).collect();
-    let hash = rows
-        .join("\n")
-        .to_uppercase()
-        .bytes()
-        .fold(0x811c_9dc5_u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
-    format!("{hash:08x}")
+    exact_fingerprint(&rows.join("\n").to_uppercase())
+}
+
+/// A short code that is blind only to white space at the ends of rows and of the text (FNV-1a).
+pub fn exact_fingerprint(text: &str) -> String {
+    let rows: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
+    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("{:08x}", rows.join("\n").bytes().fold(0x811c_9dc5, mix))
 }

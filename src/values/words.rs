@@ -1,11 +1,6 @@
 //! Help with the wording of messages.
 
-use std::io::Write;
-
-/// Tells the user something on standard error. Unlike `eprintln!`, it survives a closed pipe.
-pub fn tell(message: &str) {
-    let _ = writeln!(std::io::stderr(), "{message}");
-}
+use super::text::is_lost_in_reading;
 
 /// A user's word, made short and safe to show in a terminal.
 pub fn quoted(word: &str) -> String {
@@ -20,58 +15,41 @@ pub fn quoted(word: &str) -> String {
     format!("\"{shown}{rest}\"")
 }
 
+/// A name that the game chose, as one word of a replay.
+pub fn one_word(name: &str) -> String {
+    word_without(name, &['#'])
+}
+
+/// In small letters, with `_` in place of white space and of `signs`.
+pub fn word_without(name: &str, signs: &[char]) -> String {
+    let is_unfit = |letter: char| {
+        letter.is_whitespace()
+            || letter.is_control()
+            || is_lost_in_reading(letter)
+            || signs.contains(&letter)
+    };
+    match name {
+        "" => "_".to_owned(),
+        _ => name.to_lowercase().replace(is_unfit, "_"),
+    }
+}
+
 /// ` Did you mean "x"?` for the nearest of `choices`, or nothing if none is near.
 pub fn did_you_mean<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    let word: Vec<char> = word
-        .chars()
-        .take(100)
-        .flat_map(char::to_lowercase)
-        .collect();
-    let near = choices.into_iter().filter_map(|choice| {
-        let letters: Vec<char> = choice.chars().flat_map(char::to_lowercase).collect();
-        let distance = edit_distance(&word, &letters);
-        let is_near = distance * 2 <= word.len().max(letters.len());
+    nearest(word, &mut choices.into_iter())
+}
+
+/// Not generic, so that it is compiled once.
+fn nearest(word: &str, choices: &mut dyn Iterator<Item = &str>) -> String {
+    let word = word.chars().take(100).collect::<String>().to_lowercase();
+    let near = choices.filter_map(|choice| {
+        let distance = strsim::osa_distance(&word, &choice.to_lowercase());
+        let is_near = distance * 2 <= word.chars().count().max(choice.chars().count());
         is_near.then_some((distance, choice))
     });
     match near.min_by_key(|(distance, _)| *distance) {
         Some((_, choice)) => format!(" Did you mean \"{choice}\"?"),
         None => String::new(),
-    }
-}
-
-/// How many slips of the fingers (one letter added, lost, changed or swapped) part two words.
-fn edit_distance(a: &[char], b: &[char]) -> usize {
-    let mut table = vec![vec![0; b.len() + 1]; a.len() + 1];
-    for i in 0..=a.len() {
-        for j in 0..=b.len() {
-            table[i][j] = if i == 0 || j == 0 {
-                i + j
-            } else {
-                let changed = table[i - 1][j - 1] + usize::from(a[i - 1] != b[j - 1]);
-                let best = changed.min(table[i - 1][j] + 1).min(table[i][j - 1] + 1);
-                let swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
-                if swapped {
-                    best.min(table[i - 2][j - 2] + 1)
-                } else {
-                    best
-                }
-            };
-        }
-    }
-    table[a.len()][b.len()]
-}
-
-/// A word that this system's shell reads as one argument, and as nothing more.
-pub fn shell_word(word: &str) -> String {
-    let is_plain = |letter: char| {
-        letter.is_alphanumeric() || "-_./:".contains(letter) || (cfg!(windows) && letter == '\\')
-    };
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.to_owned()
-    } else if cfg!(windows) {
-        format!("\"{word}\"")
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reads a room's map from a text file, or says exactly what is wrong with it.
 
 use crate::grid::{self, COLUMNS, Cell, Heading, ROWS};
+use crate::sheet;
 use arcade::{Result, TextFile, bail};
 
 const TILES: &str = "#.PKDSHR";
@@ -62,7 +63,7 @@ fn read_tiles(file: &TextFile) -> Result<Vec<Tile>> {
     let mut tiles = Vec::new();
     let mut rows = 0;
     let mut last_line = 0;
-    for (index, line) in file.text.lines().enumerate() {
+    for (index, line) in sheet::as_plain_map(file)?.lines().enumerate() {
         if line.trim().is_empty() {
             continue;
         }
@@ -78,7 +79,8 @@ fn read_tiles(file: &TextFile) -> Result<Vec<Tile>> {
     if rows < ROWS {
         let place = format!("{}:{}:1", file.name, last_line + 1);
         bail!(
-            "{place}: the map ends after {rows} of its {ROWS} rows. Add rows of {COLUMNS} tiles."
+            "{place}: the map ends after {rows} of its {ROWS} rows. Add rows of {COLUMNS} tiles. \
+             An empty row does not count."
         );
     }
     Ok(tiles)

@@ -5,6 +5,7 @@ mod knight;
 mod level;
 mod monster;
 mod room;
+mod sheet;
 mod view;
 
 use arcade::{Files, Flag, Frame, Game, Key, Result, Screen, Watch};

@@ -90,10 +90,12 @@ fn draw_player(game: &Runner, screen: &mut Screen) {
 }
 
 fn draw_scores(game: &Runner, screen: &mut Screen) {
-    screen.picture("trophy", 40, 26);
-    let best = screen.high_score(SCORE_TABLE);
-    screen.text(format!("Best: {best}"), 82, 24, 28, INK);
-    screen.text_right(format!("Score: {}", game.score()), 1230, 24, 28, INK);
+    // On a dark bar, the numbers are easy to read whatever passes behind.
+    screen.rect(Rect::new(0, 0, Runner::WIDTH, 60), INK);
+    screen.picture("trophy", 30, 14);
+    let (best, score) = (screen.high_score(SCORE_TABLE), game.score());
+    screen.text(format!("Best: {best}"), 74, 8, 38, GOLD);
+    screen.text_right(format!("Score: {score}"), 1250, 8, 38, Color::WHITE);
 }
 
 /// Words that show for a moment, after a coin or a rise in speed.

@@ -1,5 +1,5 @@
 use super::{Desk, Folder};
-use crate::sdl::events::WindowEvent;
+use crate::platform::WindowEvent;
 use std::path::Path;
 
 /// What the game then looks like, and what the player is told.

@@ -1,6 +1,8 @@
 //! The tools, driven by the events that a window would send. `tests/window` does so with a real one.
 
+mod calls;
 mod dropping;
+mod panel;
 mod records;
 mod time_travel;
 
@@ -8,19 +10,19 @@ use super::tools::Tools;
 use crate::engine::session::Session;
 use crate::engine::simulation::Blueprint;
 use crate::formats::arguments::Arguments;
-use crate::formats::scores::Scores;
-use crate::sdl::events::WindowEvent;
+use crate::platform::WindowEvent;
 use crate::{Flag, Frame, Game, Key, Screen, Watch};
 use std::path::PathBuf;
-use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Stirs every input and random number into one value, so that no slip can go unseen.
 /// Space scores a point, Enter ends the run, and E ends it but goes on reporting its score.
+/// L costs a life, and it wants text while T is held.
 #[derive(Clone)]
 struct Blender {
     mix: u32,
     points: i32,
+    lives: i32,
 }
 
 impl Game for Blender {
@@ -28,7 +30,11 @@ impl Game for Blender {
     const FLAGS: &[Flag] = &[Flag::picture("image", "smiley")];
 
     fn new(_: &mut Frame) -> Self {
-        Blender { mix: 0, points: 0 }
+        Blender {
+            mix: 0,
+            points: 0,
+            lives: 3,
+        }
     }
 
     fn update(&mut self, frame: &mut Frame) {
@@ -43,7 +49,21 @@ impl Game for Blender {
         }
         stir((frame.mouse_x() * 1000.0 + frame.mouse_y()) as u32);
         stir(frame.random(0, 999) as u32);
+        stir(frame.wheel() as u32);
+        stir((100.0 * frame.tune("stir", 1.0, 0.0..=10.0)) as u32);
+        let saved = frame.saved("points").unwrap_or(0);
+        stir(saved);
+        if frame.held(Key::T) {
+            frame.typed().chars().for_each(|letter| stir(letter.into()));
+        }
+        if frame.pressed(Key::Space) {
+            frame.save("points", saved + 1);
+        }
+        if frame.pressed(Key::R) {
+            frame.restart();
+        }
 
+        self.lives -= i32::from(frame.pressed(Key::L));
         self.points += i32::from(frame.pressed(Key::Space));
         frame.report_score("blender", self.points);
         if frame.pressed(Key::Enter) {
@@ -60,6 +80,8 @@ impl Game for Blender {
 
     fn watch(&self, watch: &mut Watch) {
         watch.value("mix", self.mix);
+        watch.value("points", self.points);
+        watch.value("lives", self.lives);
     }
 }
 
@@ -93,9 +115,8 @@ impl Folder {
             }
         });
         let arguments = Arguments::parse(words, &[]).unwrap();
-        let mut session = Session::new("blender", Blueprint::of::<Blender>(), arguments).unwrap();
-        session.scores = Rc::new(Scores::in_folder(Some(self.0.clone())));
-        session
+        let (data, blueprint) = (Some(self.0.clone()), Blueprint::of::<Blender>());
+        Session::with_data_in(data, "blender", blueprint, arguments).unwrap()
     }
 }
 
@@ -152,10 +173,8 @@ impl Desk {
 
     /// The trace's row for the game on show.
     fn row(&self) -> String {
-        format!(
-            "{},{}",
-            self.frame(),
-            self.session.timeline.now().watch().values[0].1.show(0)
-        )
+        let values = self.session.timeline.now().watch().values;
+        let cells = values.iter().map(|(_, value)| value.show(0));
+        cells.fold(self.frame().to_string(), |row, cell| row + "," + &cell)
     }
 }

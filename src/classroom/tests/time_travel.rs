@@ -1,10 +1,20 @@
 use super::{Desk, Folder};
 use crate::Key;
 use crate::engine::headless;
-use crate::sdl::events::WindowEvent;
+use crate::platform::WindowEvent;
 use crate::values::random::Random;
 
-const GAME_KEYS: [Key; 5] = [Key::Left, Key::Up, Key::Space, Key::G, Key::MouseLeft];
+const GAME_KEYS: [Key; 9] = [
+    Key::T,
+    Key::R,
+    Key::L,
+    Key::Backspace,
+    Key::Left,
+    Key::Up,
+    Key::Space,
+    Key::G,
+    Key::MouseLeft,
+];
 const TOOL_KEYS: [Key; 8] = [
     Key::P,
     Key::P,
@@ -28,7 +38,7 @@ fn straight_trace(folder: &Folder, replay: &str) -> String {
 fn fidget(desk: &mut Desk, random: &mut Random, keys: &[Key]) {
     let key = keys[random.below(keys.len() as u64) as usize];
     let tool = TOOL_KEYS[random.below(8) as usize];
-    match random.below(20) {
+    match random.below(24) {
         0..3 => desk.press(key),
         3..5 => desk.send(WindowEvent::Up(key)),
         5 => desk.tap(&[key]),
@@ -44,6 +54,9 @@ fn fidget(desk: &mut Desk, random: &mut Random, keys: &[Key]) {
         }
         13 => desk.seek((desk.frame() + 100).saturating_sub(random.below(250))),
         14 => desk.send(WindowEvent::AllReleased),
+        15 => desk.send(WindowEvent::Text("“Hà” #\\\"".to_owned())),
+        16 => desk.send(WindowEvent::Wheel(random.below(5) as i32 - 2)),
+        17 => desk.tap(&[Key::Backslash]),
         _ => {
             if desk.tools.time.paused && random.below(2) == 0 {
                 desk.tap(&[Key::P]);
@@ -66,6 +79,9 @@ fn any_use_of_the_tools_gives_the_trace_of_a_straight_replay() {
             );
             for _ in 0..100 + random.below(150) {
                 fidget(&mut desk, &mut random, &GAME_KEYS);
+                if desk.frame() > 0 && random.below(20) == 0 {
+                    desk.slide(Some(random.fraction()));
+                }
             }
             let (frame, row) = (desk.frame(), desk.row());
             outran_history += usize::from(desk.session.timeline.oldest() > 0);

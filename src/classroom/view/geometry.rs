@@ -1,18 +1,20 @@
 //! What the inspector draws over the game: grid, trails, boxes, arrows and the pointer.
 
-use super::RULERS;
 use super::pen::{AMBER, BLUE, DIM, PANEL, Pen, Side, TEXT};
 use super::tags::Tags;
-use crate::assets::painter::Painter;
 use crate::classroom::tools::Tools;
+use crate::classroom::tuning::Ghost;
 use crate::engine::simulation::Blueprint;
 use crate::engine::timeline::Timeline;
 use crate::game::watch::Watch;
-use crate::paint::area::Area;
+use crate::media::painter::Painter;
 use crate::paint::drawing::{Drawing, Point, Shape};
 use crate::values::color::Color;
+use crate::values::number::brief;
 use crate::values::rect::Rect;
 
+/// The width of the ruler left of the game, and the height of the one above it.
+pub const RULERS: (f64, f64) = (36.0, 20.0);
 /// An arrow reaches to where the thing would be after this many frames.
 const ARROW_FRAMES: f64 = 10.0;
 const TRAIL_FRAMES: u64 = 60;
@@ -27,6 +29,7 @@ struct Overlay<'a, 'b> {
     pen: &'a mut Pen<'b>,
     shown: Rect,
     scale: f64,
+    camera: Point,
     tags: Tags,
 }
 
@@ -36,7 +39,7 @@ pub fn draw(
     game: &Blueprint,
     timeline: &Timeline,
     watch: &Watch,
-    pictures: &[Rect],
+    drawn: &Drawn,
     tools: &Tools,
 ) {
     let scale = shown.width / f64::from(game.width);
@@ -49,14 +52,19 @@ pub fn draw(
         pen,
         shown,
         scale,
+        camera: drawn.camera,
         tags,
     };
-    overlay.tags.pictures = pictures.iter().map(|rect| overlay.around(*rect)).collect();
+    overlay.tags.pictures = drawn
+        .pictures
+        .iter()
+        .map(|rect| overlay.around(*rect))
+        .collect();
     if tools.grid {
         overlay.grid(game);
     }
     if tools.trail {
-        overlay.trails(timeline);
+        overlay.trails(timeline, tools.tuning.ghost.as_ref());
     }
     if tools.boxes {
         overlay.boxes(watch);
@@ -75,7 +83,12 @@ pub fn draw(
     };
     let real = tools.time.player.pointer;
     if let Some((x, y)) = real.filter(is_inside) {
-        overlay.pointer((x, y), &format!("{x}, {y}"));
+        let mut text = format!("{x}, {y}");
+        if drawn.camera != (0.0, 0.0) {
+            let (x, y) = overlay.in_world((x, y));
+            text += &format!(" (world: {x:.0}, {y:.0})");
+        }
+        overlay.pointer((x, y), &text);
     }
     // In a replay or in the past, the game saw the pointer somewhere else.
     let seen = timeline.now().world().input.pointer;
@@ -85,24 +98,39 @@ pub fn draw(
     }
 }
 
-/// Where the game's frontmost pictures are, in its own pixels.
-pub fn pictures(drawing: &Drawing, painter: &mut Painter) -> Vec<Rect> {
-    let place = |shape: &Shape| match *shape {
-        Shape::Picture {
-            name,
-            rect,
-            placing,
-            ..
-        } => painter.place_of(&drawing.names[name], rect, placing).ok()?,
-        _ => None,
-    };
-    let front = drawing.shapes.iter().rev().take(MOST_AVOIDED_PICTURES);
-    front.filter_map(place).map(Area::rect).collect()
+/// What the overlay needs to know of the game's own drawing.
+#[derive(Default)]
+pub struct Drawn {
+    camera: Point,
+    /// Where the frontmost pictures are in the world.
+    pictures: Vec<Rect>,
+}
+
+impl Drawn {
+    pub fn of(drawing: &Drawing, painter: &mut Painter) -> Drawn {
+        let (camera, mut pictures) = (drawing.world_camera(), Vec::new());
+        for shape in drawing.shapes.iter().rev().take(MOST_AVOIDED_PICTURES) {
+            if let Shape::Picture(stamp) = shape
+                && let Ok(Some(place)) = painter.place_of(stamp, drawing)
+            {
+                let place = place.rect();
+                let (x, y) = (place.x + camera.0, place.y + camera.1);
+                pictures.push(Rect { x, y, ..place });
+            }
+        }
+        Drawn { camera, pictures }
+    }
 }
 
 impl Overlay<'_, '_> {
+    /// Where a point of the world is in the window.
     fn at(&self, (x, y): Point) -> Point {
+        let (x, y) = (x - self.camera.0, y - self.camera.1);
         (self.shown.x + x * self.scale, self.shown.y + y * self.scale)
+    }
+
+    fn in_world(&self, (x, y): (i32, i32)) -> Point {
+        (f64::from(x) + self.camera.0, f64::from(y) + self.camera.1)
     }
 
     fn around(&self, rect: Rect) -> Rect {
@@ -121,35 +149,34 @@ impl Overlay<'_, '_> {
         let (left, top) = (RULERS.0 * unit, RULERS.1 * unit);
         let above = |x: f64| Rect::new(x - left, shown.y - top, 2.0 * left, top);
         let beside = |y: f64| Rect::new(shown.x - left, y - top / 2.0, left - 3.0 * unit, top);
-        for value in (step..game.width.max(game.height)).step_by(step as usize) {
-            let (x, y) = self.at((value.into(), value.into()));
-            if value < game.width {
-                self.pen.screen.rect(
-                    Rect {
-                        x,
-                        width: thickness,
-                        ..shown
-                    },
-                    GRID,
-                );
-                self.pen
-                    .write(above(x), Side::Middle, &value.to_string(), 13.0, DIM);
+        let (camera, step) = (self.camera, f64::from(step));
+        // The rulers' first stretch has the arrows.
+        let room = 59.0 * unit;
+        for count in 1..=game.width.max(game.height) / step as i32 + 1 {
+            let line = |start: f64| ((start / step).floor() + f64::from(count)) * step;
+            let (across, down) = (line(camera.0), line(camera.1));
+            let (x, y) = self.at((across, down));
+            if x < shown.right() - 0.01 {
+                let width = thickness;
+                self.pen.screen.rect(Rect { x, width, ..shown }, GRID);
+                if x > shown.x + room {
+                    self.pen
+                        .write(above(x), Side::Middle, &brief(across), 13.0, DIM);
+                }
             }
-            if value < game.height {
-                self.pen.screen.rect(
-                    Rect {
-                        y,
-                        height: thickness,
-                        ..shown
-                    },
-                    GRID,
-                );
-                self.pen
-                    .write(beside(y), Side::Right, &value.to_string(), 13.0, DIM);
+            if y < shown.bottom() - 0.01 {
+                let height = thickness;
+                self.pen.screen.rect(Rect { y, height, ..shown }, GRID);
+                if y > shown.y + room {
+                    self.pen
+                        .write(beside(y), Side::Right, &brief(down), 13.0, DIM);
+                }
             }
         }
-        self.pen
-            .write(beside(shown.y - top / 2.0), Side::Right, "0, 0", 13.0, TEXT);
+        if camera == (0.0, 0.0) {
+            self.pen
+                .write(beside(shown.y - top / 2.0), Side::Right, "0, 0", 13.0, TEXT);
+        }
         let (x, y) = (shown.x - 9.0 * unit, shown.y - top / 2.0);
         self.arrow((shown.x + 6.0 * unit, y), (shown.x + 30.0 * unit, y), TEXT);
         self.pen
@@ -167,20 +194,32 @@ impl Overlay<'_, '_> {
         );
     }
 
-    fn trails(&mut self, timeline: &Timeline) {
-        let now = timeline.frame();
-        for frame in (now.saturating_sub(TRAIL_FRAMES)..now)
-            .filter(|frame| frame.is_multiple_of(FRAMES_PER_DOT))
+    /// While a value is tuned, they reach back to where it begins to count.
+    fn trails(&mut self, timeline: &Timeline, ghost: Option<&Ghost>) {
+        let (now, unit) = (timeline.frame(), self.pen.unit);
+        let old_places = ghost.map_or(&[][..], |ghost| &ghost.places);
+        for place in old_places
+            .iter()
+            .rev()
+            .step_by(FRAMES_PER_DOT as usize)
+            .flatten()
         {
-            let alpha = (255 - 235 * (now - frame) / TRAIL_FRAMES) as u8;
+            let (x, y) = self.at(*place);
+            self.pen.screen.circle(x, y, 4.0 * unit, DIM);
+            self.pen.screen.circle(x, y, 2.0 * unit, PANEL);
+        }
+        let first = ghost.map_or(now.saturating_sub(TRAIL_FRAMES), |ghost| ghost.first);
+        for frame in (first..now).filter(|frame| frame.is_multiple_of(FRAMES_PER_DOT)) {
+            let age = if ghost.is_some() { 0 } else { now - frame };
+            let alpha = (255 - 235 * age / TRAIL_FRAMES) as u8;
             for place in timeline.row(frame).map_or(&[][..], |row| &row.places) {
                 let (x, y) = self.at(*place);
                 self.pen
                     .screen
-                    .circle(x, y, 4.0 * self.pen.unit, PANEL.with_alpha(alpha));
+                    .circle(x, y, 4.0 * unit, PANEL.with_alpha(alpha));
                 self.pen
                     .screen
-                    .circle(x, y, 2.8 * self.pen.unit, AMBER.with_alpha(alpha));
+                    .circle(x, y, 2.8 * unit, AMBER.with_alpha(alpha));
             }
         }
     }
@@ -217,13 +256,13 @@ impl Overlay<'_, '_> {
         self.pen.tag(self.tags.place(rect, size), text, 14.0, color);
     }
 
-    fn pointer(&mut self, (x, y): (i32, i32), text: &str) {
-        let (x, y) = self.at((x.into(), y.into()));
+    fn pointer(&mut self, pointer: (i32, i32), text: &str) {
+        let (x, y) = self.at(self.in_world(pointer));
         self.name(Rect::new(x, y, 0, 0).grow(12.0 * self.pen.unit), text, TEXT);
     }
 
-    fn cross(&mut self, (x, y): (i32, i32)) {
-        let ((x, y), unit) = (self.at((x.into(), y.into())), self.pen.unit);
+    fn cross(&mut self, pointer: (i32, i32)) {
+        let ((x, y), unit) = (self.at(self.in_world(pointer)), self.pen.unit);
         for (thickness, arm, color) in [(4.5, 10.0, PANEL), (2.0, 9.0, TEXT)] {
             let (screen, thickness, arm) = (&mut self.pen.screen, thickness * unit, arm * unit);
             screen.line((x - arm, y), (x + arm, y), thickness, color);

@@ -1,4 +1,4 @@
-//! The help page, and short messages.
+//! The help page.
 
 use super::pen::{AMBER, BLUE, DIM, PANEL, Pen, Side, TEXT, take_left, take_top};
 use crate::engine::simulation::Blueprint;
@@ -15,7 +15,7 @@ enum Line<'a> {
     Note(&'a str),
 }
 
-pub fn draw_page(pen: &mut Pen, window: Rect, game: &Blueprint) {
+pub fn draw_page(pen: &mut Pen, window: Rect, game: &Blueprint, wants_text: bool) {
     let mut lines = vec![Line::Heading(game.title)];
     lines.extend(
         game.controls
@@ -34,7 +34,7 @@ pub fn draw_page(pen: &mut Pen, window: Rect, game: &Blueprint) {
             .iter()
             .map(|(keys, action)| Line::Control(keys, action)),
     );
-    if Key::OF_THE_TOOLS.iter().any(|key| game.receives(*key)) {
+    if wants_text || Key::OF_THE_TOOLS.iter().any(|key| game.receives(*key)) {
         lines.push(Line::Note(
             "This game uses some of these keys. Hold Ctrl for the tools.",
         ));
@@ -71,32 +71,5 @@ pub fn draw_page(pen: &mut Pen, window: Rect, game: &Blueprint) {
             }
             Line::Note(text) => pen.write(cell, Side::Left, text, 18.0, DIM),
         }
-    }
-}
-
-/// In the bottom right corner, where games keep little.
-pub fn draw_toast(pen: &mut Pen, stage: Rect, text: &str) {
-    const SIZE: f64 = 18.0;
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if pen.width(&format!("{line} {word}"), SIZE) < 0.9 * stage.width => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    let widest = lines
-        .iter()
-        .map(|line| pen.tag_box(line, SIZE, 0.0, 0.0))
-        .max_by(|a, b| a.width.total_cmp(&b.width));
-    let Some(mut place) = widest else { return };
-    place.width = place.width.min(stage.width);
-    place.x = stage.right() - place.width;
-    place.y = stage.bottom() - place.height.ceil() * lines.len() as f64;
-    for line in lines {
-        place.height = place.height.ceil();
-        pen.tag(place, &line, SIZE, TEXT);
-        place.y += place.height;
     }
 }

@@ -3,7 +3,8 @@
 use super::pen::{
     AMBER, BLUE, DIM, PANEL, Pen, RAISED, Side, TEXT, take_bottom, take_left, take_top,
 };
-use super::plot;
+use super::{plot, sliders};
+use crate::classroom::changes::differ;
 use crate::classroom::tools::{Action, Tools};
 use crate::engine::timeline::Timeline;
 use crate::game::watch::{Value, Watch};
@@ -46,6 +47,7 @@ pub fn draw(
         pen.button(take_left(&mut switches, width), &text, on, action);
     }
     take_bottom(&mut rest, 6.0 * unit);
+    sliders::draw(pen, &mut rest, timeline.now().world(), &mut tools.tuning);
     match tools.plotted {
         Some(which) => {
             let height = (150.0 * unit).min(rest.height / 2.0);
@@ -90,6 +92,14 @@ fn draw_facts(pen: &mut Pen, rest: &mut Rect, timeline: &Timeline, times: [Durat
         .chain(tapped)
         .map(|key| key.name())
         .collect();
+    let mut keys = keys.join(" ");
+    if !input.typed.is_empty() {
+        keys += &format!(" \"{}\"", input.typed);
+    }
+    let mut mouse = format!("{}, {}", input.pointer.0, input.pointer.1);
+    if input.wheel != 0 {
+        mouse += &format!(",  wheel {}", input.wheel);
+    }
     let [update, draw] = times.map(|time| time.as_secs_f64() * 1000.0);
     for (name, text) in [
         (
@@ -97,10 +107,10 @@ fn draw_facts(pen: &mut Pen, rest: &mut Rect, timeline: &Timeline, times: [Durat
             if keys.is_empty() {
                 "none".to_owned()
             } else {
-                keys.join(" ")
+                keys
             },
         ),
-        ("mouse", format!("{}, {}", input.pointer.0, input.pointer.1)),
+        ("mouse", mouse),
         ("update", format!("{update:.2} ms,  draw {draw:.2} ms")),
     ] {
         let mut line = take_top(rest, 21.0 * unit);
@@ -141,14 +151,6 @@ fn shown(value: &Value) -> String {
     }
 }
 
-/// NaN is unequal even to itself, but one that stays NaN has not changed.
-fn differ(old: &Value, new: &Value) -> bool {
-    match (old, new) {
-        (Value::Number(old), Value::Number(new)) if old.is_nan() => !new.is_nan(),
-        _ => old != new,
-    }
-}
-
 fn draw_values(
     pen: &mut Pen,
     mut rest: Rect,
@@ -166,16 +168,13 @@ fn draw_values(
     let mut room = ((rest.height + 0.5) / height) as usize;
     if room < count {
         room = room.saturating_sub(1);
-        let note = format!("↕ scroll for {} more", count - room);
-        pen.write(
-            take_bottom(&mut rest, height),
-            Side::Middle,
-            &note,
-            14.0,
-            DIM,
-        );
     }
     tools.scroll = tools.scroll.min(count.saturating_sub(room));
+    if room < count {
+        let cell = take_bottom(&mut rest, height);
+        let shown = tools.scroll..tools.scroll + room;
+        pen.more(cell, shown, count, Action::ShowValues);
+    }
 
     let size = (height / unit - 4.0).min(18.0);
     let earlier = timeline
@@ -219,20 +218,6 @@ fn draw_values(
         if tools.plotted == Some(which) {
             pen.screen.outline(row, 2.0 * unit, BLUE);
         }
-        if !matches!(value, Value::Text(_)) {
-            pen.buttons.push((row, Action::Plot(which)));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Value, differ};
-
-    #[test]
-    fn a_value_that_stays_nan_has_not_changed() {
-        let (nan, one) = (Value::Number(f64::NAN), Value::Number(1.0));
-        assert!(!differ(&nan, &nan) && !differ(&one, &one));
-        assert!(differ(&nan, &one) && differ(&one, &nan) && differ(&nan, &Value::Missing));
+        pen.buttons.push((row, Action::Plot(which)));
     }
 }

@@ -3,8 +3,11 @@
 mod geometry;
 mod help;
 mod inspector;
+mod layout;
+mod messages;
 mod pen;
 mod plot;
+mod sliders;
 mod tags;
 mod timebar;
 
@@ -12,35 +15,22 @@ use super::tools::{Places, Tools};
 use crate::engine::session::Session;
 use crate::game::screen::Screen;
 use crate::paint::area::Area;
-use crate::paint::bitmap::{Bitmap, Sheet, pixel_of};
+use crate::paint::bitmap::{Sheet, pixel_of};
 use crate::paint::shapes::fill_around;
-use crate::sdl::output::stretch;
-use crate::sdl::window::Window;
+use crate::platform::clock;
+use crate::platform::window::Window;
+use crate::platform::window::stretch;
 use crate::values::color::Color;
 use crate::values::rect::Rect;
 use anyhow::Result;
+use geometry::RULERS;
+use layout::Layout;
+pub use layout::size_with_inspector;
+use messages::Banner;
 use pen::Pen;
-use std::time::Instant;
 
-/// Sizes here are in units. A window of this size has one pixel to a unit.
-const USUAL_WINDOW: (f64, f64) = (940.0, 600.0);
-const PANEL_WIDTH: f64 = 320.0;
-const BAR_HEIGHT: f64 = 56.0;
-/// The width of the ruler left of the game, and the height of the one above it.
-const RULERS: (f64, f64) = (36.0, 20.0);
 /// In a window with more pixels than this, the tools are drawn at half the resolution.
 const MOST_PIXELS: u32 = 2560 * 1600;
-
-/// A window in which a game keeps this size beside the inspector.
-pub fn size_with_inspector((width, height): (u32, u32)) -> (u32, u32) {
-    // The unit grows with the window, and the tools with it.
-    let unit = (f64::from(height) / (USUAL_WINDOW.1 - BAR_HEIGHT - RULERS.1)).max(1.0);
-    let width = (f64::from(width) + (PANEL_WIDTH + RULERS.0) * unit).max(USUAL_WINDOW.0);
-    (
-        width.ceil() as u32 + 1,
-        (USUAL_WINDOW.1 * unit).ceil() as u32,
-    )
-}
 
 pub struct View {
     screen: Screen,
@@ -57,6 +47,7 @@ impl View {
         &mut self,
         session: &mut Session,
         tools: &mut Tools,
+        notice: &str,
         window: &mut Window,
     ) -> Result<()> {
         let (width, height) = window.pixels();
@@ -66,11 +57,13 @@ impl View {
         if !(tools.inspector
             || tools.help
             || tools.toast.is_some()
+            || !(notice.is_empty() && tools.composing.is_empty())
+            || tools.attention.wait(session).is_some()
             || time.paused
             || !time.is_normal_speed())
         {
             // The game alone: the GPU scales it, where there is one.
-            let game = fitted(&session.picture, pixels.rect(), pixels);
+            let game = fitted(session, pixels.rect(), pixels);
             tools.places = Places {
                 density: density(pixels),
                 game: game.rect(),
@@ -91,36 +84,49 @@ impl View {
         window.show((whole.width(), whole.height()), pixels, |sheet| {
             tools.places = Places {
                 density,
-                ..self.compose(session, tools, sheet)?
+                ..self.compose(session, tools, notice, sheet)?
             };
             Ok(())
         })
     }
 
-    fn compose(
+    fn pen(&mut self, unit: f64) -> Pen<'_> {
+        Pen {
+            screen: &mut self.screen,
+            unit,
+            buttons: Vec::new(),
+        }
+    }
+
+    pub(super) fn compose(
         &mut self,
         session: &mut Session,
         tools: &mut Tools,
+        notice: &str,
         sheet: &mut Sheet,
     ) -> Result<Places> {
-        let start = Instant::now();
+        let start = clock::now();
         session.draw()?;
-        let draw_time = start.elapsed();
+        let draw_time = clock::now() - start;
 
         let whole = sheet.area();
         let all = whole.rect();
-        let unit = (all.width / USUAL_WINDOW.0)
-            .min(all.height / USUAL_WINDOW.1)
-            .max(0.8);
-        let (mut stage, mut inside_rulers) = (all, all);
+        let layout = if tools.inspector {
+            Layout::with_inspector(all, session.picture.area().rect())
+        } else {
+            Layout::game_alone(all)
+        };
+        let (unit, mut stage) = (layout.unit, layout.stage);
+        self.screen.reset();
+        let banner = Banner::new(&mut self.pen(unit), stage, notice);
+        // The game makes room for the banner, which may speak of any part of it.
+        let mut inside_rulers = stage;
+        let banner_place = pen::take_top(&mut inside_rulers, banner.height());
         if tools.inspector {
-            stage.width = (all.width - PANEL_WIDTH * unit).max(1.0).round();
-            stage.height = (all.height - BAR_HEIGHT * unit).max(1.0).round();
-            inside_rulers = stage;
             pen::take_left(&mut inside_rulers, RULERS.0 * unit);
             pen::take_top(&mut inside_rulers, RULERS.1 * unit);
         }
-        let game = fitted(&session.picture, inside_rulers, whole);
+        let game = fitted(session, inside_rulers, whole);
         let surround = if tools.inspector {
             pen::SURROUND
         } else {
@@ -132,51 +138,46 @@ impl View {
             game,
             pixel_of(surround),
         );
-        stretch(&mut session.picture, sheet, game)?;
+        stretch(
+            &mut session.picture,
+            sheet,
+            game,
+            session.blueprint.pixel_art,
+        )?;
 
-        let pictures = if tools.inspector {
-            geometry::pictures(&session.screen.drawing, &mut session.painter)
+        let drawn = if tools.inspector {
+            geometry::Drawn::of(&session.screen.drawing, &mut session.painter)
         } else {
-            Vec::new()
+            geometry::Drawn::default()
         };
-        self.screen.reset();
+        let wait = tools.attention.wait(session).filter(|_| !tools.time.paused);
         let Session {
             timeline,
             painter,
             blueprint,
             ..
         } = session;
-        let mut pen = Pen {
-            screen: &mut self.screen,
-            lettering: &mut painter.lettering,
-            unit,
-            buttons: Vec::new(),
-        };
+        let mut pen = self.pen(unit);
         if tools.inspector {
             let watch = timeline.now().watch();
             let shown = game.rect();
-            geometry::draw(
-                &mut pen, shown, blueprint, timeline, &watch, &pictures, tools,
-            );
-            let panel = Rect {
-                x: stage.width,
-                width: all.width - stage.width,
-                ..all
-            };
-            inspector::draw(&mut pen, panel, timeline, &watch, tools, draw_time);
-            let bar = Rect {
-                y: stage.height,
-                height: all.height - stage.height,
-                ..stage
-            };
-            timebar::draw_full(&mut pen, bar, timeline, &tools.time);
+            geometry::draw(&mut pen, shown, blueprint, timeline, &watch, &drawn, tools);
+            inspector::draw(&mut pen, layout.panel, timeline, &watch, tools, draw_time);
+            timebar::draw_full(&mut pen, layout.bar, timeline, &tools.time);
         } else {
             timebar::draw_slim(&mut pen, &mut stage, timeline, &tools.time);
         }
+        banner.draw(&mut pen, banner_place);
+        if let Some(wait) = wait {
+            messages::draw_wait(&mut pen, game.rect(), wait);
+        }
         if tools.help {
-            help::draw_page(&mut pen, all, blueprint);
+            let wants_text = timeline.now().world().wants_text.get();
+            help::draw_page(&mut pen, all, blueprint, wants_text);
+        } else if !tools.composing.is_empty() {
+            messages::draw_toast(&mut pen, stage, &tools.composing);
         } else if let Some(toast) = &tools.toast {
-            help::draw_toast(&mut pen, stage, &toast.text);
+            messages::draw_toast(&mut pen, stage, &toast.text);
         }
         let buttons = pen.buttons;
         painter.paint(&self.screen.drawing, sheet)?;
@@ -190,11 +191,17 @@ impl View {
 
 /// Where the picture goes in `stage`, keeping its shape. One that nearly fits as it is stays as it
 /// is: that is sharper, and quicker.
-fn fitted(picture: &Bitmap, stage: Rect, window: Area) -> Area {
+fn fitted(session: &Session, stage: Rect, window: Area) -> Area {
+    let picture = &session.picture;
     let (width, height) = (picture.width as f64, picture.height as f64);
     let mut place = stage.fit(width, height);
-    if (0.998..1.02).contains(&(place.width / width)) {
+    let scale = place.width / width;
+    let whole = (scale + 0.002).floor();
+    if (0.998..1.02).contains(&scale) {
         place = stage.around(width, height);
+    } else if session.blueprint.pixel_art && whole >= 0.8 * scale {
+        // At a whole multiple, all of the game's pixels have one size. That is worth a border.
+        place = stage.around(whole * width, whole * height);
     }
     Area::of(place)
         .and_then(|area| area.clip(window))

@@ -1,10 +1,10 @@
 //! The tools' colours, and the small pieces that their panels are made of.
 
-use crate::assets::lettering::Lettering;
 use crate::classroom::tools::Action;
 use crate::game::screen::Screen;
 use crate::values::color::Color;
 use crate::values::rect::Rect;
+use std::ops::Range;
 
 // Amber against blue stays apart with any colour blindness, and no colour is the only sign.
 pub const PANEL: Color = Color::rgb(22, 26, 40);
@@ -24,7 +24,6 @@ pub enum Side {
 
 pub struct Pen<'a> {
     pub screen: &'a mut Screen,
-    pub lettering: &'a mut Lettering,
     /// Pixels to a unit. Sizes of text are given in units, and boxes in pixels.
     pub unit: f64,
     pub buttons: Vec<(Rect, Action)>,
@@ -58,7 +57,7 @@ pub fn take_left(rest: &mut Rect, width: f64) -> Rect {
 
 impl Pen<'_> {
     pub fn width(&mut self, text: &str, size: f64) -> f64 {
-        self.lettering.width(text, size * self.unit)
+        self.screen.text_width(text, size * self.unit)
     }
 
     /// One line in `cell`. Text that is too long is made a little smaller, and then cut short.
@@ -105,6 +104,21 @@ impl Pen<'_> {
             if lit { PANEL } else { TEXT },
         );
         self.buttons.push((cell, action));
+    }
+
+    /// The line by a list that has `count` rows and shows those in `shown`. A click turns the
+    /// page, since a touch screen has no wheel.
+    pub fn more(
+        &mut self,
+        cell: Rect,
+        shown: Range<usize>,
+        count: usize,
+        show: fn(usize) -> Action,
+    ) {
+        let text = format!("↕ show {} more", count - shown.len());
+        self.write(cell, Side::Middle, &text, 14.0, BLUE);
+        let next = if shown.end < count { shown.end } else { 0 };
+        self.buttons.push((cell, show(next)));
     }
 
     /// The box of a [`tag`](Pen::tag) with its top-left corner at (`x`, `y`).

@@ -1,7 +1,7 @@
 //! One watched number over the last few seconds.
 
 use super::pen::{AMBER, BLUE, DIM, Pen, RAISED, SURROUND, Side, take_bottom, take_left, take_top};
-use crate::classroom::tools::Which;
+use crate::classroom::changes::{Which, value_at};
 use crate::engine::timeline::Timeline;
 use crate::game::watch::Value;
 use crate::values::limits::FRAMES_PER_SECOND;
@@ -12,18 +12,11 @@ const SECONDS: u64 = 5;
 const FRAMES: u64 = SECONDS * FRAMES_PER_SECOND;
 
 /// By age: the frame on show comes first.
-fn samples(timeline: &Timeline, (name, place): Which) -> Vec<Option<f64>> {
-    let sample = |age: u64| {
-        let values = &timeline.row(timeline.frame().checked_sub(age)?)?.values;
-        match values
-            .iter()
-            .filter(|(known, _)| *known == name)
-            .nth(place)?
-        {
-            (_, Value::Number(number)) => Some(*number).filter(|number| number.is_finite()),
-            (_, Value::Flag(flag)) => Some(f64::from(*flag)),
-            _ => None,
-        }
+fn samples(timeline: &Timeline, which: Which) -> Vec<Option<f64>> {
+    let sample = |age: u64| match value_at(timeline, timeline.frame().checked_sub(age)?, which)? {
+        Value::Number(number) => Some(*number).filter(|number| number.is_finite()),
+        Value::Flag(flag) => Some(f64::from(*flag)),
+        _ => None,
     };
     (0..=FRAMES).map(sample).collect()
 }

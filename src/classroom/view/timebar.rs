@@ -9,10 +9,7 @@ use crate::engine::timeline::Timeline;
 use crate::values::rect::Rect;
 
 fn ends(timeline: &Timeline) -> (u64, u64) {
-    (
-        timeline.oldest(),
-        timeline.newest().max(timeline.replay_end()),
-    )
+    (timeline.oldest(), timeline.last_known())
 }
 
 /// The bar below the game, while the inspector is open.
@@ -21,6 +18,7 @@ pub fn draw_full(pen: &mut Pen, bar: Rect, timeline: &Timeline, time: &TimeContr
     pen.panel(bar, PANEL);
     let mut rest = bar.shrink(10.0 * unit);
     let mut cell = |width: f64| take_left(&mut rest, width * unit);
+    pen.button(cell(36.0), "↶", false, Action::BackToChange);
     pen.button(cell(36.0), "◀", false, Action::Step(Direction::Back));
     pen.button(
         cell(64.0),

@@ -1,11 +1,13 @@
-//! A replay's `option` and `fingerprint` lines.
+//! A replay's `option`, `fingerprint` and `saved` lines.
 
-use super::{without_comment, wrong_shape};
-use crate::values::words::quoted;
-use std::fmt::{self, Display};
+use super::quoting::{self, split_word};
+use crate::values::limits::{SAVED_BYTES, SAVED_VALUES};
+use crate::values::saved::Saved;
+use crate::values::words::{one_word, quoted};
+use std::rc::Rc;
 
-/// Far more than a game has flags.
-const MOST_SETTINGS: usize = 100;
+/// Far more than a game has flags or levels.
+pub const MOST_SETTINGS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setting {
@@ -14,94 +16,71 @@ pub struct Setting {
     pub line: usize,
 }
 
-/// Adds a line to those of its kind. It may repeat an earlier one, but not contradict it.
+/// Adds a line, `WORD NAME VALUE`, to the options or the fingerprints.
 pub fn add(settings: &mut Vec<Setting>, line: &str, number: usize) -> Result<(), String> {
-    let new = parse(line, number)?;
-    match settings.iter().find(|old| old.name == new.name) {
-        Some(old) if old.value == new.value => Ok(()),
+    let (name, rest) = split_word(split_word(line).1);
+    insert(
+        settings,
+        name.to_lowercase(),
+        quoting::read_option(rest)?,
+        number,
+    )?;
+    if settings.len() > MOST_SETTINGS {
+        return Err(format!(
+            "a replay may have {MOST_SETTINGS} options at most. Remove some."
+        ));
+    }
+    Ok(())
+}
+
+/// Adds a line, `saved NAME VALUE`, to the saved values.
+pub fn add_saved(settings: &mut Vec<Setting>, line: &str, number: usize) -> Result<(), String> {
+    let (name, rest) = split_word(split_word(line).1);
+    let value = quoting::read_text(rest)?;
+    if value.len() > SAVED_BYTES {
+        return Err(format!(
+            "a saved value may have {SAVED_BYTES} bytes at most. Make it shorter."
+        ));
+    }
+    insert(settings, one_word(name), value, number)?;
+    if settings.len() > SAVED_VALUES {
+        return Err(format!(
+            "a game may have {SAVED_VALUES} saved values at most. Remove some."
+        ));
+    }
+    Ok(())
+}
+
+/// A line may repeat an earlier one, but not contradict it.
+fn insert(
+    settings: &mut Vec<Setting>,
+    name: String,
+    value: String,
+    line: usize,
+) -> Result<(), String> {
+    match settings.iter().find(|old| old.name == name) {
+        Some(old) if old.value == value => Ok(()),
         Some(old) => Err(format!(
             "line {} gives {} another value. Remove one of the two.",
             old.line,
             quoted(&old.name)
         )),
-        None if settings.len() == MOST_SETTINGS => Err(format!(
-            "a replay may have {MOST_SETTINGS} options at most. Remove some."
-        )),
         None => {
-            settings.push(new);
+            settings.push(Setting { name, value, line });
             Ok(())
         }
     }
 }
 
-/// Reads `WORD NAME VALUE`. The value is the rest of the line, or stands in double quotes.
-fn parse(line: &str, number: usize) -> Result<Setting, String> {
-    fn split_word(text: &str) -> (&str, &str) {
-        text.trim_start()
-            .split_once(char::is_whitespace)
-            .unwrap_or((text, ""))
-    }
-    let (name, rest) = split_word(split_word(line).1);
-    let value = match rest.trim_start().strip_prefix('"') {
-        Some(inside) => unquote(inside)?,
-        None => without_comment(rest).trim().to_owned(),
-    };
-    Ok(Setting {
-        name: name.to_lowercase(),
-        value,
-        line: number,
-    })
+pub fn saved_from(settings: Vec<Setting>) -> Saved {
+    let entry = |setting: Setting| Rc::new((setting.name, setting.value));
+    Saved(settings.into_iter().map(entry).collect())
 }
 
-/// Reads up to the closing quote. Two quotes in a row stand for one.
-fn unquote(mut rest: &str) -> Result<String, String> {
-    let mut value = String::new();
-    loop {
-        let (part, after) = rest
-            .split_once('"')
-            .ok_or("the value has no closing \". Add one.")?;
-        value.push_str(part);
-        match after.strip_prefix('"') {
-            Some(more) => rest = more,
-            None if without_comment(after).trim().is_empty() => return Ok(value),
-            None => return Err(wrong_shape("option level \"my room.txt\"")),
-        }
-        value.push('"');
+pub fn saved_lines(saved: &Saved) -> String {
+    let mut lines = String::new();
+    for entry in &saved.0 {
+        lines += &format!("saved {} {}\n", entry.0, quoting::write_text(&entry.1));
     }
-}
-
-impl Display for Setting {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Setting { name, value, .. } = self;
-        if value.is_empty() || value.contains(['#', '"']) || value.trim() != value {
-            write!(out, "{name} \"{}\"", value.replace('"', "\"\""))
-        } else {
-            write!(out, "{name} {value}")
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_value_is_read_back_as_it_was_written() {
-        for value in [
-            "",
-            "my room.txt",
-            " a ",
-            "#1.txt",
-            "\"",
-            "a\"\"b # c",
-            r"C:\Phòng\a.txt",
-        ] {
-            let setting = Setting {
-                name: "level".to_owned(),
-                value: value.to_owned(),
-                line: 3,
-            };
-            assert_eq!(parse(&format!("option {setting} # note"), 3), Ok(setting));
-        }
-    }
+    lines
 }

@@ -1,0 +1,40 @@
+//! A game waits while its player cannot be playing it.
+
+use crate::engine::session::Session;
+
+pub struct Attention {
+    pub minimised: bool,
+    pub has_focus: bool,
+    pub has_pressed_a_key: bool,
+}
+
+/// Why a game that can be seen is standing still.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wait {
+    ForFirstKey,
+    ForFocus,
+}
+
+impl Attention {
+    pub fn new() -> Attention {
+        Attention {
+            minimised: false,
+            has_focus: true,
+            has_pressed_a_key: false,
+        }
+    }
+
+    pub fn wait(&self, session: &Session) -> Option<Wait> {
+        let (arguments, timeline) = (&session.arguments, &session.timeline);
+        // A script has nobody to wait for, and a replay needs nobody.
+        let is_scripted = arguments.frames.is_some() || arguments.uncapped;
+        let is_at_start = timeline.frame() == 0 && !self.has_pressed_a_key;
+        if is_scripted || timeline.frame() < timeline.replay_end() {
+            None
+        } else if !self.has_focus {
+            Some(Wait::ForFocus)
+        } else {
+            (session.blueprint.waits_for_player && is_at_start).then_some(Wait::ForFirstKey)
+        }
+    }
+}

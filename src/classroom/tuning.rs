@@ -1,0 +1,104 @@
+//! Sliders that change the past: the last seconds are played again with the new value.
+
+use super::time_control::TimeControl;
+use crate::engine::session::Session;
+use crate::engine::timeline::Timeline;
+use crate::game::world::Knob;
+use crate::game::world::World;
+use crate::paint::drawing::Point;
+use crate::values::limits::FRAMES_PER_SECOND;
+use anyhow::Result;
+
+const FRAMES_PLAYED_AGAIN: u64 = 3 * FRAMES_PER_SECOND;
+
+#[derive(Default)]
+pub struct Tuning {
+    /// There from the first drag until play goes on.
+    pub ghost: Option<Ghost>,
+    /// How many sliders are scrolled off the top.
+    pub scroll: usize,
+    /// A knob's index and value. The pointer may move many times in a tick, and only the last counts.
+    wanted: Option<(usize, f64)>,
+}
+
+/// The trails as they were before the first drag.
+pub struct Ghost {
+    /// The frame from which new values count. All drags share it, so that they can be compared.
+    pub first: u64,
+    /// For each frame from `first` on.
+    pub places: Vec<Vec<Point>>,
+}
+
+impl Ghost {
+    fn of(timeline: &Timeline) -> Ghost {
+        let before = timeline.frame().saturating_sub(FRAMES_PLAYED_AGAIN);
+        let first = before.max(timeline.oldest()) + 1;
+        let rows = (first..=timeline.frame()).filter_map(|frame| timeline.row(frame));
+        let places = rows.map(|row| row.places.clone()).collect();
+        Ghost { first, places }
+    }
+}
+
+impl Tuning {
+    /// `share` is how far along its track the slider is, or `None` for the value in the source.
+    pub fn slide(&mut self, index: usize, share: Option<f64>, world: &World) {
+        let knob = &world.habits.knobs.borrow()[index];
+        let value = share.map_or(knob.usual, |share| round_value(knob, share));
+        self.wanted = Some((index, value)).filter(|_| value.is_finite());
+    }
+
+    /// Carries out the last slide, if there is one.
+    pub fn apply(&mut self, time: &mut TimeControl, session: &mut Session) -> Result<()> {
+        let frame = session.timeline.frame();
+        self.ghost.take_if(|ghost| {
+            let near = ghost.first - 1..ghost.first + 2 * FRAMES_PLAYED_AGAIN;
+            !time.paused || !near.contains(&frame)
+        });
+        let Some((index, value)) = self.wanted.take() else {
+            return Ok(());
+        };
+        time.seek(frame, session)?;
+        let timeline = &mut session.timeline;
+        let name = timeline.now().world().habits.knobs.borrow()[index]
+            .word
+            .clone();
+        let ghost = self.ghost.get_or_insert_with(|| Ghost::of(timeline));
+        time.player.tune(&name, value);
+        timeline.retune(ghost.first, &name, value)
+    }
+}
+
+/// A number that is short enough to type: a track has 100 to 1,000 stops.
+fn round_value(knob: &Knob, share: f64) -> f64 {
+    let span = knob.high - knob.low;
+    let exact = knob.low + share * span;
+    let places = (2.0 - span.log10().floor()).clamp(0.0, 300.0) as usize;
+    let short = format!("{exact:.places$}").parse().unwrap_or(exact);
+    // Adding 0 turns -0 into 0.
+    short.clamp(knob.low, knob.high) + 0.0
+}
+
+/// What to put in the source, if any slider has been moved. `latest` wins over the frame on show.
+pub fn report(world: &World, latest: &[(Box<str>, f64)]) -> Option<String> {
+    let mut lines = String::new();
+    for knob in world.habits.knobs.borrow().iter() {
+        let moved = latest.iter().find(|(name, _)| *name == knob.word);
+        let value = moved.map_or(knob.value_in(world), |(_, value)| *value);
+        let Knob {
+            name,
+            usual,
+            low,
+            high,
+            place,
+            ..
+        } = knob;
+        if value.to_bits() != usual.to_bits() {
+            let (file, line) = (place.file(), place.line());
+            lines += &format!(
+                "\n  {file}:{line}: frame.tune({name:?}, {value:?}, {low:?}..={high:?})   // was {usual:?}"
+            );
+        }
+    }
+    (!lines.is_empty())
+        .then(|| format!("To keep the values that you tuned, put them in your code:{lines}"))
+}

@@ -1,0 +1,131 @@
+//! The answer to `trial`: a whole new game at full speed. `course shake` plays thousands.
+
+use super::answer::Answer;
+use crate::engine::archive::Archive;
+use crate::engine::crash;
+use crate::engine::session::Session;
+use crate::engine::simulation::Simulation;
+use crate::engine::timeline::Timeline;
+use crate::formats::recording::Recording;
+use crate::formats::replay::{self, Replay};
+use crate::formats::trace::DECIMAL_PLACES;
+use crate::game::watch::{Value, Watch};
+use crate::game::world::World;
+use crate::platform::clock;
+use anyhow::{Result, anyhow};
+use std::time::Duration;
+
+/// A slow game says this often that it is not stuck.
+const PULSE: Duration = Duration::from_millis(50);
+
+struct Trial<'a> {
+    session: &'a mut Session,
+    /// The pictures and fonts that have been painted without an error.
+    painted: &'a mut Vec<String>,
+    frame: u64,
+    /// The session's own game, while this one stands in its place.
+    set_aside: Option<Timeline>,
+}
+
+/// `lines` are a replay's, with tabs between them. One frame in `every` is drawn, and the last.
+pub fn play(
+    lines: &str,
+    every: u64,
+    session: &mut Session,
+    painted: &mut Vec<String>,
+    answer: &mut Answer,
+) -> Result<()> {
+    let replay = replay::parse(&lines.replace('\t', "\n")).map_err(|(_, why)| anyhow!(why))?;
+    let mut trial = Trial {
+        session,
+        painted,
+        frame: 0,
+        set_aside: None,
+    };
+    let played = crash::catch(|| trial.play(replay, every.max(1)));
+    if let Some(timeline) = trial.set_aside {
+        trial.session.timeline = timeline;
+    }
+    answer.line("frame", &[&trial.frame.to_string()]);
+    match played {
+        Err(panic) => answer.line("trial", &["panic", &panic.message, &panic.place]),
+        Ok(Err(error)) => answer.line("trial", &["error", &format!("{error:#}")]),
+        Ok(Ok(watch)) => {
+            for (name, value) in &watch.values {
+                answer.line("value", &[name, &value.show(DECIMAL_PLACES)]);
+            }
+            match not_a_number(&watch) {
+                Some(name) => answer.line("trial", &["nan", name]),
+                None => answer.line("trial", &["ok"]),
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Trial<'_> {
+    /// Gives what the last frame watched.
+    fn play(&mut self, replay: Replay, every: u64) -> Result<Watch> {
+        let Replay {
+            header,
+            mut events,
+            end,
+        } = replay;
+        let blueprint = self.session.blueprint;
+        events.retain(|timed| blueprint.sees(&timed.event));
+        let choices = self.session.timeline.now().world().choices.clone();
+        let world = World::new(header.seed, choices, header.saved.clone());
+        let archive = Archive {
+            recording: Recording::new(header),
+            trace: None,
+        };
+        let start = Simulation::new(&blueprint, world)?;
+        let timeline = Timeline::new(start, events, end, archive, false);
+        self.set_aside = Some(std::mem::replace(&mut self.session.timeline, timeline));
+        let mut next_pulse = clock::now() + PULSE;
+        loop {
+            let now = self.session.timeline.now();
+            let watch = now.watch();
+            let is_last =
+                self.frame == end || now.world().has_quit || not_a_number(&watch).is_some();
+            if is_last || self.frame.is_multiple_of(every) {
+                self.draw()?;
+            }
+            if is_last {
+                return Ok(watch);
+            }
+            self.frame += 1;
+            if every == 1 || clock::now() > next_pulse {
+                let mut pulse = Answer::default();
+                pulse.line("frame", &[&self.frame.to_string()]);
+                pulse.line("done", &[]);
+                anyhow::ensure!(pulse.send(), "nobody is listening");
+                next_pulse = clock::now() + PULSE;
+            }
+            let effects = self.session.timeline.step(|_| Vec::new())?;
+            self.session.play_sounds(&effects)?;
+        }
+    }
+
+    /// Painting is slow, and can fail only on a name that is new.
+    fn draw(&mut self) -> Result<()> {
+        let session = &mut *self.session;
+        session.timeline.now().draw(&mut session.screen);
+        let names = &session.screen.drawing.names;
+        if let Some(new) = names.iter().find(|name| !self.painted.contains(name)) {
+            let new = new.clone();
+            session.draw()?;
+            self.painted.push(new);
+        }
+        Ok(())
+    }
+}
+
+fn not_a_number(watch: &Watch) -> Option<&'static str> {
+    for (name, value) in &watch.values {
+        if matches!(value, Value::Number(number) if number.is_nan()) {
+            return Some(name);
+        }
+    }
+    None
+}

@@ -1,0 +1,27 @@
+//! What the `course` command shares with the library. It may change in any release.
+
+pub use crate::platform::files::write_whole;
+pub use crate::platform::program::fresh_seed;
+pub use crate::platform::shell::{shell_program, shell_word};
+pub use crate::values::random::Random;
+pub use crate::values::text::decode;
+pub use crate::values::words::{did_you_mean, quoted};
+
+use crate::values::key::Key;
+
+pub const ALL_KEYS: &[Key] = Key::ALL;
+
+/// Reads a key's name as a replay does. The error suggests the nearest right one.
+pub fn key_named(name: &str) -> Result<Key, String> {
+    Key::from_name(name)
+}
+
+/// A picture file's width and pixels, as a game would load them.
+pub fn pixels_of(file: &[u8]) -> Option<(usize, Vec<u32>)> {
+    let source = crate::media::find::Source {
+        label: String::new(),
+        bytes: file.to_vec().into(),
+    };
+    let bitmap = crate::media::picture::load(&source).ok()?.bitmap;
+    Some((bitmap.width, bitmap.pixels))
+}

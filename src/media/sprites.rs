@@ -1,0 +1,187 @@
+//! Pictures at the size and angle that a game asks for. What is likely to be asked for again is
+//! made whole and kept; of the rest, only what is seen is made.
+
+use super::gallery::Picture;
+use crate::paint::area::Area;
+use crate::paint::bitmap::{Bitmap, Edges};
+use crate::paint::cache::Cache;
+use crate::paint::drawing::Style;
+use crate::paint::sprite::Sprite;
+use crate::paint::turn;
+use crate::values::limits::{GAME_SIDE, MEGABYTE};
+use std::rc::Rc;
+
+const UPRIGHT_BYTES: usize = 16 * MEGABYTE as usize;
+const TURNED_BYTES: usize = 32 * MEGABYTE as usize;
+/// A picture no longer than this from corner to corner turns by whole degrees, which puts every
+/// pixel less than one from its true place. Then its 360 sprites can be kept.
+const SMALL_DIAGONAL: u64 = 160;
+/// A large sprite is kept once it has been asked for this often, so a zoom or a spin keeps none.
+const REPEATS_TO_KEEP: usize = 8;
+const MOST_KEPT_SCREENS: u64 = 8;
+const MOST_COUNTED: usize = 64;
+const MOST_PARTS: usize = 4;
+
+/// All that decides the pixels of a sprite.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Key {
+    picture: usize,
+    from: Area,
+    width: u32,
+    height: u32,
+    mirrored: bool,
+    /// The bits of the degrees.
+    angle: u64,
+}
+
+impl Key {
+    fn size(&self) -> Area {
+        Area::at(0, 0, self.width as usize, self.height as usize)
+    }
+
+    fn is_small(&self) -> bool {
+        u64::from(self.width).pow(2) + u64::from(self.height).pow(2) <= SMALL_DIAGONAL.pow(2)
+    }
+}
+
+/// One picture in one place.
+pub struct Pose {
+    key: Key,
+    /// Before the turning.
+    place: Area,
+    /// After it.
+    pub bounds: Area,
+}
+
+impl Pose {
+    pub fn new(picture: &Picture, from: Area, place: Area, style: &Style) -> Pose {
+        let mut key = Key {
+            picture: picture.id,
+            from,
+            width: place.width() as u32,
+            height: place.height() as u32,
+            mirrored: style.mirrored,
+            angle: 0,
+        };
+        let mut bounds = place;
+        if style.degrees != 0.0 {
+            let mut degrees = style.degrees.rem_euclid(360.0);
+            if key.is_small() {
+                degrees = f64::from((degrees + 0.5) as u32 % 360);
+            }
+            // The remainder of -360 is -0, which has other bits than 0.
+            key.angle = degrees.abs().to_bits();
+            bounds = turn::bounds(place, degrees);
+        }
+        Pose { key, place, bounds }
+    }
+}
+
+pub struct Sprites {
+    upright: Cache<Key, Sprite>,
+    turned: Cache<Key, Sprite>,
+    /// What turned sprites are made from.
+    sources: Cache<Key, Bitmap>,
+    /// The latest large sprites, and how often each was asked for.
+    counts: Vec<(Key, usize)>,
+    /// The latest parts of large sprites, with the place and what was seen, for one that is still.
+    parts: Vec<((Key, Area, Area), Sprite)>,
+    edges: Edges,
+}
+
+impl Sprites {
+    pub fn new(edges: Edges) -> Sprites {
+        Sprites {
+            upright: Cache::new(UPRIGHT_BYTES, Sprite::bytes),
+            turned: Cache::new(TURNED_BYTES, Sprite::bytes),
+            sources: Cache::new(UPRIGHT_BYTES, |bitmap| 4 * bitmap.pixels.len()),
+            counts: Vec::new(),
+            parts: Vec::new(),
+            edges,
+        }
+    }
+
+    /// The whole sprite, unless it is not worth keeping.
+    pub fn kept(&mut self, picture: &Picture, pose: &Pose, screen: Area) -> Option<Rc<Sprite>> {
+        if !pose.key.is_small() && !self.is_worth_keeping(pose, screen) {
+            return None;
+        }
+        let cache = match pose.key.angle {
+            0 => &mut self.upright,
+            _ => &mut self.turned,
+        };
+        let mut whole = || make(picture, pose, pose.bounds, self.edges, &mut self.sources);
+        Some(cache.get(pose.key, &mut whole))
+    }
+
+    pub fn part(&mut self, picture: &Picture, pose: &Pose, seen: Area) -> &Sprite {
+        let wanted = (pose.key, pose.place, seen);
+        if let Some(index) = self.parts.iter().position(|(known, _)| *known == wanted) {
+            return &self.parts[index].1;
+        }
+        let sprite = make(picture, pose, seen, self.edges, &mut self.sources);
+        self.parts.truncate(MOST_PARTS - 1);
+        self.parts.insert(0, (wanted, sprite));
+        &self.parts[0].1
+    }
+
+    fn is_worth_keeping(&mut self, pose: &Pose, screen: Area) -> bool {
+        let pixels = |area: Area| area.width() as u64 * area.height() as u64;
+        let (own, screen) = (pixels(pose.bounds), pixels(screen));
+        let longest = pose.bounds.width().max(pose.bounds.height());
+        if own > MOST_KEPT_SCREENS * screen || longest > 8 * GAME_SIDE as usize {
+            return false;
+        }
+        if own <= screen && pose.key.angle == 0 {
+            return true;
+        }
+        if let Some((_, count)) = self.counts.iter_mut().find(|(key, _)| *key == pose.key) {
+            *count = REPEATS_TO_KEEP.min(*count + 1);
+            return *count == REPEATS_TO_KEEP;
+        }
+        self.counts.truncate(MOST_COUNTED);
+        self.counts.insert(0, (pose.key, 1));
+        false
+    }
+
+    pub fn end_frame(&mut self) {
+        self.upright.end_frame();
+        self.turned.end_frame();
+        self.sources.end_frame();
+    }
+}
+
+fn make(
+    picture: &Picture,
+    pose: &Pose,
+    seen: Area,
+    edges: Edges,
+    sources: &mut Cache<Key, Bitmap>,
+) -> Sprite {
+    let Pose { key, place, .. } = *pose;
+    let upright = |size: Area, part: Area| {
+        let mut bitmap = picture.resized(key.from, size, part, edges);
+        if key.mirrored {
+            bitmap.mirror();
+        }
+        bitmap
+    };
+    if key.angle == 0 {
+        let left = match key.mirrored {
+            true => place.right - seen.right,
+            false => seen.left - place.left,
+        };
+        let part = Area::at(left, seen.top - place.top, seen.width(), seen.height());
+        return Sprite::new(&upright(key.size(), part));
+    }
+    // Turning can enlarge as it goes, but to shrink well takes an average of many pixels.
+    let shrunk = Key {
+        width: key.width.min(key.from.width() as u32),
+        height: key.height.min(key.from.height() as u32),
+        angle: 0,
+        ..key
+    };
+    let source = sources.get(shrunk, &mut || upright(shrunk.size(), shrunk.size()));
+    let degrees = f64::from_bits(key.angle);
+    Sprite::new(&turn::turn(&source, place, degrees, seen, edges))
+}

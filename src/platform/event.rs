@@ -1,0 +1,34 @@
+//! What a window reports.
+
+use crate::values::key::Key;
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, PartialEq)]
+// A browser keeps its own close button and F11.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+pub enum WindowEvent {
+    Quit,
+    /// A key, mouse button or controller button. Never the repeat of one that is held.
+    Down {
+        key: Key,
+        ctrl: bool,
+    },
+    Up(Key),
+    /// Backspace or Delete is held long enough to repeat.
+    Repeat(Key),
+    /// Typed, while the window is set to typing.
+    Text(String),
+    /// What an input method has put together so far. Empty when it has finished.
+    Composing(String),
+    /// In the window's own units.
+    Pointer(i32, i32),
+    /// Positive is away from the user.
+    Wheel(i32),
+    FullscreenKey,
+    /// The focus or a controller has gone, so no release will come.
+    AllReleased,
+    Focus(bool),
+    Minimised(bool),
+    NeedsRedraw,
+    Dropped(PathBuf),
+}

@@ -1,0 +1,206 @@
+//! Gets pixels into the window: through a texture that a GPU scales, or else straight in.
+
+use crate::paint::area::Area;
+use crate::paint::bitmap::{BLACK, Bitmap, Sheet};
+use crate::paint::shapes::fill_around;
+use anyhow::{Error, Result, ensure};
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::render::{Texture, TextureCreator, WindowCanvas};
+use sdl2::surface::{Surface, SurfaceRef};
+use sdl2::video::{Window, WindowContext};
+
+const FORMAT: PixelFormatEnum = PixelFormatEnum::RGB888;
+
+pub struct Output {
+    gpu: Option<Gpu>,
+    window: Window,
+    /// Where a picture is painted if it cannot be painted in the window itself.
+    buffer: Bitmap,
+    hard_edges: bool,
+}
+
+struct Gpu {
+    texture: Option<Texture<'static>>,
+    /// Needed to the end of the program, so it is never freed, and textures need no lifetime.
+    textures: &'static TextureCreator<WindowContext>,
+    canvas: WindowCanvas,
+}
+
+impl Output {
+    /// If no renderer can be had, as in some virtual machines, it does without.
+    pub fn new(window: &Window, try_gpu: bool, hard_edges: bool) -> Output {
+        let canvas = try_gpu
+            .then(|| window.clone().into_canvas().build().ok())
+            .flatten();
+        let gpu = canvas.map(|canvas| Gpu {
+            texture: None,
+            textures: Box::leak(Box::new(canvas.texture_creator())),
+            canvas,
+        });
+        Output {
+            gpu,
+            window: window.clone(),
+            buffer: Bitmap::default(),
+            hard_edges,
+        }
+    }
+
+    pub fn pixels(&self) -> (u32, u32) {
+        let of_gpu = self
+            .gpu
+            .as_ref()
+            .and_then(|gpu| gpu.canvas.output_size().ok());
+        of_gpu.unwrap_or_else(|| self.window.size())
+    }
+
+    pub fn show(
+        &mut self,
+        (width, height): (usize, usize),
+        place: Area,
+        paint: impl FnOnce(&mut Sheet) -> Result<()>,
+    ) -> Result<()> {
+        let Output {
+            gpu,
+            window,
+            buffer,
+            hard_edges,
+        } = self;
+        let mut sized_buffer = || {
+            let old = std::mem::take(buffer);
+            if (old.width, old.height) == (width, height) {
+                old
+            } else {
+                Bitmap::new(width, height)
+            }
+        };
+        if let Some(gpu) = gpu {
+            *buffer = sized_buffer();
+            paint(&mut buffer.sheet())?;
+            return gpu.show(buffer, place);
+        }
+
+        // SAFETY: the window owns its surface, which lasts until the window is next resized. That
+        // happens only while events are read, and so not before this function returns.
+        let surface = unsafe {
+            let surface = sdl2_sys::SDL_GetWindowSurface(window.raw());
+            ensure!(
+                !surface.is_null(),
+                "cannot draw in the window: {}",
+                sdl2::get_error()
+            );
+            SurfaceRef::from_ll_mut(surface)
+        };
+        match sheet_of(surface) {
+            Some(mut sheet) if (sheet.width, sheet.height) == (width, height) => paint(&mut sheet)?,
+            sheet => {
+                *buffer = sized_buffer();
+                paint(&mut buffer.sheet())?;
+                if let Some(mut sheet) = sheet {
+                    let whole = sheet.area();
+                    let place = place.clip(whole).unwrap_or(whole);
+                    fill_around(&mut sheet, whole, place, BLACK);
+                    stretch(buffer, &mut sheet, place, *hard_edges)?;
+                } else {
+                    // A display with another pixel format, such as a 16-bit remote desktop.
+                    surface
+                        .fill_rect(None, sdl2::pixels::Color::BLACK)
+                        .map_err(Error::msg)?;
+                    surface_of(&mut buffer.sheet())?
+                        .blit_scaled(None, surface, sdl_rect(place))
+                        .map_err(Error::msg)?;
+                }
+            }
+        }
+        // SAFETY: the window is open. This fails only if it is being resized, and is then repeated.
+        unsafe { sdl2_sys::SDL_UpdateWindowSurface(window.raw()) };
+        Ok(())
+    }
+}
+
+impl Gpu {
+    fn show(&mut self, bitmap: &mut Bitmap, place: Area) -> Result<()> {
+        let (width, height) = (bitmap.width as u32, bitmap.height as u32);
+        let fits =
+            |texture: &Texture| (texture.query().width, texture.query().height) == (width, height);
+        let texture = match self.texture.take().filter(fits) {
+            Some(texture) => texture,
+            None => self
+                .textures
+                .create_texture_streaming(FORMAT, width, height)?,
+        };
+        let texture = self.texture.insert(texture);
+        texture.update(None, bytes_of(&mut bitmap.pixels), bitmap.width * 4)?;
+        self.canvas.clear();
+        self.canvas
+            .copy(texture, None, sdl_rect(place))
+            .map_err(Error::msg)?;
+        self.canvas.present();
+        Ok(())
+    }
+}
+
+/// Scales a solid bitmap into `place`, which must be inside `target`, with SDL's SIMD code.
+pub fn stretch(
+    source: &mut Bitmap,
+    target: &mut Sheet,
+    place: Area,
+    hard_edges: bool,
+) -> Result<()> {
+    assert_eq!(place.clip(target.area()), Some(place));
+    let mut source = source.sheet();
+    let (from, mut to) = (surface_of(&mut source)?, surface_of(target)?);
+    let place = sdl_rect(place);
+    if from.size() == place.size() {
+        return from
+            .blit(None, &mut to, place)
+            .map(drop)
+            .map_err(Error::msg);
+    }
+    let scale = if hard_edges {
+        sdl2_sys::SDL_SoftStretch
+    } else {
+        sdl2_sys::SDL_SoftStretchLinear
+    };
+    // SAFETY: both surfaces are alive and have one format, and `place` is inside the target.
+    let status = unsafe { scale(from.raw(), std::ptr::null(), to.raw(), place.raw()) };
+    ensure!(
+        status == 0,
+        "cannot scale the picture: {}",
+        sdl2::get_error()
+    );
+    Ok(())
+}
+
+fn sdl_rect(area: Area) -> sdl2::rect::Rect {
+    sdl2::rect::Rect::new(
+        area.left,
+        area.top,
+        area.width() as u32,
+        area.height() as u32,
+    )
+}
+
+fn bytes_of(pixels: &mut [u32]) -> &mut [u8] {
+    // SAFETY: any four bytes are a `u32`, and the other way round.
+    unsafe { pixels.align_to_mut().1 }
+}
+
+fn surface_of<'a>(sheet: &'a mut Sheet) -> Result<Surface<'a>> {
+    let (width, height) = (sheet.width as u32, sheet.height as u32);
+    Surface::from_data(bytes_of(sheet.pixels), width, height, width * 4, FORMAT).map_err(Error::msg)
+}
+
+/// `None` unless the surface lays its pixels out as we do.
+fn sheet_of(surface: &mut SurfaceRef) -> Option<Sheet<'_>> {
+    let (width, height) = (surface.width() as usize, surface.height() as usize);
+    if surface.pixel_format_enum() != FORMAT || surface.pitch() as usize != width * 4 {
+        return None;
+    }
+    // SAFETY: any four bytes are a `u32`, and the other way round.
+    let pixels = unsafe { surface.without_lock_mut()?.align_to_mut().1 };
+    (pixels.len() == width * height).then_some(Sheet {
+        width,
+        height,
+        pixels,
+    })
+}

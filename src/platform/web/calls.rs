@@ -1,0 +1,122 @@
+//! Every call that a game can make to its page. `web/worker/calls.js` has the other side.
+
+use std::marker::PhantomData;
+use std::path::Path;
+
+/// Memory that the page may read during a call. It gets the address of these two numbers.
+#[repr(C)]
+pub struct Lent<'a> {
+    start: *const u8,
+    length: usize,
+    owner: PhantomData<&'a [u8]>,
+}
+
+impl<'a, T> From<&'a [T]> for Lent<'a> {
+    fn from(items: &'a [T]) -> Lent<'a> {
+        Lent {
+            start: items.as_ptr().cast(),
+            length: size_of_val(items),
+            owner: PhantomData,
+        }
+    }
+}
+
+impl<'a> From<&'a str> for Lent<'a> {
+    fn from(text: &'a str) -> Lent<'a> {
+        text.as_bytes().into()
+    }
+}
+
+impl<'a> From<&'a Path> for Lent<'a> {
+    fn from(path: &'a Path) -> Lent<'a> {
+        path.as_os_str().as_encoded_bytes().into()
+    }
+}
+
+/// The length of some bytes that the page has ready, or -1 if it has none. Take it at once.
+#[repr(transparent)]
+pub struct Answer(i32);
+
+impl Answer {
+    pub fn exists(self) -> bool {
+        self.0 >= 0
+    }
+
+    pub fn bytes(self) -> Option<Vec<u8>> {
+        let mut bytes = vec![0; usize::try_from(self.0).ok()?];
+        // SAFETY: the page writes no more than the length that it is given.
+        unsafe { take_answer(bytes.as_mut_ptr(), bytes.len()) };
+        Some(bytes)
+    }
+
+    pub fn text(self) -> Option<String> {
+        String::from_utf8(self.bytes()?).ok()
+    }
+
+    /// Texts that each end in a NUL.
+    pub fn list(self) -> Vec<String> {
+        let text = self.text().unwrap_or_default();
+        text.split_terminator('\0').map(str::to_owned).collect()
+    }
+}
+
+#[link(wasm_import_module = "arcade")]
+unsafe extern "C" {
+    fn take_answer(into: *mut u8, length: usize);
+
+    /// The program's name, and then its flags.
+    pub safe fn words() -> Answer;
+    pub safe fn random_seed() -> u32;
+    pub safe fn milliseconds() -> f64;
+    pub safe fn composed(text: &Lent) -> Answer;
+    pub safe fn print(text: &Lent);
+    pub safe fn tell(message: &Lent);
+    pub safe fn exit(status: i32) -> !;
+    pub safe fn if_stack_overflows(message: &Lent);
+    pub safe fn panicked(message: &Lent, place: &Lent);
+
+    pub safe fn begin_replay(header: &Lent, end: f64);
+    pub safe fn set_input(first_frame: f64, lines: &Lent);
+    pub safe fn will_play(frame: f64);
+    pub safe fn will_draw(frame: f64, paused: bool, inspector: bool);
+
+    pub safe fn read_file(path: &Lent) -> Answer;
+    pub safe fn names_in(folder: &Lent) -> Answer;
+    pub safe fn write_file(path: &Lent, bytes: &Lent, appends: bool);
+    pub safe fn remove_file(path: &Lent);
+
+    pub safe fn open_window(hard_edges: bool);
+    pub safe fn window_size(size: &mut [u32; 2]);
+    pub safe fn next_event() -> Answer;
+    /// `place` is left, top, width and height.
+    pub safe fn show(pixels: &Lent, width: usize, place: &[i32; 4]);
+    pub safe fn set_title(title: &Lent);
+    pub safe fn set_typing(is_typing: bool);
+    pub safe fn toggle_fullscreen();
+
+    /// The number of the picture that was decoded from this file, or -1.
+    pub safe fn find_picture(file: &Lent, size: &mut [usize; 2]) -> i32;
+    /// Red, green, blue and alpha for each pixel.
+    pub safe fn picture_rows(picture: i32, top: usize, count: usize) -> Answer;
+
+    /// The number of the font that was read from this file, or -1.
+    pub safe fn find_font(file: &Lent) -> i32;
+    /// Chooses the text for `draw_text`. Its `measures` are: width, the line's ascent and descent,
+    /// and how far its letters really reach up and down.
+    pub safe fn measure_text(
+        font: i32,
+        size: u32,
+        text: &Lent,
+        backward: bool,
+        measures: &mut [i32; 5],
+    );
+    /// Red, green, blue and alpha for each pixel, of white letters.
+    pub safe fn draw_text(width: usize, height: usize, baseline: i32) -> Answer;
+
+    pub safe fn load_sound(file: &Lent) -> i32;
+    pub safe fn play_sound(sound: i32);
+    /// -1 is silence.
+    pub safe fn set_music(sound: i32);
+    pub safe fn set_volumes(sounds: f64, music: f64);
+    pub safe fn set_hushed(is_hushed: bool);
+}

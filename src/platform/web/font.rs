@@ -1,0 +1,76 @@
+//! Text to pixels. The browser joins letters, and finds a stand-in for any that a font lacks.
+
+use super::calls;
+use crate::paint::bitmap::{Bitmap, fade, pixel_of};
+use crate::values::color::Color;
+use anyhow::{Result, ensure};
+
+pub use crate::platform::common::{Run, Typeface};
+
+/// One typeface at one size.
+pub struct Font {
+    number: i32,
+    size: u16,
+    ascent: i32,
+    descent: i32,
+}
+
+impl Font {
+    pub fn open(typeface: &Typeface, size: u16) -> Result<Font> {
+        let number = match typeface {
+            Typeface::InMemory(file) => calls::find_font(&(*file).into()),
+            Typeface::OnDisk(_) => -1,
+        };
+        ensure!(number >= 0, "this browser could not open it");
+        let [_, ascent, descent, ..] = measure(number, size, "", false);
+        Ok(Font {
+            number,
+            size,
+            ascent,
+            descent,
+        })
+    }
+
+    pub fn has(&self, _letter: char) -> bool {
+        true
+    }
+
+    /// From the top of a line to where its letters stand.
+    pub fn ascent(&self) -> i32 {
+        self.ascent
+    }
+
+    pub fn height(&self) -> usize {
+        (self.ascent + self.descent) as usize
+    }
+
+    pub fn width(&self, run: &Run) -> usize {
+        measure(self.number, self.size, &run.text, run.right_to_left)[0] as usize
+    }
+
+    /// The pixels, in a solid colour, and how far below their top the letters stand.
+    pub fn render(&self, run: &Run, color: Color) -> (Bitmap, i32) {
+        let [width, _, _, up, down] = measure(self.number, self.size, &run.text, run.right_to_left);
+        let baseline = self.ascent.max(up);
+        let height = baseline + self.descent.max(down);
+        let mut bitmap = Bitmap::new(width as usize, height as usize);
+        let drawn = calls::draw_text(bitmap.width, bitmap.height, baseline).bytes();
+        let (drawn, solid) = (drawn.unwrap_or_default(), pixel_of(color.with_alpha(255)));
+        for (pixel, [.., alpha]) in bitmap.pixels.iter_mut().zip(drawn.as_chunks::<4>().0) {
+            *pixel = fade(solid, u32::from(*alpha));
+        }
+        (bitmap, baseline)
+    }
+}
+
+fn measure(font: i32, size: u16, text: &str, right_to_left: bool) -> [i32; 5] {
+    let mut measures = [0; 5];
+    calls::measure_text(
+        font,
+        size.into(),
+        &text.into(),
+        right_to_left,
+        &mut measures,
+    );
+    measures
+}

@@ -1,0 +1,47 @@
+//! The back end for a browser. The game runs in a Worker, and `web/worker` answers its calls.
+
+pub mod built_in;
+mod calls;
+pub mod clock;
+mod events;
+pub mod files;
+pub mod font;
+pub mod host;
+pub mod image;
+pub mod mixer;
+mod pixels;
+mod printing;
+pub mod program;
+pub mod stack;
+mod stretch;
+pub mod unicode;
+pub mod window;
+
+/// The browser finds its own stand-in fonts.
+pub mod fonts {
+    pub fn all() -> Vec<std::path::PathBuf> {
+        Vec::new()
+    }
+}
+
+/// A page has no Ctrl-C.
+pub mod interrupt {
+    pub fn listen() {}
+
+    pub fn requested() -> bool {
+        false
+    }
+}
+
+/// A page has no shell to quote words for.
+pub mod shell {
+    /// The word as it is.
+    pub fn shell_word(word: &str) -> String {
+        word.to_owned()
+    }
+
+    /// The path as it is.
+    pub fn shell_program(path: &std::path::Path) -> String {
+        path.display().to_string()
+    }
+}

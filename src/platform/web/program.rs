@@ -1,0 +1,41 @@
+//! This run of the game: how the page started it, its messages, and its end.
+
+use super::{calls, files, printing};
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
+
+pub use std::io::stdin as input;
+
+/// The page keeps it as a file, apart from what the game prints.
+pub fn output() -> impl Write {
+    files::Appender(Path::new("output").to_owned())
+}
+
+pub fn name() -> String {
+    calls::words().list().into_iter().next().unwrap_or_default()
+}
+
+/// The words of its command line, with its own name first.
+pub fn words() -> Vec<OsString> {
+    calls::words().list().into_iter().map(Into::into).collect()
+}
+
+pub fn variable(name: &str) -> Option<OsString> {
+    (name == "ARCADE_NOTICE").then(|| "notice".into())
+}
+
+/// A new seed for each run, short enough to copy from a projector.
+pub fn fresh_seed() -> u64 {
+    u64::from(calls::random_seed()) % 1_000_000
+}
+
+pub fn tell(message: &str) {
+    printing::pass_on();
+    calls::tell(&message.into());
+}
+
+pub fn exit(status: i32) -> ! {
+    printing::pass_on();
+    calls::exit(status)
+}

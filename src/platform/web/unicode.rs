@@ -1,0 +1,8 @@
+//! Unicode's rules, as the browser knows them.
+
+use super::calls;
+
+/// With each accent joined to its letter, where the two have one code together.
+pub fn composed(text: &str) -> String {
+    calls::composed(&text.into()).text().unwrap_or_default()
+}

@@ -1,0 +1,5 @@
+import type { Arcade } from "../../web/types";
+
+declare global {
+  var arcade: Arcade;
+}

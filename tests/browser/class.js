@@ -1,0 +1,139 @@
+// Starts the real `course serve`, and calls it over loopback.
+
+/** @import { Replies } from "../../web/class/types" */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { request } from "node:http";
+import { join } from "node:path";
+import { SCRATCH, TARGET } from "./rig.js";
+
+export const CODE = /Class code: +(\w+)\nTeacher's board: (http:\S+)\/teacher#(\w+)\n/;
+
+export class Classroom {
+  address = "";
+  code = "";
+  teacherKey = "";
+  said = "";
+
+  /**
+   * @param {string} name Of its folder, in the scratch folder.
+   * @param {string[]} flags
+   * @param {string[]} before A command that runs the rest.
+   */
+  constructor(name, flags = ["--port", "0"], before = []) {
+    this.folder = join(SCRATCH, name);
+    const [program = "", ...words] = [
+      ...before,
+      join(TARGET, "debug/course"),
+      "serve",
+      this.folder,
+    ];
+    const env = { ...process.env, TEACHERS_SECRET: "MARKER in the environment" };
+    this.process = spawn(program, [...words, ...flags], { cwd: SCRATCH, env });
+    this.ended = once(this.process, "close");
+    /** @type {Promise<Classroom>} */
+    this.ready = new Promise((resolve, reject) => {
+      const hear = (/** @type {Buffer} */ bytes) => {
+        this.said += bytes;
+        const [, code, address = "", teacherKey = ""] = this.said.match(CODE) ?? [];
+        if (code) resolve(Object.assign(this, { code, address, teacherKey }));
+      };
+      this.process.stdout.on("data", hear);
+      this.process.stderr.on("data", hear);
+      this.ended.then(() => reject(new Error(this.said)));
+    });
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await this.ended;
+  }
+
+  /**
+   * The path goes as it is written. `from` is another loopback address, which stands for another computer.
+   * @param {string} path
+   * @param {{method?: string, headers?: Record<string, string>, body?: string | Uint8Array, from?: string}} options
+   * @returns {Promise<{status: number, bytes: Buffer, text: string}>}
+   */
+  send(path, { method = "POST", headers = {}, body, from = "127.0.0.1" } = {}) {
+    const { port } = new URL(this.address);
+    const options = {
+      host: "127.0.0.1",
+      port,
+      path,
+      method,
+      headers,
+      localAddress: from,
+      agent: false,
+    };
+    return new Promise((resolve, reject) => {
+      const sent = request(options, async (reply) => {
+        const bytes = Buffer.concat(await reply.toArray());
+        resolve({ status: reply.statusCode ?? 0, bytes, text: bytes.toString() });
+      });
+      sent.on("error", reject).end(body);
+    });
+  }
+
+  /** @param {string} name */
+  async join(name, from = "127.0.0.1") {
+    const { key } = await new Caller(this, "", from).call("join", { code: this.code, name });
+    return new Caller(this, key, from);
+  }
+
+  get teacher() {
+    return new Caller(this, this.teacherKey);
+  }
+}
+
+export class Caller {
+  /**
+   * @param {Classroom} room
+   * @param {string} key
+   */
+  constructor(room, key, from = "127.0.0.1") {
+    this.room = room;
+    this.key = key;
+    this.from = from;
+  }
+
+  /**
+   * @param {keyof Replies} name
+   * @param {Record<string, string>} words
+   * @param {string | Uint8Array} body
+   */
+  send(name, words = {}, body = "") {
+    const options = { headers: { "x-key": this.key }, body, from: this.from };
+    return this.room.send(`/api/${name}?${new URLSearchParams(words)}`, options);
+  }
+
+  /**
+   * It fails with the status and the words of a refusal.
+   * @template {keyof Replies} Name
+   * @param {Name} name
+   * @param {Record<string, string>} words
+   * @param {string | Uint8Array} body
+   * @returns {Promise<Replies[Name] & {bytes: Buffer}>}
+   */
+  async call(name, words = {}, body = "") {
+    const { status, bytes, text } = await this.send(name, words, body);
+    if (status !== 200) throw new Error(`${status} ${text}`);
+    const end = bytes.indexOf(10);
+    return { ...JSON.parse(bytes.subarray(0, end).toString()), bytes: bytes.subarray(end + 1) };
+  }
+
+  /**
+   * Opens a program, and saves a change to its main file.
+   * @param {string} name
+   * @param {(text: string) => string} change
+   */
+  async edit(name, change) {
+    const [file] = (await this.call("open", { name })).files;
+    if (!file) throw new Error(`${name} has no file.`);
+    await this.call("save", { path: file.path, base: file.version }, change(file.text));
+    return file;
+  }
+}
+
+export const FIRST = "start_speed";
+export const solved = (/** @type {string} */ text) => text.replace("speed_x: 5.0", "speed_x: 10.0");

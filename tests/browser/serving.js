@@ -1,0 +1,312 @@
+// A pupil's and a teacher's jobs, in the pages of `course serve`. Each test carries on from the last.
+
+/** @import { Browser, Page, Viewport } from "puppeteer-core" */
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Classroom, FIRST } from "./class.js";
+import { IS_FIREFOX, opened, pausedAt, played, ROOT, SCRATCH, shown, Tab, write } from "./rig.js";
+
+const LAPTOP = { width: 1366, height: 768 };
+const TABLET = { width: 820, height: 1180, hasTouch: true, isMobile: true };
+const NAME = "Ada <img src=x onerror=alert(1)>";
+
+/**
+ * @param {Page} page
+ * @param {string} keys Such as `Control+Enter`.
+ */
+async function press(page, keys) {
+  const all = /** @type {import("puppeteer-core").KeyInput[]} */ (keys.split("+"));
+  for (const key of all) await page.keyboard.down(key);
+  for (const key of all.reverse()) await page.keyboard.up(key);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} words
+ */
+const answer = (page, words) => page.locator(`.question button::-p-text(${words})`).click();
+
+/** @param {Page} page */
+async function gameOf(page) {
+  const frame = await (
+    await page.waitForSelector("#game iframe", { visible: true })
+  )?.contentFrame();
+  assert.ok(frame);
+  await opened(frame);
+  return frame;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string} file
+ */
+async function choose(page, selector, file) {
+  await (await page.$(`input${selector}`))?.toElement("input").then((it) => it.uploadFile(file));
+}
+
+/** @param {string} name */
+async function downloaded(name) {
+  const file = join(SCRATCH, "downloads", name);
+  for (let tries = 0; tries < 100 && !existsSync(file); tries++) await sleep(100);
+  return readFileSync(file, "utf8");
+}
+
+/**
+ * Leaves a picture of each screen in the scratch folder, for a person to look at.
+ * @param {Page} page
+ * @param {string} name
+ */
+async function fits(page, name) {
+  write(`screens/${name}.png`, await page.screenshot());
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
+}
+
+/** @param {Browser} browser */
+export function serving(browser) {
+  describe("a served class's pages", { skip: IS_FIREFOX }, () => {
+    /** @type {Classroom} */
+    let room;
+    /** @type {Page} */
+    let page;
+    /** @type {Tab[]} */
+    const tabs = [];
+    const onDisk = (path = `src/bin/${FIRST}.rs`) =>
+      readFileSync(join(room.folder, "pupils/Ada-img-src-x-onerror-alert-1", path), "utf8");
+    /** @type {(path: string, viewport: Viewport) => Promise<Page>} A device of its own. */
+    const device = async (path, viewport) => {
+      const downloadPath = join(SCRATCH, "downloads");
+      const context = await browser.createBrowserContext({
+        downloadBehavior: { policy: "allow", downloadPath },
+      });
+      const tab = new Tab(await context.newPage());
+      tabs.push(tab);
+      tab.page.on("dialog", (asked) =>
+        asked.accept(void (asked.type() === "alert" && tab.errors.push("alert"))),
+      );
+      await tab.page.setViewport(viewport);
+      await tab.page.goto(room.address + path);
+      return tab.page;
+    };
+    /** @param {string} line Takes the place of the line with the cursor. */
+    const retype = async (line) => {
+      await page.focus("#editor .cm-content");
+      for (const keys of ["End", "Shift+Home"]) await press(page, keys);
+      await page.keyboard.sendCharacter(line);
+    };
+    const idle = () => page.waitForFunction(() => !document.querySelector("#working")?.textContent);
+
+    before(async () => {
+      room = await new Classroom("class").ready;
+    });
+    after(async () => {
+      await room.kill();
+      for (const { page } of tabs) await page.browserContext().close();
+    });
+
+    test("serve: a pupil joins, fails, fixes and passes, by keyboard alone", async () => {
+      page = await device("/", LAPTOP);
+      await page.waitForSelector("#code:focus");
+      await fits(page, "join");
+      await page.keyboard.type(room.code.toLowerCase());
+      await press(page, "Tab");
+      await page.keyboard.type(`${NAME}\n`);
+      const game = await gameOf(page);
+      await idle();
+      await press(page, "Control+Enter");
+      await game.waitForFunction(() => document.hasFocus());
+      await idle();
+      await played(game);
+      await press(page, "Shift+Tab");
+      await page.waitForSelector("#editor .cm-content:focus");
+      await shown(page, "#who", NAME);
+      await fits(page, "pupil");
+
+      await press(page, "Control+Shift+Enter");
+      await shown(page, "#result", "should go 10 pixels right");
+      await idle();
+      await pausedAt(game, 1);
+      await fits(page, "not-yet");
+
+      await press(page, "ArrowDown");
+      await retype("speed_x: 10,");
+      await press(page, "Control+Enter");
+      await shown(page, "#result", "It does not compile yet");
+      await shown(page, ".cm-lintRange-error", "10");
+      await fits(page, "error");
+
+      await retype("speed_x: 10.0,");
+      await press(page, "Control+Enter");
+      await page.waitForSelector(".cm-lintRange-error", { hidden: true });
+      await idle();
+      await game.waitForFunction(() => document.hasFocus());
+      await pausedAt(game, 1);
+      await press(page, "Shift+Tab");
+      await page.waitForSelector("#editor .cm-content:focus");
+      await press(page, "Control+Shift+Enter");
+      await shown(page, "#result", "Passed");
+      assert.match(onDisk("progress.txt"), /passed start_speed/);
+      for (const keys of ["Escape", "Tab"]) await press(page, keys);
+      assert.ok(await page.evaluate(() => !document.activeElement?.closest("#editor")));
+    });
+
+    test("serve: hint, solution, reset, completion and next", async () => {
+      await page.click("#hint");
+      await shown(page, "#hints", "Hint 1: Look for the word TODO");
+      await page.click("#solution");
+      await answer(page, "Show it");
+      await shown(page, "#solution-why", "600 pixels");
+      await fits(page, "solution");
+      await press(page, "Escape");
+      await page.click("#reset");
+      await answer(page, "Reset");
+      await shown(page, "#editor", "speed_x: 5.0");
+      await idle();
+      assert.match(onDisk(`backups/${FIRST}.1.rs`), /speed_x: 10.0/);
+      await retype("Key:");
+      await page.keyboard.type(":Dig");
+      await shown(page, ".cm-tooltip-autocomplete", "Digit7");
+      await retype("screen");
+      await page.keyboard.type(".text_w");
+      await shown(page, ".cm-tooltip-autocomplete", "text_wrapped(text, rect, size, color)");
+      await fits(page, "completion");
+      await retype("// done ");
+      await page.click("#next");
+      await shown(page, "#tabs", "bounce_");
+      await idle();
+    });
+
+    test("serve: dropped Wi-Fi, a reload and a second device lose no text", async () => {
+      await page.select("#menu", FIRST);
+      await shown(page, "#tabs", FIRST);
+      await idle();
+      const own = await page.$eval("#own-code", (it) => it.textContent);
+      const tablet = await device(`/#${room.code}`, TABLET);
+      await (await tablet.waitForSelector("#name:focus"))?.type(`${NAME}\n`);
+      await (await tablet.waitForSelector("#own:focus"))?.type(`${own}\n`);
+      await gameOf(tablet);
+      await fits(tablet, "tablet");
+
+      await page.setOfflineMode(true);
+      await retype("// on the laptop ");
+      await shown(page, "#saved", "Not saved yet");
+      await tablet.focus("#editor .cm-content");
+      await tablet.keyboard.sendCharacter("// on the tablet\n");
+      while (!onDisk().includes("on the tablet")) await sleep(50);
+      await tablet.setViewport({ ...TABLET, width: 1180, height: 820 });
+      await tablet.tap("#show-lesson");
+      await fits(tablet, "tablet-lesson");
+      await tablet.close();
+
+      await page.goto("about:blank");
+      await page.setOfflineMode(false);
+      await page.goto(room.address);
+      await answer(page, "The text on this page");
+      await shown(page, "#saved", "Saved");
+      assert.match(onDisk(), /on the laptop/);
+      assert.match(onDisk(`backups/${FIRST}.3.rs`), /on the tablet/);
+      await gameOf(page);
+    });
+
+    test("serve: a game of their own has files and pictures, may loop, and can be taken home", async () => {
+      await page.click("#my-work");
+      await choose(page, "#upload", join(ROOT, "assets/pictures/smiley.bmp"));
+      await shown(page, "#assets", "smiley.bmp");
+      await fits(page, "my-work");
+      await page.type("#new-name", "cats\n");
+      await shown(page, "#tabs", "cats.rs");
+      await idle();
+      await page.click("#my-work");
+      await page.type("#file-name", "enemy\n");
+      await shown(page, "#tabs", "main.rsenemy.rs");
+      await idle();
+      await press(page, "Control+a");
+      await page.keyboard.sendCharacter("pub fn wait() { loop { std::hint::black_box(0); } }\n");
+      await page.click("#tabs button");
+      await press(page, "Control+a");
+      const main = onDisk("src/bin/cats/main.rs").replace(/fn update\(.*\{/, "$& enemy::wait();");
+      await page.keyboard.sendCharacter(`${main}mod enemy;\n`);
+      await page.click("#run");
+      await idle();
+      const game = await gameOf(page);
+      await shown(game, "#report", "loop");
+      await page.focus("#editor .cm-content");
+      await page.keyboard.sendCharacter("// still typing ");
+      await shown(page, "#saved", "Saved");
+      assert.match(onDisk("src/bin/cats/main.rs"), /still typing/);
+
+      await page.click("#my-work");
+      await page.click("#get-page");
+      await shown(page, "#work-status", "Your game is downloaded");
+      assert.match(await downloaded("cats.html"), /assets\/smiley.bmp/);
+      await page.click("#get-hand-in");
+      assert.match(
+        await downloaded("Ada-img-src-x-onerror-alert-1.zip"),
+        /src\/bin\/cats\/enemy.rs/,
+      );
+      await press(page, "Escape");
+      await page.select("#menu", "bare_loop");
+      await shown(page, "#caveat", "computer of your own");
+      await fits(page, "bare");
+    });
+
+    test("serve: the teacher sees who is stuck, looks, sets the day's work and takes the marks", async () => {
+      const stuck = await room.join("Grace <b>Hopper</b>");
+      await stuck.call("open", { name: FIRST });
+      for (const _ of [1, 2, 3]) await stuck.call("check", { name: FIRST });
+      const board = await device(`/teacher#${room.teacherKey}`, LAPTOP);
+      await shown(board, "#pupils tr.bad:first-child", "Grace <b>Hopper</b>");
+      await shown(board, "#commonest", "pixels right");
+      assert.equal(board.url(), `${room.address}/teacher`);
+      await fits(board, "board");
+      await board.click("#hide-names");
+      await board.click("#pupils button");
+      await pausedAt(await gameOf(board), 1);
+      assert.doesNotMatch(await board.$eval("body", (it) => it.textContent), /Grace|Ada/);
+      await fits(board, "look");
+      await press(board, "Escape");
+
+      await board.click("#hide-solutions");
+      await board.click("#choose");
+      const own = readFileSync(join(ROOT, `lessons/exercises/00-start/1-${FIRST}.txt`), "utf8");
+      await choose(
+        board,
+        "#own-exercise",
+        write("faster.txt", own.replace("Change one number", "Faster")),
+      );
+      await shown(board, "#summary", "Today: Faster.");
+      await fits(board, "today");
+      await press(board, "Escape");
+      await assert.rejects(stuck.call("solution", { name: FIRST }), /403/);
+      await page.reload();
+      await shown(page, "#caveat", "computer of your own");
+      await idle();
+      await page.click("#next");
+      await shown(page, "#title", "Faster");
+      assert.ok(await page.$("#solution[hidden]"));
+      await press(page, "ArrowDown");
+      await retype("speed_x: 10.0,");
+      await page.click("#check");
+      await shown(page, "#result", "Passed");
+      await board.click("#marks-csv");
+      await shown(board, "#status", "downloaded");
+      assert.match(
+        await downloaded("marks.csv"),
+        /identical,faster,.*\n.*Ada.*,1,1,0,passed.*\n.*Grace.*not started/s,
+      );
+      await board.setViewport({ width: TABLET.width, height: TABLET.height });
+      await fits(board, "board-tablet");
+
+      assert.deepEqual(
+        tabs.flatMap((tab) => tab.errors),
+        [],
+      );
+      const elsewhere = (/** @type {string} */ url) =>
+        !url.startsWith(room.address) && url !== "about:blank";
+      assert.deepEqual(tabs.flatMap((tab) => tab.requests).filter(elsewhere), []);
+    });
+  });
+}

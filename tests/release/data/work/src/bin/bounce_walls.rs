@@ -1,0 +1,61 @@
+//! Bounce off the walls (lesson 1)
+//!
+//! The smiley flies out of the window. After it has moved, turn it round at all four walls:
+//!
+//! - when `ball_x` is 0 or less, or 700 or more, reverse `speed_x`;
+//! - when `ball_y` is 0 or less, or 500 or more, reverse `speed_y`.
+//!
+//! Why 700, when the window is 800 wide?
+//!
+//! The check reads these watches: ball_x, ball_y.
+//! To check your work: ./course check bounce_walls
+
+use arcade::{Frame, Game, Screen, Watch};
+
+const WIDTH: f64 = 800.0;
+const HEIGHT: f64 = 600.0;
+const BALL_SIZE: f64 = 100.0;
+
+#[derive(Clone)]
+struct Bounce {
+    ball_x: f64,
+    ball_y: f64,
+    speed_x: f64,
+    speed_y: f64,
+}
+
+impl Game for Bounce {
+    const TITLE: &str = "Smiley Bounce";
+
+    fn new(_frame: &mut Frame) -> Self {
+        Self {
+            ball_x: 0.0,
+            ball_y: 0.0,
+            speed_x: 5.0,
+            speed_y: 5.0,
+        }
+    }
+
+    fn update(&mut self, _frame: &mut Frame) {
+        self.ball_x += self.speed_x;
+        self.ball_y += self.speed_y;
+
+        // TODO: turn round at the walls.
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        screen.picture("smiley", self.ball_x, self.ball_y);
+    }
+
+    fn watch(&self, watch: &mut Watch) {
+        watch.value("ball_x", self.ball_x);
+        watch.value("ball_y", self.ball_y);
+        watch.value("speed_x", self.speed_x);
+        watch.value("speed_y", self.speed_y);
+        watch.motion(self.ball_x, self.ball_y, self.speed_x, self.speed_y);
+    }
+}
+
+fn main() {
+    arcade::run::<Bounce>();
+}

@@ -1,0 +1,422 @@
+use super::homework::{file, zip};
+use super::{browser, course, files_in, write_own_game};
+use crate::common::{Ran, Scratch};
+
+const HOSTILE_NAME: &str = "=SUM(A1),\"<script>alert(1)</script>";
+
+#[test]
+fn mistakes_in_the_command_are_explained() {
+    let scratch = Scratch::new();
+    scratch.write("empty/notes.txt", "mine");
+    scratch.write("class/Ada.zip", "");
+    let grade = |words: &[&str]| course(&scratch, "work", &[&["grade"], words].concat());
+    grade(&[]).failed(2, &["is missing"]);
+    grade(&["class", "--lesson"]).failed(2, &["needs a value"]);
+    grade(&["class", "--lesson", "99"]).failed(2, &["no lesson"]);
+    grade(&["clas"]).failed(1, &["no folder clas"]);
+    grade(&["class", "--report", "empty/notes.txt"]).failed(1, &["left alone"]);
+    assert_eq!(scratch.read("empty/notes.txt"), "mine");
+}
+
+#[test]
+#[ignore = "runs Cargo"]
+fn a_folder_with_no_work_is_explained() {
+    let scratch = Scratch::new();
+    scratch.write("empty/notes.txt", "mine");
+    course(&scratch, "work", &["grade", "empty"]).failed(1, &["no hand-in"]);
+}
+
+/// A class with one of everything. Its sources are new to the cache, which outlives a test.
+fn write_class(scratch: &Scratch) -> String {
+    let solution = |id| {
+        course(scratch, "work", &["solution", id])
+            .succeeded()
+            .stdout
+    };
+    let own = |id| format!("{}// {:?}\n", solution(id), std::time::SystemTime::now());
+    let answer = |work: &str, id: &str, source: &str| {
+        scratch.write(&format!("{work}/src/bin/{id}.rs"), source)
+    };
+
+    answer("home", "bounce_draw", &own("bounce_draw"));
+    answer(
+        "home",
+        "bounce_move",
+        &solution("bounce_move").replace('\n', "\r\n"),
+    );
+    answer("home", "bounce_walls", &own("bounce_move"));
+    answer("home", "start_speed", "another lesson, so never built");
+    answer("home", "Copy of bounce_draw", "");
+    write_own_game(scratch, "home");
+    scratch.write(
+        "home/progress.txt",
+        "progress 1\nhints bounce_draw 2\npassed bounce_sound\n",
+    );
+    course(scratch, "home", &["hand-in", "Nguyễn An"]).succeeded();
+    scratch.write(
+        "class/upload_17/a.ZIP",
+        std::fs::read(scratch.path("Nguyễn-An.zip")).unwrap(),
+    );
+
+    let folder = "class/李明/work";
+    answer(
+        folder,
+        "bounce_draw",
+        "fn main() { let x: i32 = \"<img src=x>\"; }",
+    );
+    answer(folder, "bounce_move", "fn main() { loop {} }");
+    answer(folder, "bounce_walls", &own("bounce_walls"));
+    answer(folder, "endless_game", "fn main() { panic!(\"<b>oops\") }");
+    let marker = scratch.path("build-script-ran");
+    scratch.write(
+        &format!("{folder}/build.rs"),
+        format!("fn main() {{ std::fs::write({marker:?}, \"\").unwrap() }}"),
+    );
+    scratch.write(&format!("{folder}/Cargo.toml"), "not even TOML");
+    scratch.write(&format!("{folder}/.cargo/config.toml"), "not even TOML");
+
+    let label = format!("hand-in 1\nname {HOSTILE_NAME}\nmade @now\n");
+    scratch.write("class/x;=1.zip", zip(&[file("hand-in.txt", &label)]));
+    scratch.write("class/Cut short.zip", "PK");
+    own("bounce_draw")
+}
+
+fn grade(scratch: &Scratch, lessons: &str) -> Ran {
+    course(scratch, "work", &["grade", "class", "--lesson", lessons]).succeeded()
+}
+
+#[test]
+#[ignore = "builds learners' programs, and needs Chromium"]
+fn a_mixed_class_is_marked_and_marked_again_from_the_cache() {
+    let scratch = Scratch::new();
+    let fixed = write_class(&scratch);
+    let handed_in = files_in(&scratch.path("class"));
+    let first = grade(&scratch, "1");
+    let expected = [
+        "\u{feff}name,passed,total,identical,bounce_draw,bounce_move,bounce_walls,bounce_sound,source,made,problem",
+        "\"'=SUM(A1),\"\"<script>alert(1)</script>\",0,4,0,not started,not started,not started,not started,\"x;'=1.zip\",'@now,",
+        "Cut short,0,4,0,,,,,Cut short.zip,,\"it is damaged, or is not a ZIP (its end is missing). Copy or make it again.\"",
+        "Nguyễn An,2,4,0,passed,passed,not yet,not started,upload_17/a.ZIP,TIME,",
+        "李明,1,4,0,does not build,not yet,passed,not started,李明/work,,",
+    ];
+    let time = &first.stdout.split_once("a.ZIP,").unwrap().1[..20];
+    assert!(time.starts_with("20") && time.ends_with('Z'), "{time}");
+    assert_eq!(
+        first.stdout.replace(time, "TIME"),
+        expected.join("\r\n") + "\r\n"
+    );
+    for words in [
+        "confined",
+        "8 of 8 programs",
+        "class-report.html",
+        "Copy of bounce_draw.rs was not marked",
+    ] {
+        assert!(first.stderr.contains(words), "{}", first.stderr);
+    }
+    assert_eq!(files_in(&scratch.path("class")), handed_in);
+    assert!(!scratch.path("build-script-ran").exists());
+
+    let report = scratch.read("class-report.html");
+    for escaped in [
+        "&lt;script&gt;alert",
+        "&lt;img src=x&gt;",
+        "&lt;b&gt;oops",
+        "--&gt; work/src/bin/bounce_draw.rs",
+        "got stuck",
+        "<b>badge_game</b> by <bdi>Nguyễn An",
+    ] {
+        assert!(report.contains(escaped), "no {escaped} in the report");
+    }
+    assert!(report.contains("What to teach again") && report.contains("fn main() { loop {} }"));
+    assert!(!report.contains("<script>alert"));
+    let own = scratch.read("class-report-feedback/Nguyễn-An.html");
+    assert!(own.contains("You passed 2 of 4") && own.contains("self.ball_x += self.speed_x"));
+    assert!(
+        own.contains("alt=\"The frame where it went wrong\" src=\"data:image/png;base64,iVBOR")
+    );
+    assert!(!own.contains("李明") && !own.contains("SUM"));
+    assert_eq!(report.matches("<img").count(), 1);
+    browser::assert_readable(
+        &scratch,
+        &["class-report.html", "class-report-feedback/Nguyễn-An.html"]
+            .map(|page| scratch.path(page)),
+    );
+
+    scratch.write("class/李明/work/src/bin/bounce_draw.rs", fixed);
+    std::fs::copy(
+        scratch.path("Nguyễn-An.zip"),
+        scratch.path("class/again.zip"),
+    )
+    .unwrap();
+    std::fs::remove_file(scratch.path("class/李明/work/src/bin/bounce_move.rs")).unwrap();
+    std::fs::remove_file(scratch.path("class/李明/work/src/bin/endless_game.rs")).unwrap();
+    let second = grade(&scratch, "1-2");
+    for row in ["Nguyễn An,2,9,", "李明,2,9,"] {
+        assert_eq!(second.stdout.matches(row).count(), 1, "{}", second.stdout);
+    }
+    assert!(second.stderr.contains("is taken for an earlier hand-in"));
+    assert!(
+        scratch
+            .read("class-report.html")
+            .contains("data:image/png;base64,iVBOR")
+    );
+}
+
+fn solution(scratch: &Scratch, id: &str) -> String {
+    course(scratch, "work", &["solution", id])
+        .succeeded()
+        .stdout
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_pass_survives_later_tinkering_but_a_claim_of_one_earns_nothing() {
+    let scratch = Scratch::new();
+    let (file, right) = (
+        "ada/src/bin/start_speed.rs",
+        solution(&scratch, "start_speed"),
+    );
+    scratch.write(file, &right);
+    course(&scratch, "ada", &["check", "start_speed"]).succeeded();
+    scratch.write(file, right.replace("10.0", "25.0"));
+    course(&scratch, "ada", &["hand-in", "Ada"]).succeeded();
+    course(&scratch, "school", &["import", "Ada.zip"]).succeeded();
+    std::fs::create_dir(scratch.path("class")).unwrap();
+    std::fs::rename(scratch.path("school"), scratch.path("class/Ada")).unwrap();
+    for file in [
+        "src/bin/start_speed.rs",
+        "passed/start_speed/start_speed.rs",
+    ] {
+        scratch.write(&format!("class/Bob/{file}"), right.replace("10.0", "25.0"));
+    }
+    scratch.write("class/Bob/progress.txt", "progress 1\npassed start_speed\n");
+    let ran = grade(&scratch, "0");
+    assert!(
+        ran.stdout.contains("\nAda,1,1,0,passed,") && ran.stdout.contains("\nBob,0,1,0,not yet,"),
+        "{ran:?}"
+    );
+    assert!(
+        ran.stderr
+            .contains("Bob: Their progress says that start_speed passed")
+    );
+    assert!(
+        scratch
+            .read("class-report-feedback/Ada.html")
+            .contains("the version that passed")
+    );
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn misnamed_and_loose_sources_are_marked() {
+    let scratch = Scratch::new();
+    let right = solution(&scratch, "bounce_move");
+    for file in [
+        "Ada/src/bin/bounce_move.rs.txt",
+        "Bob/work/src/bin/Bounce_Move.rs",
+        "Cy/bounce_move (1).rs",
+        "Dee Diaz - bounce_move.rs",
+        "Eve Ek_7_assignsubmission_file/answer.rs",
+        "bounce_move.rs",
+    ] {
+        scratch.write(&format!("class/{file}"), &right);
+    }
+    let ran = course(
+        &scratch,
+        "work",
+        &["grade", "class", "--only", "bounce_move"],
+    )
+    .succeeded();
+    for name in ["Ada", "Bob", "Cy", "Dee Diaz", "Eve Ek", "bounce_move.rs"] {
+        assert!(
+            ran.stdout.contains(&format!("\n{name},1,1,0,passed,")),
+            "{name}: {ran:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_teachers_exercise_is_marked_from_the_teachers_copy_alone() {
+    let scratch = Scratch::new();
+    let exercise = |speed: &str| {
+        format!(
+            "title: Fast\nstage: smiley_bounce\nwatches: ball_x\n== task\nGo faster.\n== hint\nOne.\n== hint\nTwo.\n\
+             == explanation\nSo.\n== solution\n-- replace\n            speed_x: 5.0\n-- with\n            speed_x: {speed},\n\
+             == starter\n-- replace\n            speed_x:\n-- with\n            speed_x: 1.0,\n\
+             == wrong\n-- replace\n            speed_x:\n-- with\n            speed_x: 2.0,\n\
+             == check\nsame ball_x\n10 | it goes faster\n"
+        )
+    };
+    scratch.write("fast.txt", exercise("9.0"));
+    for (pupil, speed) in [("class/Ada", "9.0"), ("class/Bob", "3.0")] {
+        scratch.write("given/fast.txt", exercise(speed));
+        course(&scratch, pupil, &["add", "given/fast.txt"]).succeeded();
+        let answer = course(&scratch, pupil, &["solution", "fast"])
+            .succeeded()
+            .stdout;
+        scratch.write(&format!("{pupil}/src/bin/fast.rs"), answer);
+        course(&scratch, pupil, &["check", "fast"]).succeeded();
+    }
+    let words = ["grade", "class", "--only", "fast", "--with", "fast.txt"];
+    let marks = course(&scratch, "class/Bob", &words).succeeded().stdout;
+    assert!(
+        marks.contains("\nAda,1,1,0,passed,") && marks.contains("\nBob,0,1,0,not yet,"),
+        "{marks}"
+    );
+}
+
+#[cfg(target_os = "linux")]
+mod on_linux {
+    use super::*;
+    use std::process::{Command, Stdio};
+    use std::time::{Duration, Instant};
+
+    /// The solution, which first does this.
+    fn pupil(scratch: &Scratch, name: &str, first: &str) {
+        let first = format!(
+            "fn main() {{ /* {:?} */ {first}",
+            std::time::SystemTime::now()
+        );
+        let source = solution(scratch, "start_speed").replace("fn main() {", &first);
+        scratch.write(&format!("class/{name}/src/bin/start_speed.rs"), source);
+    }
+
+    #[test]
+    #[ignore = "needs bubblewrap"]
+    fn pupils_code_sees_no_file_of_the_teachers_and_no_network() {
+        let scratch = Scratch::new();
+        let secret = scratch.write("marks.txt", "MARKER");
+        let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let (address, written) = (server.local_addr().unwrap(), scratch.path("written"));
+        pupil(
+            &scratch,
+            "Ada",
+            &format!("panic!(\"{{}}\", include_str!({secret:?}));"),
+        );
+        pupil(
+            &scratch,
+            "Bob",
+            "panic!(\"{}\", env!(\"TEACHERS_SECRET\"));",
+        );
+        let beside = scratch.write("beside.rs", "MARKER").with_extension("");
+        pupil(
+            &scratch,
+            "Dee",
+            &format!("/*\nmod {}{};\n*/", "../".repeat(30), beside.display()),
+        );
+        let tries = format!(
+            "assert!(std::fs::read({secret:?}).is_err() && std::env::var(\"TEACHERS_SECRET\").is_err());
+             assert!(std::net::TcpStream::connect(\"{address}\").is_err());
+             assert!(std::fs::write({written:?}, \"\").is_err() && std::fs::write(\"here\", \"\").is_err());"
+        );
+        pupil(&scratch, "Cy", &tries);
+        let mut grade = scratch.program("course");
+        let ran = Ran::of(
+            grade
+                .args(["grade", "class", "--lesson", "0"])
+                .env("TEACHERS_SECRET", "MARKER"),
+        )
+        .succeeded();
+        for row in [
+            "Ada,0,1,0,does not build",
+            "Bob,0,1,0,does not build",
+            "Cy,1,1,0,passed",
+        ] {
+            assert!(
+                ran.stdout.contains(row) && ran.stderr.contains("is confined"),
+                "{ran:?}"
+            );
+        }
+        assert!(!scratch.read("class-report.html").contains("MARKER") && !written.exists());
+        server.set_nonblocking(true).unwrap();
+        assert!(server.accept().is_err());
+    }
+
+    fn is_running(name: &str) -> bool {
+        let mut all = std::fs::read_dir("/proc").unwrap().flatten();
+        all.any(|process| {
+            std::fs::read_link(process.path().join("exe"))
+                .is_ok_and(|program| program.to_string_lossy().contains(name))
+        })
+    }
+
+    #[test]
+    #[ignore = "needs bubblewrap"]
+    fn a_program_in_a_loop_ends_with_grade_whether_or_not_it_is_confined() {
+        for (is_confined, words) in [(true, "is confined"), (false, "is not confined")] {
+            let scratch = Scratch::new();
+            let name = format!("endless_{}_{is_confined}", std::process::id());
+            let source =
+                "fn main() { loop { std::thread::sleep(std::time::Duration::from_secs(1)) } }";
+            scratch.write(&format!("class/Ada/src/bin/{name}.rs"), source);
+            let mut command = scratch.program("course");
+            if !is_confined {
+                std::fs::create_dir(scratch.path("bin")).unwrap();
+                std::os::unix::fs::symlink("/bin/false", scratch.path("bin/bwrap")).unwrap();
+                command.env(
+                    "PATH",
+                    format!(
+                        "{}:{}",
+                        scratch.path("bin").display(),
+                        std::env::var("PATH").unwrap()
+                    ),
+                );
+            }
+            let log = std::fs::File::create(scratch.path("log")).unwrap();
+            let mut grade = command
+                .args(["grade", "class", "--lesson", "0"])
+                .stdout(Stdio::null())
+                .stderr(log)
+                .spawn()
+                .unwrap();
+            let wait_until = |is_wanted: bool| {
+                let start = Instant::now();
+                while is_running(&name) != is_wanted {
+                    assert!(start.elapsed().as_secs() < 200, "{}", scratch.read("log"));
+                    std::thread::sleep(Duration::from_millis(50));
+                }
+            };
+            wait_until(true);
+            grade.kill().unwrap();
+            grade.wait().unwrap();
+            wait_until(false);
+            assert!(scratch.read("log").contains(words));
+        }
+    }
+
+    #[test]
+    #[ignore = "needs user namespaces"]
+    fn a_full_disk_gives_no_mark_and_loses_no_hand_in() {
+        let scratch = Scratch::new();
+        pupil(&scratch, "Ada", "");
+        let course = std::path::Path::new(env!("CARGO_BIN_EXE_course"));
+        let small = |size: &str, folder: &std::path::Path, then: &str| {
+            std::fs::create_dir_all(folder).unwrap();
+            let script = format!("mount -t tmpfs -o size={size} small \"$1\" && {then}");
+            let mut shell = Command::new("unshare");
+            shell
+                .args(["--map-root-user", "--mount", "sh", "-c", &script])
+                .arg(course)
+                .arg(folder);
+            Ran::of(shell.current_dir(&scratch.0))
+        };
+        for size in ["4m", "12m"] {
+            let ran = small(
+                size,
+                &course.with_file_name("../course/running"),
+                "\"$0\" grade class --lesson 0",
+            );
+            assert_eq!(
+                ran.failed(1, &["the disk that holds", "is full"]).stdout,
+                ""
+            );
+        }
+        let twice = "cd stick; echo old >Ada.zip; \"$0\" --work ../class/Ada hand-in Ada; ls -A; cat Ada.zip";
+        let ran = small("4k", &scratch.path("stick"), twice);
+        assert!(
+            ran.stdout == "Ada.zip\nold\n" && ran.stderr.contains("could not write Ada.zip"),
+            "{ran:?}"
+        );
+    }
+}

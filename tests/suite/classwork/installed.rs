@@ -1,0 +1,248 @@
+use super::{OWN_GAME, course, files_in};
+use crate::common::{Ran, Scratch, checkout};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// A copy of `course` that lies in no checkout and no target folder, as an installed one does.
+fn lone_course(scratch: &Scratch, elsewhere: &Path, arguments: &[&str]) -> Ran {
+    let copy = elsewhere.join("course");
+    if !copy.exists() {
+        // Not `fs::copy`: another test's child could inherit the open file, and keep it from starting.
+        let mut cp = Command::new("cp");
+        Ran::of(cp.arg(env!("CARGO_BIN_EXE_course")).arg(&copy)).succeeded();
+    }
+    let mut command = Command::new(copy);
+    command
+        .current_dir(elsewhere)
+        .env("XDG_CACHE_HOME", scratch.path("cache"));
+    Ran::of(command.env_remove("SMILEY_COURSE_ROOT").args(arguments))
+}
+
+/// The usual scratch folder lies in the checkout, which `course` and Cargo would both notice.
+fn outside(name: &str) -> Scratch {
+    let folder = std::env::temp_dir().join(format!("arcade {name} {}", std::process::id()));
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    Scratch(folder)
+}
+
+#[test]
+fn a_course_with_no_checkout_carries_the_course_and_repairs_its_cache() {
+    let (scratch, elsewhere) = (Scratch::new(), outside("carried"));
+    let ids = course(&scratch, "work", &["list", "--ids"])
+        .succeeded()
+        .stdout;
+    assert_eq!(
+        lone_course(&scratch, &elsewhere.0, &["list", "--ids"])
+            .succeeded()
+            .stdout,
+        ids
+    );
+    let root = fs::read_dir(scratch.path("cache/smiley-arcade"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap();
+    fs::remove_dir_all(root.path().join("lessons")).unwrap();
+    lone_course(&scratch, &elsewhere.0, &["init", "new"]).succeeded();
+
+    let new = files_in(&elsewhere.path("new"));
+    for name in [
+        "Cargo.toml",
+        "course",
+        "lessons/00-start.md",
+        "src/lib.rs",
+        "assets/sounds/pop.wav",
+    ] {
+        assert!(new[name] == fs::read(checkout(name)).unwrap(), "{name}");
+    }
+    let mode = fs::metadata(elsewhere.path("new/course"))
+        .unwrap()
+        .permissions();
+    assert_eq!(
+        std::os::unix::fs::PermissionsExt::mode(&mode) & 0o111,
+        0o111
+    );
+}
+
+#[test]
+fn init_and_kit_never_overwrite() {
+    let scratch = Scratch::new();
+    scratch.write("mine/src/lib.rs", "my own");
+    course(&scratch, "work", &["init", "mine"]).failed(1, &["lib.rs", "nothing was written"]);
+    course(&scratch, "work", &["kit", "mine"]).failed(1, &["not empty"]);
+    assert_eq!(
+        files_in(&scratch.0),
+        [("mine/src/lib.rs".into(), b"my own".into())].into()
+    );
+    course(&scratch, "work", &["init"]).failed(2, &["DIR is missing"]);
+}
+
+#[test]
+#[ignore = "copies every crate"]
+fn a_kit_takes_windows_sdl_along_and_says_so() {
+    let scratch = Scratch::new();
+    course(&scratch, "work", &["init", "new"]).succeeded();
+    scratch.write("new/.sdl/lib/SDL2.dll", "MZ");
+    let mut kit = scratch.program("course");
+    kit.env("SMILEY_COURSE_ROOT", scratch.path("new"));
+    let said = Ran::of(kit.args(["kit", "kit"])).succeeded().stdout;
+    assert!(said.contains("It has SDL for Windows"), "{said}");
+    assert_eq!(scratch.read("kit/.sdl/lib/SDL2.dll"), "MZ");
+}
+
+/// These tests build the course six times. Flags win over the package's own profile, which a
+/// profile's variable would not. The last two make a user's crate share the course's crates.
+const QUICK_BUILDS: [(&str, &str); 4] = [
+    ("RUSTFLAGS", "-Copt-level=0 -Cdebug-assertions=off"),
+    ("CARGO_INCREMENTAL", "0"),
+    ("CARGO_PROFILE_DEV_DEBUG", "false"),
+    ("CARGO_PROFILE_DEV_DEBUG_ASSERTIONS", "false"),
+];
+
+/// Runs a script as a user would, free of what Cargo sets for a test.
+#[track_caller]
+fn shell(folder: &Scratch, script: &str) -> String {
+    let mut shell = Command::new("sh");
+    for (name, _) in std::env::vars()
+        .filter(|(name, _)| name.starts_with("CARGO_PKG") || name.starts_with("CARGO_MANIFEST"))
+    {
+        shell.env_remove(name);
+    }
+    shell
+        .env_remove("CARGO_TARGET_DIR")
+        .env_remove("SMILEY_COURSE_ROOT")
+        .env("CHECKOUT", checkout(""))
+        .envs(QUICK_BUILDS);
+    shell.envs(option_env!("ARCADE_SDL_LIBRARY_DIR").map(|folder| ("ARCADE_SDL_DIR", folder)));
+    shell
+        .env("XDG_CACHE_HOME", folder.path("cache"))
+        .env("ARCADE_DATA", folder.path("data"))
+        .env("BROWSER", "true");
+    Ran::of(shell.args(["-ec", script]).current_dir(&folder.0))
+        .succeeded()
+        .stdout
+}
+
+#[test]
+#[ignore = "needs git"]
+fn init_lays_out_all_but_the_developers_files() {
+    let scratch = Scratch::new();
+    course(&scratch, "work", &["init", "new"]).succeeded();
+    let is_for_developers = |name: &str| {
+        name.starts_with('.')
+            || ["tests/", "ruff.toml", "biome.json"]
+                .iter()
+                .any(|start| name.starts_with(start))
+    };
+    for name in shell(&scratch, "git -C \"$CHECKOUT\" ls-files")
+        .lines()
+        .filter(|name| !is_for_developers(name))
+    {
+        assert!(
+            scratch.path("new").join(name).exists(),
+            "add {name} to tools/course/model/carried.rs"
+        );
+    }
+}
+
+/// A Cargo home that shares the user's downloads, and has git checkouts of its own to delete. One
+/// target folder saves minutes.
+const QUICK_CARGO: &str = r#"
+usual=${CARGO_HOME:-$HOME/.cargo}
+export CARGO_HOME="$PWD/cargo" CARGO_TARGET_DIR="$PWD/target"
+mkdir -p cargo
+for shared in registry config.toml; do
+    [ ! -e "$usual/$shared" ] || ln -sfn "$usual/$shared" "cargo/$shared"
+done
+"#;
+
+const INSTALL_BOTH_WAYS: &str = r#"
+mkdir clone
+(cd "$CHECKOUT" && git ls-files -z --cached --others --exclude-standard | tar -c --null -T -) | tar -x -C clone
+git -C clone init -q
+git -C clone add .
+git -C clone -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -qm Test
+url="file://$(echo "$PWD" | sed 's/ /%20/g')/clone"
+cargo install -q --debug --locked --git "$url" --root from-git
+
+cargo new -q --vcs none own_crate
+(cd own_crate && cargo add -q smiley-arcade --git "$url" && mv ../main.rs src && mkdir assets &&
+    cp ../clone/assets/pictures/trophy.png assets/badge.png &&
+    cargo run -q -- --headless --frames 1 --screenshot ../own.png)
+
+(cd clone && cargo package -q --locked --no-verify)
+mkdir unpacked
+tar -xzf target/package/*.crate -C unpacked
+cargo install -q --debug --locked --path unpacked/* --root from-archive --bin course --bin runner
+rm -rf clone unpacked cargo/git target/package
+"#;
+
+const USE_FROM_ANY_FOLDER: &str = r#"
+mkdir "use $1" && cd "use $1"
+../$1/bin/runner --headless --frames 2 --screenshot runner.png
+course=../$1/bin/course
+$course start "$2"
+status=0; $course check || status=$?
+[ "$status" = 1 ]
+$course solution "$2" >solved && mv solved "work/src/bin/$2.rs"
+$course check
+test -s "$($course read 1)"
+$course init new
+"#;
+
+#[test]
+#[ignore = "installs the course twice, and needs git"]
+fn an_installed_course_works_with_the_checkout_deleted() {
+    let folder = outside("installed");
+    folder.write("main.rs", OWN_GAME);
+    shell(&folder, &format!("{QUICK_CARGO}{INSTALL_BOTH_WAYS}"));
+    assert!(folder.path("own.png").exists());
+    // The archive's manifest is rewritten by Cargo, and this exercise needs its `sdl2` entry.
+    for words in ["from-git bounce_move", "from-archive bare_loop"] {
+        shell(
+            &folder,
+            &format!("{QUICK_CARGO}set -- {words}{USE_FROM_ANY_FOLDER}"),
+        );
+    }
+    let listed = shell(
+        &folder,
+        &format!("{QUICK_CARGO}cd 'use from-archive/new' && ./course list --ids"),
+    );
+    assert!(listed.starts_with("start_speed\n"));
+}
+
+const WORK_OFFLINE: &str = r#"
+export CARGO_HOME="$PWD/empty"
+mkdir empty
+cd moved
+./course start bounce_move
+./course solution bounce_move >solved && mv solved work/src/bin/bounce_move.rs
+./course check bounce_move
+cd ..
+moved/course --work on-a-stick start start_speed
+moved/course --work on-a-stick play start_speed --headless --frames 1 --trace -
+"#;
+
+#[test]
+#[ignore = "builds the course from nothing, and needs user namespaces"]
+fn the_kit_checks_an_exercise_with_an_empty_cargo_home_and_no_network() {
+    let folder = outside("kit");
+    let kit: PathBuf = folder.path("kit");
+    course(
+        &Scratch::new(),
+        "work",
+        &["kit", kit.to_str().unwrap(), "--no-games"],
+    )
+    .succeeded();
+    fs::rename(kit, folder.path("moved")).unwrap();
+    assert!(
+        folder
+            .read("moved/book/lessons/01-smiley-bounce.html")
+            .contains("class=\"keyword\"")
+    );
+    folder.write("offline.sh", WORK_OFFLINE);
+    assert!(shell(&folder, "unshare --map-root-user --net sh -e offline.sh").contains("frame,"));
+    assert!(!folder.path("empty/registry/cache").exists());
+}

@@ -1,0 +1,103 @@
+use super::{course, files_in, write_own_game};
+use crate::common::{Ran, Scratch};
+use std::process::Command;
+
+/// The shell and the C library, and nothing else: no Rust, no course, no SDL and no X library.
+const MAKE_ROOT: &str = r#"set -e
+mkdir -p root/bin root/dev root/proc root/tmp
+cp -L /bin/sh root/bin/sh
+libc=$(ldd /bin/sh | awk '/libc\.so/ { print $3 }')
+for file in $(ldd /bin/sh | grep -o '/[^ ]*') $(ls "${libc%/*}"/lib[m].so.6 "${libc%/*}"/libpthread.so.0 \
+    "${libc%/*}"/libdl.so.2 "${libc%/*}"/librt.so.1 "${libc%/*}"/libresolv.so.2); do
+    cp -L --parents "$file" root
+done
+unzip -q badge_game-linux-*.zip -d 'root/My games'
+"#;
+
+/// sdl2-compat opens the display through the desktop's own libraries, so its ZIP has none.
+const ADD_DESKTOP: &str = r#"set -e
+[ -e 'root/My games/badge_game/game-files/lib/libSDL3.so.0' ] || exit 0
+unset LD_LIBRARY_PATH
+for file in $(ldd "$(command -v xdotool)" | awk '/ => \// { print $3 }'); do
+    cp -L --parents "$file" root
+done
+"#;
+
+const PLAY: &str = r#"env -i DISPLAY="$DISPLAY" XAUTHORITY=/tmp/key SDL_AUDIODRIVER=dummy \
+    "$(command -v unshare)" --map-root-user --pid --fork --kill-child --mount-proc --root=root \
+    '/My games/badge_game/badge_game' --mute"#;
+
+#[test]
+fn an_unknown_game_is_explained() {
+    course(&Scratch::new(), "work", &["share", "snaek"]).failed(2, &["Did you mean \"snake\""]);
+}
+
+#[test]
+#[ignore = "builds a game, and needs unzip, Xvfb, xdotool and user namespaces"]
+fn a_shared_game_plays_in_a_clean_root() {
+    let scratch = Scratch::new();
+    let shell = |script: &str| {
+        Ran::of(
+            Command::new("sh")
+                .args(["-c", script])
+                .current_dir(&scratch.0)
+                .env_remove("DISPLAY"),
+        )
+        .succeeded()
+    };
+    write_own_game(&scratch, "work");
+    course(
+        &scratch,
+        "work",
+        &[
+            "play",
+            "badge_game",
+            "--headless",
+            "--frames",
+            "2",
+            "--screenshot",
+            "home.png",
+        ],
+    )
+    .succeeded();
+    course(&scratch, "work", &["share", "badge_game"]).succeeded();
+    shell(MAKE_ROOT);
+
+    let read_me = scratch.read("root/My games/badge_game/README.txt");
+    assert!(read_me.contains("Ctrl+H") && !read_me.contains("Esc"));
+
+    let names: Vec<String> = files_in(&scratch.path("root/My games/badge_game/LICENCES"))
+        .into_keys()
+        .collect();
+    for licence in [
+        "smiley-arcade/LICENSE-MIT",
+        "dejavu-fonts-ttf",
+        "SDL/LICENSE",
+        "crates/sdl2-0",
+        "libraries/README.txt",
+        "mixer",
+    ] {
+        assert!(
+            names.iter().any(|name| name.contains(licence)),
+            "no {licence} in {names:?}"
+        );
+    }
+
+    shell(&format!(
+        "{PLAY} --headless --frames 2 --screenshot /tmp/headless.png"
+    ));
+    shell(ADD_DESKTOP);
+    // The window opens on an X server outside the root, and a real key closes it.
+    scratch.write(
+        "window.sh",
+        format!(
+            "cp \"$XAUTHORITY\" root/tmp/key\n{PLAY} --frames 7200 --screenshot /tmp/window.png &\n\
+             timeout 60 xdotool search --sync --onlyvisible --class badge_game mousemove --window %1 9 9 \
+             windowfocus sleep 1 key Escape && wait $!"
+        ),
+    );
+    shell("xvfb-run -a sh window.sh");
+    let picture = |name| std::fs::read(scratch.path(name)).unwrap();
+    assert!(picture("root/tmp/headless.png") == picture("home.png"));
+    assert!(picture("root/tmp/window.png") == picture("home.png"));
+}

@@ -1,0 +1,335 @@
+//! The `course` commands that build nothing.
+
+use crate::common::{Ran, Scratch, checkout};
+use std::fs;
+use std::path::Path;
+use std::process::Stdio;
+
+const FILE: &str = "work/src/bin/bounce_move.rs";
+
+fn course(scratch: &Scratch, words: &str) -> Ran {
+    Ran::of(
+        scratch
+            .program("course")
+            .args(["--work", "work"])
+            .args(words.split_whitespace()),
+    )
+}
+
+#[track_caller]
+fn says(scratch: &Scratch, words: &str, wanted: &[&str]) -> String {
+    let output = course(scratch, words).succeeded().stdout;
+    for text in wanted {
+        assert!(output.contains(text), "no {text:?} in:\n{output}");
+    }
+    output
+}
+
+#[test]
+fn a_newcomer_is_shown_the_first_step_and_nothing_is_written() {
+    let scratch = Scratch::new();
+    says(
+        &scratch,
+        "",
+        &[
+            "] 0 of ",
+            "--work work read 0",
+            "--work work start start_speed",
+        ],
+    );
+    says(
+        &scratch,
+        "list",
+        &["Lesson 1", "> -       start_speed", "smiley_pong2"],
+    );
+    says(&scratch, "--help", &["watch [ID]", "--work DIR"]);
+    says(&scratch, "new --help", &["NAME [--from ID]"]);
+    assert!(
+        says(&scratch, "list --ids", &[]).starts_with("start_speed\nbounce_draw\nbounce_move\n")
+    );
+    assert!(!scratch.path("work").exists());
+}
+
+#[test]
+#[ignore = "runs `course` twice for each exercise"]
+fn every_exercise_has_a_starter_with_its_task_and_a_different_solution() {
+    let scratch = Scratch::new();
+    let ids = says(&scratch, "list --ids", &[]);
+    for id in ids.lines() {
+        assert_eq!(ids.lines().filter(|other| *other == id).count(), 1, "{id}");
+        assert!(!checkout(&format!("src/bin/{id}.rs")).exists(), "{id}");
+        says(&scratch, &format!("start {id}"), &[]);
+        let starter = match std::fs::read_dir(scratch.path(&format!("work/src/bin/{id}"))) {
+            Ok(folder) => {
+                let text = |file: std::fs::DirEntry| std::fs::read_to_string(file.path()).unwrap();
+                folder.flatten().map(text).collect()
+            }
+            Err(_) => scratch.read(&format!("work/src/bin/{id}.rs")),
+        };
+        let solution = says(&scratch, &format!("solution {id}"), &["fn main()"]);
+        assert!(
+            (starter.contains("// TODO") || id.contains("_bug_"))
+                && starter.contains(&format!("check {id}\n")),
+            "{id}"
+        );
+        assert!(
+            solution.starts_with("//!") && !solution.contains("TODO"),
+            "{id}"
+        );
+        for line in starter.lines().filter(|line| line.starts_with("//!")) {
+            assert!(line.chars().count() <= 100, "{id} has a long line: {line}");
+        }
+    }
+}
+
+#[test]
+fn start_never_overwrites_and_reset_keeps_every_version() {
+    let scratch = Scratch::new();
+    says(&scratch, "start bounce_move", &["bounce_move.rs"]);
+    let starter = scratch.read(FILE);
+    assert!(
+        !starter.contains("if self.ball_x"),
+        "a later step is in the starter"
+    );
+    for (number, mine) in [(1, "first"), (2, "second")] {
+        scratch.write(FILE, mine);
+        says(&scratch, "start bounce_move", &["left as it is"]);
+        assert_eq!(scratch.read(FILE), mine);
+        says(&scratch, "reset", &[&format!("bounce_move.{number}.rs")]);
+        assert_eq!(scratch.read(FILE), starter);
+    }
+    assert_eq!(scratch.read("work/backups/bounce_move.1.rs"), "first");
+    assert_eq!(scratch.read("work/backups/bounce_move.2.rs"), "second");
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_the_explanation_stays_out_of_the_source() {
+    let scratch = Scratch::new();
+    assert!(!says(&scratch, "hint bounce_move", &["Hint 1 of 3"]).contains("Hint 2"));
+    says(
+        &scratch,
+        "hint bounce_move",
+        &["Hint 2 of 3", "another hint"],
+    );
+    for _ in 0..2 {
+        says(
+            &scratch,
+            "hint bounce_move",
+            &["Hint 3 of 3", "solution bounce_move"],
+        );
+    }
+    let ran = course(&scratch, "solution bounce_move").succeeded();
+    assert!(ran.stdout.ends_with("}\n") && ran.stderr.contains("many small jumps"));
+}
+
+#[test]
+fn without_an_id_start_goes_on_from_the_last_pass() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "work/progress.txt",
+        "progress 1\ncurrent bounce_draw\npassed bounce_draw\n",
+    );
+    says(&scratch, "solution", &["Draw the smiley"]);
+    says(&scratch, "start", &["bounce_move.rs"]);
+    says(&scratch, "", &["] 1 of ", "You are on bounce_move"]);
+    says(
+        &scratch,
+        "list",
+        &["passed  bounce_draw", "> started bounce_move"],
+    );
+}
+
+#[test]
+fn progress_survives_an_editor_and_damage_and_a_newer_format_is_left_alone() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "work/progress.txt",
+        "\u{feff}progress 1\r\nhints x y\r\npassed bounce_draw\r\npassed retired\r\n",
+    );
+    says(&scratch, "hint bounce_move", &[]);
+    let saved = scratch.read("work/progress.txt");
+    assert_eq!(
+        saved,
+        "progress 1\npassed bounce_draw\nhints bounce_move 1\npassed retired\nhints x y\n"
+    );
+
+    scratch.write("work/progress.txt", "progress 2\n");
+    course(&scratch, "hint bounce_move").failed(1, &["progress.txt", "newer"]);
+    assert_eq!(scratch.read("work/progress.txt"), "progress 2\n");
+}
+
+#[test]
+fn commands_at_once_lose_nothing() {
+    let scratch = Scratch::new();
+    let ids = says(&scratch, "list --ids", &[]);
+    let start = |id| {
+        scratch
+            .program("course")
+            .args(["--work", "work", "hint", id])
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    let running: Vec<_> = ids.lines().take(16).map(start).collect();
+    for mut command in running {
+        assert!(command.wait().unwrap().success());
+    }
+    assert_eq!(
+        scratch.read("work/progress.txt").matches("hints ").count(),
+        16
+    );
+}
+
+#[test]
+fn new_copies_a_stage_or_an_exercise_and_refuses_names_that_would_not_build() {
+    let scratch = Scratch::new();
+    says(&scratch, "new space_cats", &["space_cats.rs"]);
+    assert!(
+        scratch
+            .read("work/src/bin/space_cats.rs")
+            .contains("\"Space cats\"")
+    );
+    course(&scratch, "new space_cats --from snake").failed(1, &["already have"]);
+    says(&scratch, "new mine --from snake", &[]);
+    assert!(
+        scratch
+            .read("work/src/bin/mine.rs")
+            .contains("struct Snake")
+    );
+
+    course(&scratch, "new copy --from bounce_move").failed(1, &["start bounce_move"]);
+    scratch.write(FILE, "//! The task.\n\nfn my_answer() {}\n");
+    says(&scratch, "new copy --from bounce_move", &[]);
+    assert_eq!(
+        scratch.read("work/src/bin/copy.rs"),
+        "//! Copy.\n\nfn my_answer() {}\n"
+    );
+    says(
+        &scratch,
+        "list",
+        &["Your own games: copy, mine, space_cats"],
+    );
+
+    for name in [
+        "snake",
+        "smiley-pop",
+        "bounce_draw",
+        "course",
+        "deps",
+        "com1",
+        "../up",
+        "3d",
+        "é",
+        "Big",
+    ] {
+        course(&scratch, &format!("new {name}")).failed(2, &["cannot be called"]);
+    }
+}
+
+#[test]
+fn a_game_of_several_files_is_copied_as_a_folder() {
+    let scratch = Scratch::new();
+    for (file, text) in [
+        ("big/main.rs", "mod room;\nfn main() {}\n"),
+        ("big/room.rs", "// A room.\n"),
+        ("flat.rs", "mod room;\nfn main() {}\n"),
+        ("room.rs", "// A room.\n"),
+    ] {
+        scratch.write(&format!("work/src/bin/{file}"), text);
+    }
+    says(&scratch, "list", &["Your own games: big, flat\n"]);
+    for name in ["big", "flat"] {
+        says(
+            &scratch,
+            &format!("new {name}2 --from {name}"),
+            &["main.rs"],
+        );
+        let read = |file| scratch.read(&format!("work/src/bin/{name}2/{file}"));
+        assert!(read("main.rs").ends_with("2.\n\nmod room;\nfn main() {}\n"));
+        assert_eq!(read("room.rs"), "// A room.\n");
+    }
+}
+
+#[test]
+fn progress_is_read_however_an_editor_saved_it() {
+    let text = "progress 1\npassed bounce_draw\nnote Zoë\n";
+    let utf16 = format!("\u{feff}{text}");
+    let utf16 = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [utf16, text.replace('\n', "\r").into_bytes()] {
+        let scratch = Scratch::new();
+        scratch.write("work/progress.txt", bytes);
+        says(&scratch, "list", &["] 1 of "]);
+        says(&scratch, "hint bounce_move", &[]);
+        let wanted = "progress 1\npassed bounce_draw\nhints bounce_move 1\nnote Zoë\n";
+        assert_eq!(scratch.read("work/progress.txt"), wanted);
+    }
+}
+
+#[test]
+fn a_slip_gets_the_likely_word() {
+    let scratch = Scratch::new();
+    course(&scratch, "chek").failed(2, &["\"check\""]);
+    course(&scratch, "start bounce_mvoe").failed(2, &["\"bounce_move\""]);
+    course(&scratch, "play smily_pop").failed(2, &["\"smiley_pop\""]);
+    course(&scratch, "check snake").failed(2, &["play snake"]);
+    course(&scratch, "list --all").failed(2, &["--all"]);
+    course(&scratch, "new game --from").failed(2, &["--from snake"]);
+    course(&scratch, "check bounce_move").failed(1, &["start bounce_move"]);
+    scratch
+        .run("course", &["--work"])
+        .failed(2, &["needs a folder"]);
+}
+
+#[test]
+fn another_package_is_left_alone_and_a_learners_own_crates_are_kept() {
+    let scratch = Scratch::new();
+    let manifest = scratch.write("work/Cargo.toml", "[package]\n");
+    course(&scratch, "start").failed(1, &["not made by the course"]);
+    assert_eq!(scratch.read("work/Cargo.toml"), "[package]\n");
+
+    fs::remove_file(manifest).unwrap();
+    says(&scratch, "start", &[]);
+    let own = scratch.read("work/Cargo.toml") + "anyhow = \"1\"\n";
+    scratch.write("work/Cargo.toml", &own);
+    says(&scratch, "start bounce_move", &[]);
+    assert_eq!(scratch.read("work/Cargo.toml"), own);
+}
+
+#[test]
+fn a_checkout_with_crlf_gives_the_same_files_and_a_changed_stage_is_reported() {
+    let scratch = Scratch::new();
+    let lesson = fs::read_dir(checkout("lessons/exercises/01-smiley-bounce")).unwrap();
+    let others = [
+        "Cargo.toml",
+        "Cargo.lock",
+        "tools/course/main.rs",
+        "src/bin/smiley_bounce.rs",
+    ];
+    for file in lesson
+        .map(|entry| entry.unwrap().path())
+        .chain(others.map(checkout))
+    {
+        let copy = Path::new("copy").join(file.strip_prefix(checkout("")).unwrap());
+        scratch.write(
+            copy.to_str().unwrap(),
+            fs::read_to_string(file).unwrap().replace('\n', "\r\n"),
+        );
+    }
+    let in_copy = |words: [&str; 2]| {
+        let mut command = scratch.program("course");
+        Ran::of(
+            command
+                .env_remove("SMILEY_COURSE_ROOT")
+                .current_dir(scratch.path("copy/src"))
+                .args(words),
+        )
+    };
+    in_copy(["start", "bounce_move"]).succeeded();
+    says(&scratch, "start bounce_move", &[]);
+    assert_eq!(scratch.read(&format!("copy/{FILE}")), scratch.read(FILE));
+    let manifest = scratch.read("copy/work/Cargo.toml");
+    assert!(manifest.contains("path = \"../\"") && manifest.contains("smiley-arcade]\nopt-level"));
+
+    scratch.write("copy/src/bin/smiley_bounce.rs", "fn main() {}\n");
+    in_copy(["start", "bounce_walls"]).failed(1, &["3-bounce_walls.txt", "put it back"]);
+}

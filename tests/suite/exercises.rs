@@ -1,0 +1,179 @@
+//! The proof of the checks, starters that are folders, and a teacher's own exercise.
+
+use crate::common::{Ran, Scratch};
+
+const GRAVITY: &str = "title: Gravity
+stage: smiley_bounce
+== task
+Add 1 to `speed_y` at the top of `update`.
+== hint
+Use `+=`.
+== hint
+`self.speed_y += 1.0;`
+== explanation
+Gravity changes the speed.
+== check
+same speed_y ball_y
+3 | it was {before}, and gravity adds 1
+== solution
+-- after
+    fn update(
+-- add
+        self.speed_y += 1.0;
+== starter
+-- replace
+        self.speed_y +=
+-- with
+        // TODO: gravity.
+== wrong
+-- replace
+        self.speed_y +=
+-- with
+        self.speed_y -= 1.0;
+";
+
+fn course(scratch: &Scratch, words: &str) -> Ran {
+    let mut course = scratch.program("course");
+    Ran::of(
+        course
+            .args(["--work", "work"])
+            .args(words.split_whitespace()),
+    )
+}
+
+/// `EXERCISES="pong1_ pop_list"` proves only ids that start so.
+#[test]
+#[ignore = "builds several programs for each exercise"]
+fn right_answers_pass_and_starters_and_wrong_answers_fail() {
+    let wanted = std::env::var("EXERCISES").unwrap_or_default();
+    let ran = course(&Scratch::new(), &format!("prove {wanted}"));
+    println!("{}", ran.stdout);
+    assert!(ran.succeeded().stdout.ends_with(" 0 faults.\n"));
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_teachers_exercise_is_proved_added_and_checked() {
+    let scratch = Scratch::new();
+    // As Notepad saves it, with the id of an exercise that has a bot.
+    scratch.write(
+        "1-Pong2_faster.txt",
+        format!("\u{feff}{}", GRAVITY.replace('\n', "\r\n")),
+    );
+    let proof = course(&scratch, "prove 1-Pong2_faster.txt").succeeded();
+    assert!(proof.stdout.ends_with("1 exercises, 0 faults.\n"));
+    course(&scratch, "add 1-Pong2_faster.txt").succeeded();
+    // The copy no longer needs its stage.
+    let copy = scratch.read("work/exercises/pong2_faster.txt");
+    scratch.write(
+        "work/exercises/pong2_faster.txt",
+        copy.replace("smiley_bounce", "gone"),
+    );
+    let list = course(&scratch, "list").succeeded().stdout;
+    let (own, added) = list.split_once("From your teacher").unwrap();
+    assert!(!own.contains("pong2_faster") && added.contains("Gravity"));
+    course(&scratch, "start pong2_faster").succeeded();
+    let verdict = course(&scratch, "check pong2_faster").stdout;
+    assert!(
+        verdict.contains("speed_y is 6, because it was 5, and gravity adds 1"),
+        "{verdict}"
+    );
+    // An earlier step is still built on the course's own exercise of that id.
+    assert!(
+        course(&scratch, "solution pong2_again")
+            .succeeded()
+            .stdout
+            .contains("Key::F1")
+    );
+}
+
+#[test]
+fn a_faulty_exercise_is_refused_with_its_place_and_stops_nothing_else() {
+    let scratch = Scratch::new();
+    for (name, text, words) in [
+        ("my exercise.txt", GRAVITY.to_owned(), "Rename it"),
+        ("snake.txt", GRAVITY.to_owned(), "one of the course's games"),
+        (
+            "a.txt",
+            GRAVITY.replace("3 |", "3 spcae |"),
+            "line 13: \"spcae\" is not a key",
+        ),
+        (
+            "a.txt",
+            GRAVITY.replace("== check", "== chekc"),
+            "Did you mean \"check\"",
+        ),
+        (
+            "a.txt",
+            GRAVITY.replace("== check", "== hint"),
+            "has no `== check`",
+        ),
+        (
+            "a.txt",
+            GRAVITY.replace("_bounce", "_bonce"),
+            "Did you mean \"smiley_bounce\"",
+        ),
+        (
+            "a.txt",
+            GRAVITY.replace("fn update", "fn play"),
+            "line 15: the text from `fn play(`",
+        ),
+    ] {
+        scratch.write(name, text);
+        scratch
+            .run("course", &["--work", "work", "add", name])
+            .failed(1, &[name, words]);
+    }
+    assert!(!scratch.path("work/exercises").exists());
+    scratch.write("work/exercises/broken.txt", "hello");
+    assert!(
+        course(&scratch, "list")
+            .succeeded()
+            .stderr
+            .contains("broken.txt: line 1")
+    );
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn the_audit_shows_what_a_weak_check_lets_through() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "weak.txt",
+        GRAVITY.replace("same speed_y ball_y", "same speed_y within 3"),
+    );
+    let report = course(&scratch, "prove weak.txt --audit")
+        .succeeded()
+        .stdout;
+    assert!(report.contains("became  self.speed_y += 2.0;"), "{report}");
+    assert!(
+        report.ends_with("0 not compiling, 2 caught, 0 with the same behaviour, 2 survived.\n"),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_starter_is_a_folder_and_an_answer_may_be_one_file() {
+    let (scratch, id) = (Scratch::new(), "keep_plus_chase");
+    let started = course(&scratch, &format!("start {id}")).succeeded().stdout;
+    assert!(started.contains("monster.rs in your editor"), "{started}");
+    let monster = format!("work/src/bin/{id}/monster.rs");
+    let starter = scratch.read(&monster);
+    scratch.write(&monster, format!("{starter}// Mine.\n"));
+    let solution = course(&scratch, &format!("solution {id}"))
+        .succeeded()
+        .stdout;
+    scratch.write(&format!("work/src/bin/{id}.rs"), &solution);
+    course(&scratch, &format!("check {id}")).succeeded();
+
+    course(&scratch, &format!("reset {id}")).succeeded();
+    assert_eq!(scratch.read(&format!("work/backups/{id}.1.rs")), solution);
+    assert!(
+        scratch
+            .read(&format!("work/backups/{id}.1/monster.rs"))
+            .ends_with("// Mine.\n")
+    );
+    assert_eq!(scratch.read(&monster), starter);
+    assert!(!scratch.path(&format!("work/src/bin/{id}.rs")).exists());
+}

@@ -1,0 +1,24 @@
+//! Every test that plays the real programs. One program builds quicker than many, and keeps every
+//! core busy to the end.
+
+mod common;
+mod media;
+
+mod classwork;
+mod course;
+mod course_builds;
+mod exercises;
+mod interface;
+mod layers;
+mod lessons;
+mod mishaps;
+mod part_two;
+mod pictures;
+mod recipes;
+mod reference;
+mod setup;
+mod sounds;
+mod stages;
+mod tips;
+mod window;
+mod workshop;

@@ -1,0 +1,15 @@
+//! Plays every tutorial stage, and holds it to the rules in `docs/games.md`.
+
+mod snake_bot;
+
+mod bare_sdl;
+mod keep;
+mod runner;
+mod saved_replays;
+mod smiley_bounce;
+mod smiley_pong1;
+mod smiley_pong2;
+mod smiley_pop;
+mod snake;
+mod snake_basic;
+mod sound;

@@ -1,0 +1,7 @@
+//! Real windows under Xvfb, played with real key and mouse events.
+
+#![cfg(target_os = "linux")]
+
+mod calls;
+mod machines;
+mod tools;

@@ -1,0 +1,75 @@
+//! The benchmark's scenes that no stage has. `pygame_scenes.py` has the sprites and the tiles too.
+
+use arcade::{Color, Flag, Frame, Game, Rect, Screen};
+
+const SPRITES: i32 = 1000;
+/// The picture of the floor, 48 pixels square, serves as the sheet.
+const SHEET_SIDE: i32 = 48;
+
+#[derive(Clone)]
+struct Scenes {
+    time: i32,
+    tile: i32,
+    zoom: i32,
+}
+
+impl Game for Scenes {
+    const TITLE: &str = "Benchmark";
+    const FLAGS: &[Flag] = &[
+        Flag::number("tile", 0, SHEET_SIDE, "Scroll tiles of this size"),
+        Flag::number("zoom", 0, 100_000_000, "Grow one picture from this size"),
+    ];
+
+    fn new(frame: &mut Frame) -> Self {
+        let (tile, zoom) = (frame.number_flag("tile"), frame.number_flag("zoom"));
+        Scenes {
+            time: 0,
+            tile,
+            zoom,
+        }
+    }
+
+    fn update(&mut self, _frame: &mut Frame) {
+        self.time += 1;
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        match (self.tile, self.zoom) {
+            (0, 0) => turning(self.time, screen),
+            (0, side) => {
+                let middle = Rect::new(400, 300, 0, 0);
+                screen.picture_fitted("floor", middle.grow(side / 2 + self.time));
+            }
+            (side, _) => tiles(self.time, side, screen),
+        }
+    }
+}
+
+fn turning(time: i32, screen: &mut Screen) {
+    for index in 0..SPRITES {
+        screen.set_rotation(f64::from(index) * 7.3 + f64::from(time) * 1.7);
+        screen.set_tint(Color::WHITE.with_alpha(((index + time) % 254 + 1) as u8));
+        let place = Rect::new(index * 7919 % 736, index * 104_729 % 536, 64, 64);
+        screen.picture_fitted("asteroid", place);
+    }
+}
+
+fn tiles(time: i32, side: i32, screen: &mut Screen) {
+    let (left, top, across) = (3 * time, time, SHEET_SIDE / side);
+    screen.set_camera(left, top);
+    for row in top / side..=(top + Scenes::HEIGHT) / side {
+        for column in left / side..=(left + Scenes::WIDTH) / side {
+            let kind = (row * 5 + column * 7) % (across * across);
+            let part = Rect::new(kind % across * side, kind / across * side, side, side);
+            screen.picture_part(
+                "floor",
+                part,
+                Rect::new(column * side, row * side, side, side),
+            );
+        }
+    }
+}
+
+fn main() {
+    arcade::run::<Scenes>();
+}

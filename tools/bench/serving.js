@@ -1,0 +1,81 @@
+// Measures `course serve` over loopback, for serving.py. It prints the figures as JSON.
+
+import { readFileSync } from "node:fs";
+import { Classroom, FIRST, solved } from "../../tests/browser/class.js";
+import { launch, Tab } from "../../tests/browser/rig.js";
+
+const [PUPILS, PAGES, ROUNDS] = [30, 300, 5];
+const room = await new Classroom("benchmark").ready;
+
+/** @param {() => Promise<unknown>} job */
+async function seconds(job) {
+  const start = performance.now();
+  await job();
+  return (performance.now() - start) / 1000;
+}
+
+/** From the click on Run to the new game's first picture, after an edit. */
+async function alone() {
+  const browser = await launch();
+  try {
+    const { page } = await Tab.open(browser, { width: 1366, height: 768 });
+    await page.goto(`${room.address}/#${room.code}`);
+    await (await page.waitForSelector("#name:focus"))?.type("Alone\n");
+    await page.waitForSelector("#game iframe", { visible: true });
+    await page.waitForFunction(() => !document.querySelector("#working")?.textContent);
+    const times = [];
+    for (let round = 0; round <= ROUNDS; round++) {
+      await page.keyboard.sendCharacter(`// ${round}\n`);
+      const time = await page.evaluate(() => {
+        const start = performance.now();
+        document.getElementById("run")?.click();
+        return new Promise((resolve) => {
+          addEventListener("message", ({ data }) => {
+            if (data.type === "opened") resolve(performance.now() - start);
+          });
+        });
+      });
+      // The first may hear the game from before.
+      if (round > 0) times.push(Number(time) / 1000);
+      await page.waitForFunction(() => !document.querySelector("#working")?.textContent);
+    }
+    return times.sort((a, b) => a - b)[ROUNDS >> 1];
+  } finally {
+    await browser.close();
+  }
+}
+
+/** @param {number} number Each has an address of their own, and a text of their own. */
+async function pupil(number) {
+  const caller = await room.join(
+    `Pupil ${number}`,
+    `127.0.${1 + (number >> 7)}.${1 + (number & 127)}`,
+  );
+  await caller.call("course");
+  await caller.edit(FIRST, (text) => `${solved(text)}// ${number}\n`);
+  return caller;
+}
+
+try {
+  const name = FIRST;
+  const single = await alone();
+  const all = await Promise.all(Array.from({ length: PUPILS }, (_, number) => pupil(number)));
+  const run = await seconds(async () => {
+    const replies = await Promise.all(all.map((it) => it.call("run", { name })));
+    if (!replies.every((it) => it.game)) throw new Error("A game did not build.");
+  });
+  const check = await seconds(async () => {
+    const replies = await Promise.all(all.map((it) => it.call("check", { name })));
+    if (!replies.every((it) => it.verdict.passed)) throw new Error("A right answer failed.");
+  });
+  while (all.length < PAGES) all.push(await pupil(all.length));
+  // An open page asks once in ten seconds. Here they all ask at the same moment.
+  const get = (/** @type {string} */ from) => room.send("/player.html", { method: "GET", from });
+  await Promise.all(all.map((it) => get(it.from).then(() => it.call("standing"))));
+  await room.teacher.call("teacher/board");
+  const status = readFileSync(`/proc/${room.process.pid}/status`, "utf8");
+  const megabytes = Number(status.match(/VmHWM:\s*(\d+)/)?.[1]) / 1000;
+  console.log(JSON.stringify({ single, run, check, megabytes }));
+} finally {
+  await room.kill();
+}

@@ -1,0 +1,9 @@
+//! Files, archives, pages and messages. Nothing here knows about the course.
+
+pub mod bundle;
+pub mod files;
+pub mod html;
+pub mod messages;
+pub mod table;
+pub mod tree;
+pub mod zip;

@@ -1,0 +1,21 @@
+//! `hint`: one more of an exercise's hints.
+
+use crate::base::messages::say;
+use crate::terminal::{Arguments, Command, Context};
+use crate::terminal::{choice, standing};
+use anyhow::Result;
+use std::process::ExitCode;
+
+pub const COMMAND: Command = Command {
+    name: "hint",
+    usage: "[ID]",
+    example: "bounce_move",
+    summary: "Show the next hint",
+    run,
+};
+
+fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
+    let exercise = choice::exercise(context, arguments)?;
+    say!("{}", standing::one_more_hint(context, &exercise)?);
+    Ok(ExitCode::SUCCESS)
+}

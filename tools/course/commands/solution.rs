@@ -1,0 +1,27 @@
+//! `solution`: a solved file, and why it works.
+
+use crate::base::messages::{say, tell};
+use crate::model::starting;
+use crate::terminal::choice;
+use crate::terminal::{Arguments, Command, Context};
+use anyhow::Result;
+use std::process::ExitCode;
+
+pub const COMMAND: Command = Command {
+    name: "solution",
+    usage: "[ID]",
+    example: "bounce_move",
+    summary: "Print a solved file, and explain it",
+    run,
+};
+
+fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
+    let exercise = choice::exercise(context, arguments)?;
+    say!("{}", exercise.solution(&context.course)?.trim_end());
+    tell!("\nWhy it works:\n{}", exercise.explanation);
+    if context.work.source(&exercise.id).exists() {
+        // Only a note for a teacher, so a folder that cannot be written is no reason to fail.
+        let _ = starting::note_solution_seen(&context.work, &exercise);
+    }
+    Ok(ExitCode::SUCCESS)
+}

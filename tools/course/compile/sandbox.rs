@@ -1,0 +1,113 @@
+//! Keeps other people's code from the network and from this user's files, with bubblewrap.
+//!
+//! The compiler needs it as much as the program does: `include_str!`, `#[path]` and `env!` read
+//! whatever it can see, and a macro can assemble them, so searching the source is no guard.
+
+use anyhow::{Context, Result, ensure};
+use std::env;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// The system's own programs and libraries. Those that this system lacks are passed over.
+const SYSTEM: [&str; 12] = [
+    "/usr/bin",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/libexec",
+    "/usr/local/lib",
+    "/bin",
+    "/lib",
+    "/lib64",
+    "/etc/alternatives",
+    "/etc/ld.so.cache",
+    "/usr/share/fonts",
+    "/nix/store",
+];
+const APART: &str = "--unshare-all --die-with-parent --new-session --cap-drop ALL --proc /proc --dev /dev \
+    --remount-ro /dev";
+const TEMPORARY_BYTES: &str = "268435456";
+
+/// How far the code is trusted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Guard {
+    /// It is the user's own.
+    None,
+    /// It is someone else's, and all that can be done is to end it when this program ends.
+    Watched,
+    Confined,
+}
+
+/// Says why not, if this machine cannot confine anything.
+pub fn probe() -> Result<()> {
+    ensure!(
+        cfg!(target_os = "linux"),
+        "only Linux, or WSL, can do that."
+    );
+    let tried = command("/bin/sh", &[], None, "/".as_ref())
+        .args(["-c", ":"])
+        .output();
+    let tried = tried
+        .ok()
+        .context("bubblewrap is not installed. Install the package `bubblewrap`.")?;
+    let said = String::from_utf8_lossy(&tried.stderr);
+    ensure!(
+        tried.status.success(),
+        "bubblewrap does not work here ({}).",
+        said.trim()
+    );
+    Ok(())
+}
+
+/// `program`, in `folder`, with an empty environment. It sees only the system and the paths given.
+pub fn command(
+    program: impl AsRef<OsStr>,
+    readable: &[PathBuf],
+    writable: Option<&Path>,
+    folder: &Path,
+) -> Command {
+    let mut bwrap = Command::new(on_path("bwrap").unwrap_or("bwrap".into()));
+    bwrap
+        .env_clear()
+        .env("PATH", "/usr/bin:/bin")
+        .args(APART.split(' '));
+    bwrap.args(sized_tmpfs()).args(["--tmpfs", "/tmp"]);
+    for path in SYSTEM
+        .iter()
+        .map(Path::new)
+        .chain(readable.iter().map(PathBuf::as_path))
+    {
+        bwrap.arg("--ro-bind-try").args([path, path]);
+    }
+    if let Some(path) = writable {
+        bwrap.arg("--bind").args([path, path]);
+    }
+    bwrap
+        .arg("--dir")
+        .arg(folder)
+        .args(["--remount-ro", "/", "--chdir"])
+        .arg(folder)
+        .arg("--")
+        .arg(program);
+    bwrap
+}
+
+/// bubblewrap learnt to limit a folder's size in 0.7. Ubuntu 22.04 has 0.6.
+fn sized_tmpfs() -> &'static [&'static str] {
+    static IS_KNOWN: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+        let help = Command::new("bwrap").arg("--help").output();
+        help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains("--size"))
+    });
+    if *IS_KNOWN {
+        &["--size", TEMPORARY_BYTES]
+    } else {
+        &[]
+    }
+}
+
+pub fn on_path(program: &str) -> Option<PathBuf> {
+    let path = env::var_os("PATH")?;
+    env::split_paths(&path)
+        .map(|folder| folder.join(program))
+        .find(|file| file.is_file())
+}

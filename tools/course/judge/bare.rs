@@ -1,0 +1,101 @@
+//! Watches a program that does not use the library, and so cannot be played in lockstep. A copy of
+//! it is built with a spy, which reports its frames, sends it events and keeps its clock.
+
+use super::answer::Answer;
+use super::pilot::Pilot;
+use super::verdict::{Kind, Outcome, Stop, Verdict, When};
+use crate::base::{bundle, files};
+use crate::compile::{Compiler, Program};
+use crate::model::exercise::{Change, changed};
+
+/// An exercise's id, and the function that watches its program, with the spy in it.
+pub type BareCheck = (&'static str, fn(&Program) -> Outcome);
+
+const SPY: &str = include_str!("spy.rs.in");
+const CALLS: [(&str, &str); 13] = [
+    (
+        "ball = Rect::new(0, 0",
+        "ball = Rect::new(spy::start(), spy::start()",
+    ),
+    ("(WORK_TIME)", "(spy::work())"),
+    ("sleep(", "sleep(spy::Skip | "),
+    ("Instant::now", "Instant::spy_now"),
+    (".elapsed(", ".spy_elapsed("),
+    (".delay(", ".spy_delay("),
+    (".ticks(", ".spy_ticks("),
+    (".present(", ".spy_present("),
+    (".pump_events(", ".spy_read().pump_events("),
+    (".poll_iter(", ".spy_read().poll_iter("),
+    (".poll_event(", ".spy_read().poll_event("),
+    (".wait_event_timeout(", ".spy_read().wait_event_timeout("),
+    (".wait_timeout_iter(", ".spy_read().wait_timeout_iter("),
+];
+
+/// Builds the copy. Its lines keep their numbers, so a panic names the learner's own line.
+pub fn with_spy(compiler: &Compiler, program: &Program) -> Outcome<Program> {
+    let id = &files::stem(&program.path);
+    let mut copy = program.sources.clone();
+    for (old, new) in CALLS {
+        let change = Change {
+            old: old.into(),
+            new: new.into(),
+            ..Change::default()
+        };
+        copy = changed(&copy, &[change]).unwrap_or(copy);
+    }
+    for main in [format!("src/bin/{id}.rs"), format!("src/bin/{id}/main.rs")] {
+        copy.entry(main)
+            .and_modify(|source| source.extend(SPY.as_bytes()));
+    }
+    // The program may include a picture of the learner's own.
+    for (name, path) in bundle::walk(&program.assets, ".") {
+        copy.insert(format!("assets/{name}"), files::read(&path)?);
+    }
+    let built = compiler.compile_files(id, &copy, &program.assets)?;
+    built.map_err(|_| {
+        failure(
+            "one file, which uses `present`, `sleep` and `Instant` as the lesson does",
+            "the check could not follow them. Have you a module, or a function of such a name?",
+        )
+    })
+}
+
+pub struct Run {
+    pilot: Pilot,
+    /// How many frames it has shown.
+    pub frame: u64,
+}
+
+impl Run {
+    /// With `"quit"` or `"escape"` it is sent that after frame 20. With `"aside"` the smiley
+    /// starts at (2, 2).
+    pub fn start(spied: &Program, case: Option<&str>) -> Outcome<Run> {
+        let mut command = spied.confined();
+        command
+            .env("SDL_RENDER_DRIVER", "software")
+            .env("SDL_RENDER_VSYNC", "0");
+        command.envs(case.map(|case| ("SPY_CASE", case)));
+        let pilot = Pilot::listen_to(&mut command)?;
+        Ok(Run { pilot, frame: 0 })
+    }
+
+    /// What the spy says of the next frame. `None` if the program has ended with no error.
+    pub fn next_frame(&mut self) -> Outcome<Option<Answer>> {
+        match self.pilot.answer()? {
+            Ok(answer) => {
+                self.frame += 1;
+                Ok(Some(answer))
+            }
+            Err(Kind::Ended) => Ok(None),
+            Err(Kind::Stuck) => Err(failure(
+                "a new frame in every turn of the loop, from `canvas.present()`",
+                &format!("it showed {}, and then no more", self.frame),
+            )),
+            Err(kind) => Err(Verdict::new(kind, When::Frame(self.frame + 1)).into()),
+        }
+    }
+}
+
+pub fn failure(expected: &str, happened: &str) -> Stop {
+    Verdict::new(Kind::wrong(expected, happened), When::Running).into()
+}

@@ -1,0 +1,130 @@
+//! The folder with a learner's own files.
+
+use super::exercise::Exercise;
+use super::own_game;
+use super::sources;
+use crate::base::bundle::{self, Bundle};
+use crate::base::files;
+use anyhow::{Context, Result};
+use std::fs::{self, File};
+use std::path::{self, Path, PathBuf};
+
+/// The folder with the version of each exercise that last passed: `passed/ID/` stands for `src/bin/`.
+pub const PASSED: &str = "passed";
+
+/// Making one of these touches nothing on disk.
+pub struct Work {
+    /// An absolute path.
+    pub folder: PathBuf,
+    /// What errors and panics call the folder.
+    pub shown: String,
+}
+
+impl Work {
+    pub fn at(folder: &Path) -> Result<Work> {
+        let folder = path::absolute(folder)?;
+        Ok(Work {
+            shown: files::shown(&folder),
+            folder,
+        })
+    }
+
+    /// Lays files out as a work folder that is thrown away afterwards.
+    pub fn copy_in(folder: &Path, files: &Bundle) -> Result<Work> {
+        for (name, bytes) in files {
+            let path = folder.join(name);
+            fs::create_dir_all(path.with_file_name(""))
+                .and_then(|()| fs::write(&path, bytes))
+                .with_context(|| format!("could not write {}", path.display()))?;
+        }
+        Ok(Work {
+            folder: folder.to_owned(),
+            shown: "work".into(),
+        })
+    }
+
+    /// The file of an exercise, or of a game of the learner's own. It may not exist.
+    pub fn source(&self, name: &str) -> PathBuf {
+        sources::main_file(&self.folder, name)
+    }
+
+    /// The names of the exercises and games that are here.
+    pub fn programs(&self) -> Vec<String> {
+        sources::programs_in(&self.folder)
+    }
+
+    /// Is there a file for this exercise? A game that `new` made under its name, before the course
+    /// had such an exercise, is not one.
+    pub fn has_started(&self, exercise: &Exercise) -> bool {
+        let source = files::read_text(&self.source(&exercise.id));
+        source.is_ok_and(|source| !own_game::is_one(exercise, &source))
+    }
+
+    pub fn assets(&self) -> PathBuf {
+        self.folder.join("assets")
+    }
+
+    /// A file that `course` keeps about a game, such as the replay of its last failure.
+    pub fn note(&self, name: &str, ending: &str) -> PathBuf {
+        self.folder.join("replays").join(format!("{name}.{ending}"))
+    }
+
+    pub fn progress_file(&self) -> PathBuf {
+        self.folder.join("progress.txt")
+    }
+
+    /// Keeps the sources that have just passed, so that the pass can be proved after any later change.
+    pub fn keep_pass(&self, id: &str, sources: &Bundle) -> Result<()> {
+        let kept = |path: &str| path.replacen("src/bin", &format!("{PASSED}/{id}"), 1);
+        let new: Bundle = sources
+            .iter()
+            .map(|(path, bytes)| (kept(path), bytes.clone()))
+            .collect();
+        bundle::write_all(&self.folder, &new)?;
+        for (name, path) in bundle::walk(&self.folder, &kept("src/bin")) {
+            if !new.contains_key(&name) {
+                fs::remove_file(path)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves every file at or below a path to `backups`, and says where each went. Hold the lock.
+    pub fn set_aside(&self, name: &str) -> Result<Vec<(PathBuf, PathBuf)>> {
+        let mut moved = Vec::new();
+        for (_, file) in bundle::walk(&self.folder, name) {
+            moved.push((file.clone(), self.back_up(&file)?));
+            fs::remove_file(&file)?;
+            file.ancestors()
+                .skip(1)
+                .take_while(|folder| folder.starts_with(self.folder.join(name)))
+                .for_each(|folder| drop(fs::remove_dir(folder)));
+        }
+        Ok(moved)
+    }
+
+    /// Hold this while changing the folder, so that two commands at once lose nothing. Taking it
+    /// twice waits for ever.
+    pub fn lock(&self) -> Result<File> {
+        files::lock(&self.folder.join(".lock"))
+    }
+
+    /// Copies a file to `backups/NAME.N.ENDING`, never over an earlier copy. Hold the lock.
+    pub fn back_up(&self, file: &Path) -> Result<PathBuf> {
+        self.back_up_as(file, &files::read(file)?)
+    }
+
+    /// The same, for a text that was meant for that file.
+    pub fn back_up_as(&self, file: &Path, contents: &[u8]) -> Result<PathBuf> {
+        let ending = file.extension().unwrap_or_default().to_string_lossy();
+        let mut number = 1;
+        loop {
+            let name = format!("{}.{number}.{ending}", files::stem(file));
+            let copy = self.folder.join("backups").join(name);
+            if !copy.exists() {
+                return files::write(&copy, contents).map(|()| copy);
+            }
+            number += 1;
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Games as web pages. `web/` has the pages' own code, and `docs/browser.md` says how it fits together.
+
+pub mod editor;
+pub mod gallery;
+mod licences;
+pub mod pack;
+pub mod page;
+pub mod script;
+mod source;
+
+pub use source::Source;

@@ -1,0 +1,83 @@
+//! The player's page, with a game in it or without.
+
+use super::{licences, pack, script};
+use crate::base::files;
+use crate::base::html::escape;
+use crate::compile::{Compiler, Program};
+use crate::model::course::Course;
+use anyhow::Result;
+use jzon::{JsonValue, object};
+use std::path::PathBuf;
+
+/// Tells a page of ours from one that somebody wrote.
+pub const MARK: &str = r#"<meta name="generator" content="Smiley Arcade">"#;
+/// A page runs its own code, and can ask the network for nothing.
+const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; \
+    worker-src blob:; style-src 'unsafe-inline'; img-src blob: data:; base-uri 'none'";
+
+/// One page that plays this game, wherever it is put.
+pub fn with_game(course: &Course, program: &Program, name: &str) -> Result<String> {
+    let game = pack::own_game(course, program, name)?;
+    document(course, name, game, &program.crates)
+}
+
+/// The same for a pupil's game, whose pictures are not decoded on this computer.
+#[allow(dead_code, reason = "only the server calls it")]
+pub fn with_others_game(course: &Course, program: &Program, name: &str) -> Result<String> {
+    let game = pack::game(course, program, name)?;
+    document(course, name, game, &program.crates)
+}
+
+/// The page that a `GameFrame` shows. It plays whichever game it is sent.
+pub fn player(compiler: &Compiler) -> Result<String> {
+    document(
+        compiler.course,
+        "Smiley Arcade",
+        JsonValue::Null,
+        compiler.crates(),
+    )
+}
+
+/// JSON that is safe inside a `<script>`.
+pub fn in_script(json: &JsonValue) -> String {
+    json.dump().replace('<', "\\u003c")
+}
+
+fn document(course: &Course, title: &str, game: JsonValue, crates: &[PathBuf]) -> Result<String> {
+    let part = |name| files::read_text(&course.root.join("web/player").join(name));
+    let contents = object! {
+        common: { "built-in/fonts/sans.ttf": pack::font(course)? },
+        licences: pack::packed(licences::of_crates(crates)?.as_bytes()),
+        game: game,
+    };
+    Ok(format!(
+        r#"<!DOCTYPE html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+{MARK}
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>{style}</style>
+</head>
+<body>
+{body}<dialog id="licences"><form method="dialog"><button>Close</button></form>
+<pre>
+{licences}</pre><pre id="other-licences"></pre></dialog>
+<script id="contents" type="application/json">{contents}</script>
+<script id="worker" type="text/plain">{worker}</script>
+<script>{player}</script>
+</body>
+</html>
+"#,
+        title = escape(title),
+        style = part("page.css")?,
+        body = part("page.html")?,
+        licences = escape(&licences::ours(course)?),
+        contents = in_script(&contents),
+        worker = script::bundle(course, "worker/main.js")?,
+        player = script::bundle(course, "player/main.js")?,
+    ))
+}

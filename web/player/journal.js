@@ -1,0 +1,41 @@
+// A copy of a run's input, outside its Worker, so that the run can be played again.
+
+export class Journal {
+  /** The frame that is being played or shown. */
+  frame = 0;
+  #header = "";
+  /** The end of the replay that the run began with. */
+  #end = 0;
+  /** @type {string[]} A replay's event lines, in order. */
+  #lines = [];
+
+  /**
+   * @param {string} header
+   * @param {number} end
+   */
+  begin(header, end) {
+    this.#header = header;
+    this.#end = end;
+  }
+
+  /** False if the game failed before it had a seed. */
+  get hasBegun() {
+    return this.#header !== "";
+  }
+
+  /**
+   * @param {number} firstFrame
+   * @param {string} lines They take the place of all from that frame on.
+   */
+  setInput(firstFrame, lines) {
+    while (Number.parseInt(this.#lines.at(-1) ?? "", 10) >= firstFrame) this.#lines.pop();
+    for (const line of lines.split("\n")) if (line) this.#lines.push(line);
+  }
+
+  /** A replay of all up to this frame, and of what is left of the one that the run began with. */
+  replay() {
+    const end = Math.max(this.frame, this.#end);
+    const lines = this.#lines.filter((line) => Number.parseInt(line, 10) <= end);
+    return `${this.#header}${[...lines, `end ${end}`].join("\n")}\n`;
+  }
+}

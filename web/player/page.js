@@ -1,0 +1,26 @@
+// The parts of page.html.
+
+/**
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ */
+export function part(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`The page has no ${id}.`);
+  return element;
+}
+
+/**
+ * A link that saves a file.
+ * @param {string} name
+ * @param {BlobPart[]} contents
+ */
+export function downloadLink(name, contents) {
+  const link = document.createElement("a");
+  // With this type, a browser never opens it as a page.
+  link.href = URL.createObjectURL(new Blob(contents, { type: "application/octet-stream" }));
+  link.download = name;
+  link.textContent = `Save ${name}`;
+  return link;
+}

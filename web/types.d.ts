@@ -1,0 +1,118 @@
+// What the three parts say to each other: a page that embeds a game (embed/), the player in its
+// frame (player/), and the Worker in which the game runs (worker/).
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A game, as tools/course/web/pack.rs writes it. */
+export interface Game {
+  name: string;
+  /** The keys that its source names, as a replay spells them. They become a phone's buttons. */
+  keys: string[];
+  /** What it uses that a browser lacks, in words for the player. */
+  caveats: string[];
+  /** `game.wasm`, `assets/…` and `built-in/…`. A string is zlib in base 85. */
+  files: Record<string, string | Bytes>;
+}
+
+/** How to open a game. With nothing set, it is played live from frame 0. */
+export interface Opening {
+  /** As on the command line: `["--seed", "7"]`. */
+  flags?: string[];
+  /** The text of a replay. */
+  replay?: string;
+  /** Open paused at this frame, with the inspector. */
+  pauseAt?: number;
+  /** Text for a banner. If its first line is `frame N`, it shows only at that frame. */
+  notice?: string;
+  /** Carry on from the last game: the same input, frame, pause and inspector. */
+  resume?: boolean;
+  /** Take the keyboard at once. Otherwise the game waits for a click. */
+  focus?: boolean;
+}
+
+export interface Status {
+  frame: number;
+  paused: boolean;
+  inspector: boolean;
+}
+
+export interface Ending {
+  cause: "quit" | "error" | "panic" | "stuck";
+  frame: number;
+  message: string;
+  /** `FILE:LINE:COLUMN` of a panic. */
+  place: string;
+}
+
+/** `window.arcade` in the player's page. */
+export interface Arcade {
+  readonly status: Status;
+  /** Starts the game again. */
+  play(opening?: Opening): Promise<void>;
+  /** A replay of what has been played so far. */
+  replay(): string;
+  /** What `--headless --trace -` prints for this replay. It fails with the game's own message. */
+  trace(replay: string, flags?: string[]): Promise<string>;
+}
+
+export interface Picture {
+  /** Red, green, blue and alpha. */
+  pixels: ArrayBuffer;
+  width: number;
+  /** Left, top, width and height, in the display's pixels. */
+  place: number[];
+  hardEdges: boolean;
+}
+
+export type Sound =
+  | { does: "load"; sound: number; bytes: Bytes }
+  | { does: "play" | "loop"; sound: number }
+  | { does: "volumes"; sounds: number; music: number }
+  | { does: "hush"; isHushed: boolean };
+
+export interface Contents {
+  files: Map<string, Bytes>;
+  /** Those of the files that the browser could decode. */
+  pictures: Map<string, ImageBitmap>;
+}
+
+export type ToWorker =
+  | { type: "start"; words: string[]; contents: Contents; size: number[] }
+  | { type: "add"; contents: Contents }
+  | { type: "turn"; events: string[]; size: number[]; spare: ArrayBuffer | undefined };
+
+export type FromWorker =
+  | { type: "printed" | "told" | "title"; text: string }
+  | { type: "replay"; header: string; end: number }
+  | { type: "input"; firstFrame: number; lines: string }
+  | { type: "playing"; frame: number }
+  | { type: "drawing"; status: Status }
+  | { type: "picture"; picture: Picture }
+  | { type: "typing"; isTyping: boolean }
+  | { type: "fullscreen" }
+  | { type: "sound"; sound: Sound }
+  | { type: "written"; path: string; bytes: Bytes; appends: boolean }
+  | { type: "removed"; path: string }
+  | { type: "ready" }
+  | { type: "ended"; ending: Omit<Ending, "frame"> };
+
+export interface ToPlayer {
+  game: Game;
+  opening: Opening;
+}
+
+export type FromPlayer =
+  | { type: "listening" }
+  /** The first picture is on show. */
+  | { type: "opened"; detail: Status }
+  | { type: "ended"; detail: Ending };
+
+/** The games of the lessons, as tools/course/book/live.rs writes them. */
+export interface Catalogue {
+  /** The game in each picture, by the picture's file name. */
+  pictures: Record<string, string>;
+  /** By the path that a command gives. */
+  replays: Record<string, { game: string; replay: string }>;
+  /** For the front page. Addresses are from the top of the book. */
+  arcade: { picture: string; title: string; page: string }[];
+}
