@@ -135,6 +135,7 @@ export function serving(browser) {
       await retype("speed_x: 10,");
       await press(page, "Control+Enter");
       await shown(page, "#result", "It does not compile yet");
+      await shown(page, "#result p", "Rust does not mix the two kinds, so write 10.0.");
       await shown(page, ".cm-lintRange-error", "10");
       await fits(page, "error");
 

@@ -24,7 +24,9 @@ export function explain({ problems, verdict, explanation }, editor) {
     editor.goTo(first.place);
     return [
       heading("It does not compile yet"),
-      make("pre", { className: "exact" }, first.words),
+      make("pre", {}, first.words),
+      ...(first.tip ? [prose(`Tip: ${first.tip.words}`)] : []),
+      ...(first.tip?.rust ? [make("pre", {}, first.tip.rust)] : []),
       ...link,
     ];
   }

@@ -39,8 +39,9 @@ export interface Problem {
   isError: boolean;
   /** Short, for the editor. */
   message: string;
-  /** As the terminal gives it. */
+  /** As the terminal gives it, but for the tip. */
   words: string;
+  tip?: { words: string; rust: string } | null;
   place?: { path: string; line: number; column: number; length: number } | null;
 }
 

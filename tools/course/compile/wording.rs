@@ -6,6 +6,7 @@ use std::fmt;
 
 const MOST_LINES: usize = 14;
 
+/// `{:#}` leaves the tip out, for a page that wraps it to its own width.
 impl fmt::Display for Diagnostic {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let heading = match (&self.code, self.is_error) {
@@ -27,7 +28,7 @@ impl fmt::Display for Diagnostic {
                     .map(|(line, text)| format!("{line:4} | {}", excerpt(text, 0).0)),
             );
         }
-        if let Some(tip) = &self.tip {
+        if let Some(tip) = self.tip.as_ref().filter(|_| !out.alternate()) {
             advice.extend(wrapped("tip: ", &tip.words));
             advice.extend(tip.rust.iter().flat_map(|line| wrapped("         ", line)));
         }

@@ -80,5 +80,11 @@ fn problem(said: &Diagnostic) -> JsonValue {
         .map(|mark| &*mark.label)
         .filter(|it| !it.is_empty());
     let lines = Vec::from_iter([Some(&*said.message), label, tip].into_iter().flatten());
-    object! { isError: said.is_error, message: lines.join("\n"), words: said.to_string(), place: place }
+    object! {
+        isError: said.is_error,
+        message: lines.join("\n"),
+        words: format!("{said:#}"),
+        tip: said.tip.as_ref().map(|tip| object! { words: &*tip.words, rust: tip.rust.join("\n") }),
+        place: place,
+    }
 }
