@@ -220,9 +220,9 @@ fn a_damaged_map_plays_or_is_refused_with_a_place() {
 }
 
 #[test]
-#[ignore = "slow: starts the game 400 times"]
+#[ignore = "slow: starts the game 2,000 times"]
 fn many_more_damaged_maps_play_or_are_refused_with_a_place() {
-    fuzz(4, 400);
+    fuzz(4, 2000);
 }
 
 #[test]

@@ -195,7 +195,7 @@ fn a_person_can_clear_these_courses_at_every_speed() {
 }
 
 #[test]
-#[ignore = "slow: plays 44 courses nine times each"]
+#[ignore = "slow: plays 200 courses nine times each"]
 fn a_person_can_clear_many_more_courses_at_every_speed() {
-    prove(6..50);
+    prove(6..206);
 }
