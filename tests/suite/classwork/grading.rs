@@ -28,11 +28,7 @@ fn a_folder_with_no_work_is_explained() {
 
 /// A class with one of everything. Its sources are new to the cache, which outlives a test.
 fn write_class(scratch: &Scratch) -> String {
-    let solution = |id| {
-        course(scratch, "work", &["solution", id])
-            .succeeded()
-            .stdout
-    };
+    let solution = |id| solution(scratch, id);
     let own = |id| format!("{}// {:?}\n", solution(id), std::time::SystemTime::now());
     let answer = |work: &str, id: &str, source: &str| {
         scratch.write(&format!("{work}/src/bin/{id}.rs"), source)
@@ -87,7 +83,7 @@ fn grade(scratch: &Scratch, lessons: &str) -> Ran {
 
 #[test]
 #[ignore = "builds learners' programs, and needs Chromium"]
-fn a_mixed_class_is_marked_and_marked_again_from_the_cache() {
+fn a_mixed_class_is_marked_and_marked_again() {
     let scratch = Scratch::new();
     let fixed = write_class(&scratch);
     let handed_in = files_in(&scratch.path("class"));
@@ -166,6 +162,46 @@ fn solution(scratch: &Scratch, id: &str) -> String {
     course(scratch, "work", &["solution", id])
         .succeeded()
         .stdout
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_long_answer_that_is_the_solution_is_flagged() {
+    let scratch = Scratch::new();
+    let right = solution(&scratch, "blank_walker");
+    for (pupil, source) in [
+        ("Ada", right.replace('\n', "\r\n")),
+        ("Bob", right + "// mine\n"),
+    ] {
+        scratch.write(&format!("class/{pupil}/src/bin/blank_walker.rs"), source);
+    }
+    let words = ["grade", "class", "--only", "blank_walker"];
+    let marks = course(&scratch, "work", &words).succeeded().stdout;
+    for row in [
+        "\nAda,1,1,1,passed (identical to solution),",
+        "\nBob,1,1,0,passed,",
+    ] {
+        assert!(marks.contains(row), "{marks}");
+    }
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn only_a_changed_answer_is_played_again() {
+    let scratch = Scratch::new();
+    // Each play panics with another time, so the report shows whether there was a new one.
+    let source = "fn main() { panic!(\"played at {}.\", \
+                  std::time::UNIX_EPOCH.elapsed().unwrap().as_nanos()) }";
+    let time_of_play = |source: &str| {
+        scratch.write("class/Ada/src/bin/start_speed.rs", source);
+        grade(&scratch, "0");
+        let report = scratch.read("class-report.html");
+        let time = |after: &str| after.split('.').next()?.parse::<u128>().ok();
+        report.split("played at ").find_map(time).expect(&report)
+    };
+    let first = time_of_play(source);
+    assert_eq!(time_of_play(source), first);
+    assert_ne!(time_of_play(&format!("{source} // {first}")), first);
 }
 
 #[test]
