@@ -200,7 +200,7 @@ impl Timeline {
         if let Some(snapshot) = self
             .snapshots
             .iter()
-            .rfind(|snapshot| snapshot.frame() <= frame)
+            .rfind(|snapshot| snapshot.frame() <= frame && !snapshot.world().has_quit)
             && !(snapshot.frame()..=frame).contains(&self.frame())
         {
             self.now = snapshot.clone();

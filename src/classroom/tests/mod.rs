@@ -3,6 +3,7 @@
 mod calls;
 mod dropping;
 mod panel;
+mod quitting;
 mod records;
 mod time_travel;
 
