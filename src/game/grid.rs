@@ -44,6 +44,8 @@ impl TextFile {
                 .any(|(line, _)| line.trim_end().contains(*sign))
         });
 
+        let writes_no_tile = lines.clone().any(|(line, _)| line.contains("-1"));
+
         let mut rows = Vec::new();
         for (line, number) in lines {
             let cells: Vec<&str> = match separator {
@@ -66,7 +68,7 @@ impl TextFile {
             }
         }
         // Where -1 is written for no tile, a row of empty cells is only a gap in the file.
-        if self.text.contains("-1") {
+        if writes_no_tile {
             rows.retain(|row: &Vec<i32>| !row.is_empty());
         }
         while rows.pop_if(|row| row.is_empty()).is_some() {}
@@ -153,6 +155,14 @@ mod tests {
                 [[-1; 3], [-1, 4, -1], [0, 1, 12]],
                 "{text}"
             );
+        }
+    }
+
+    #[test]
+    fn a_title_does_not_decide_what_an_empty_row_is() {
+        for title in ["Cave", "World 1-1"] {
+            let rows = grid(&format!("{title},\n1,2\n,\n3,4")).unwrap();
+            assert_eq!(rows, [[1, 2], [-1, -1], [3, 4]], "{title}");
         }
     }
 
