@@ -73,13 +73,17 @@ fn start(blueprint: Blueprint) {
     finish(&mut session, played);
 }
 
-fn play_in(mut room: Room, mut session: Session) {
+fn play_in(room: Room, mut session: Session) {
+    let mut open = Some(room);
     clock::drive(Box::new(move || {
+        let room = open.as_mut()?;
         let played = match attempt(|| room.turn(&mut session)) {
             Ok(Some(next)) => return Some(next),
             ended => ended.map(drop),
         };
         room.close(&session);
+        // The window goes first, since a GIF takes seconds to save.
+        open = None;
         finish(&mut session, played);
         None
     }));
@@ -93,7 +97,10 @@ fn finish(session: &mut Session, played: Result<(), Fault>) {
         (played, _) => played,
     };
     let played = match (played, session.arguments.gif.clone()) {
-        (Ok(()), Some(path)) => attempt(|| film::save(session, &path)),
+        (Ok(()), Some(path)) => {
+            session.speaker.hush();
+            attempt(|| film::save(session, &path))
+        }
         (played, _) => played,
     };
     session.note_unused_tuning();
