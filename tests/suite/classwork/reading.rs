@@ -251,3 +251,15 @@ fn the_site_has_no_dead_links_and_can_be_searched_and_printed() {
     assert!(whole.contains("VecDeque") && whole.contains("pictures/bounce.gif"));
     assert!(browser::sheets(&scratch, &site.join("lessons/01-smiley-bounce.html")) > 1);
 }
+
+#[test]
+fn a_teachers_exercise_has_the_front_page_for_its_lesson() {
+    let scratch = Scratch::new();
+    let exercise = crate::common::checkout("lessons/exercises/00-start/1-start_speed.txt");
+    scratch.write("work/exercises/faster.txt", fs::read(exercise).unwrap());
+    let front = page(&mut course(&scratch), &["read"]);
+    assert!(front.ends_with("index.html"), "{front:?}");
+    assert_eq!(page(&mut course(&scratch), &["read", "99"]), front);
+    Ran::of(course(&scratch).args(["start", "faster"])).succeeded();
+    assert_eq!(page(&mut course(&scratch), &["read"]), front);
+}

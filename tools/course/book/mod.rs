@@ -9,6 +9,7 @@ mod search;
 
 use crate::base::bundle::{self, Bundle};
 use crate::base::files;
+use crate::model::course::{ADDED_LESSON, Lesson};
 use anyhow::Result;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use std::collections::BTreeMap;
@@ -140,6 +141,14 @@ fn name_in_book(root: &Path, path: &str) -> String {
         path.to_owned()
     } else {
         format!("{path}.md")
+    }
+}
+
+/// A teacher's own exercises have no text, so their lesson is the front page.
+pub fn page_of(lesson: &Lesson) -> String {
+    match lesson.number {
+        ADDED_LESSON => HOME.to_owned(),
+        _ => format!("lessons/{}.md", lesson.name),
     }
 }
 

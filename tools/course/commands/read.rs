@@ -68,10 +68,7 @@ fn current_page(Context { course, work, .. }: &Context) -> Result<String> {
     let mut onward = progress.onward(&exercises).iter();
     Ok(
         match onward.find(|exercise| !progress.record(&exercise.id).passed) {
-            Some(exercise) => format!(
-                "lessons/{}.md",
-                course.lesson(&exercise.lesson.to_string())?.name
-            ),
+            Some(exercise) => book::page_of(&course.lesson(&exercise.lesson.to_string())?),
             None => book::HOME.to_owned(),
         },
     )
@@ -88,7 +85,7 @@ fn find_page(course: &Course, book: &Book, word: &str) -> Result<String> {
     let is_inside = |page: &&String| page.contains(&format!("/{word}/"));
     course
         .lesson(word)
-        .map(|lesson| format!("lessons/{}.md", lesson.name))
+        .map(|lesson| book::page_of(&lesson))
         .or_else(|error| {
             let mut pages = book.chapters.iter().chain(book.pages.keys());
             let found = pages

@@ -4,10 +4,11 @@ use super::class::{Class, Seat};
 use super::limits::{self, Allowance, Holders, locked};
 use super::message::refused;
 use super::queue::Queue;
+use crate::book;
 use crate::compile::{Compiler, Refusal};
 use crate::judge::{Kind, Verdict};
 use crate::marking::cause::cause_of;
-use crate::model::course::Course;
+use crate::model::course::{ADDED_LESSON, Course};
 use crate::model::exercise::{self, Exercise};
 use anyhow::Result;
 use jzon::{JsonValue, object};
@@ -63,16 +64,13 @@ impl Shelf {
         for lesson in course.lessons() {
             let own = exercises.iter().filter(|it| it.lesson == lesson.number);
             let own = Vec::from_iter(own.map(|it| object! { id: &*it.id, title: &*it.title }));
-            let (title, page) = match &*lesson.name {
-                "README" => (lesson.title, "index".into()),
-                name => (
-                    format!("{}. {}", lesson.number, lesson.title),
-                    format!("lessons/{name}"),
-                ),
+            let page = book::html_name(&book::page_of(&lesson));
+            let title = match lesson.number {
+                ADDED_LESSON => lesson.title,
+                number => format!("{number}. {}", lesson.title),
             };
-            lessons.push(
-                object! { title: title, page: format!("/book/{page}.html"), exercises: own },
-            )?;
+            lessons
+                .push(object! { title: title, page: format!("/book/{page}"), exercises: own })?;
         }
         Ok(Arc::new(Shelf {
             course,
