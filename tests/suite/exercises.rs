@@ -88,6 +88,22 @@ fn a_teachers_exercise_is_proved_added_and_checked() {
 }
 
 #[test]
+#[ignore = "runs the compiler"]
+fn a_game_that_includes_a_file_of_its_own_is_still_tried_with_other_numbers() {
+    let scratch = Scratch::new();
+    course(&scratch, "start bounce_move").succeeded();
+    let right = course(&scratch, "solution bounce_move").succeeded().stdout;
+    let fixed = right.replace("+= self.speed_x", "+= 5.0");
+    let include = "const _: &str = include_str!(\"../../assets/mine.txt\");\n";
+    scratch.write("work/assets/mine.txt", "mine");
+    scratch.write("work/src/bin/bounce_move.rs", fixed + include);
+    let verdict = course(&scratch, "check bounce_move").failed(1, &[]).stdout;
+    assert!(verdict.contains("not fixed numbers"), "{verdict}");
+    scratch.write("work/src/bin/bounce_move.rs", right + include);
+    course(&scratch, "check bounce_move").succeeded();
+}
+
+#[test]
 fn a_faulty_exercise_is_refused_with_its_place_and_stops_nothing_else() {
     let scratch = Scratch::new();
     for (name, text, words) in [

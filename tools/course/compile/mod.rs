@@ -14,7 +14,7 @@ mod tips;
 mod waiting;
 mod wording;
 
-use crate::base::bundle::{Bundle, fingerprint};
+use crate::base::bundle::{self, Bundle, fingerprint};
 use crate::base::files;
 use crate::model::course::Course;
 use crate::model::work::Work;
@@ -171,10 +171,15 @@ impl<'a> Compiler<'a> {
         Ok(Err(Refusal::Errors(errors)))
     }
 
-    /// Builds files that are in no work folder. The program finds its own pictures in `assets`.
+    /// Builds files that are in no work folder. The program finds its own pictures in `assets`,
+    /// and may include them.
     pub fn compile_files(&self, name: &str, files: &Bundle, assets: &Path) -> Result<Built> {
         let scratch = self.scratch()?;
-        let built = self.compile(&Work::copy_in(&scratch.path, files)?, name)?;
+        let work = Work::copy_in(&scratch.path, files)?;
+        if sources::reaches_out(files) {
+            Work::copy_in(&work.assets(), &bundle::gather(assets, &["."])?)?;
+        }
+        let built = self.compile(&work, name)?;
         Ok(built.map(|program| Program {
             assets: assets.to_owned(),
             ..program

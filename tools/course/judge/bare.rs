@@ -4,7 +4,7 @@
 use super::answer::Answer;
 use super::pilot::Pilot;
 use super::verdict::{Kind, Outcome, Stop, Verdict, When};
-use crate::base::{bundle, files};
+use crate::base::files;
 use crate::compile::{Compiler, Program};
 use crate::model::exercise::{Change, changed};
 
@@ -46,10 +46,6 @@ pub fn with_spy(compiler: &Compiler, program: &Program) -> Outcome<Program> {
     for main in [format!("src/bin/{id}.rs"), format!("src/bin/{id}/main.rs")] {
         copy.entry(main)
             .and_modify(|source| source.extend(SPY.as_bytes()));
-    }
-    // The program may include a picture of the learner's own.
-    for (name, path) in bundle::walk(&program.assets, ".") {
-        copy.insert(format!("assets/{name}"), files::read(&path)?);
     }
     let built = compiler.compile_files(id, &copy, &program.assets)?;
     built.map_err(|_| {

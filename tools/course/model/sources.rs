@@ -17,6 +17,12 @@ pub fn programs_in(package: &Path) -> Vec<String> {
     names
 }
 
+/// Whether a program may need files that are not among its sources.
+pub fn reaches_out(sources: &Bundle) -> bool {
+    let mut texts = sources.values().map(|bytes| String::from_utf8_lossy(bytes));
+    texts.any(|text| text.contains("include") || text.contains("path ="))
+}
+
 /// All that Cargo, left to itself, would take for programs.
 pub fn files_in(package: &Path) -> Vec<String> {
     let paths = files::entries(&package.join("src").join("bin"));

@@ -1,7 +1,7 @@
 //! Builds and verdicts, as a page gets them: the `Outcome` of `web/class/types.d.ts`.
 
 use super::message::Reply;
-use crate::base::bundle::{self, Bundle};
+use crate::base::bundle::Bundle;
 use crate::compile::{Built, Compiler, Diagnostic, Refusal};
 use crate::judge::Verdict;
 use crate::model::work::Work;
@@ -16,14 +16,7 @@ pub const NEEDS_SDL: &str = "This program opens a window with SDL itself, so it 
 
 /// Builds a copy, so that saving can go on meanwhile and the verdict is about one version.
 pub fn build(compiler: &Compiler, work: &Work, name: &str, sources: &Bundle) -> Result<Built> {
-    let mut files = sources.clone();
-    if sources
-        .values()
-        .any(|text| String::from_utf8_lossy(text).contains("include_"))
-    {
-        files.extend(bundle::gather(&work.folder, &["assets"])?);
-    }
-    compiler.compile_files(name, &files, &work.assets())
+    compiler.compile_files(name, sources, &work.assets())
 }
 
 pub fn needs_sdl(sources: &Bundle) -> bool {
