@@ -104,6 +104,21 @@ fn a_game_that_includes_a_file_of_its_own_is_still_tried_with_other_numbers() {
 }
 
 #[test]
+#[ignore = "runs the compiler"]
+fn the_replay_of_a_check_that_types_is_version_2() {
+    let scratch = Scratch::new();
+    for (id, version) in [("bounce_move", 1), ("comets_name", 2)] {
+        course(&scratch, &format!("start {id}")).succeeded();
+        course(&scratch, &format!("check {id}")).failed(1, &[]);
+        let replay = scratch.read(&format!("work/replays/{id}.replay"));
+        assert!(
+            replay.contains(&format!("replay {version} {id}\n")),
+            "{replay}"
+        );
+    }
+}
+
+#[test]
 fn a_faulty_exercise_is_refused_with_its_place_and_stops_nothing_else() {
     let scratch = Scratch::new();
     for (name, text, words) in [

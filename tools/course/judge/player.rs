@@ -224,7 +224,10 @@ impl Player<'_> {
 
     fn replay(&self) -> String {
         let name = files::stem(&self.program.path);
-        let mut text = format!("replay 1 {name}\nseed {}\n", self.seed);
+        let is_new =
+            |event: &str| matches!(event.split(' ').nth(1), Some("type" | "wheel" | "tune"));
+        let version = 1 + u8::from(self.events.lines().any(is_new));
+        let mut text = format!("replay {version} {name}\nseed {}\n", self.seed);
         for flag in (self.setting.flags).chunk_by(|_, next| !next.starts_with("--")) {
             let flag = flag.join(" ").replacen('=', " ", 1);
             let (name, value) = flag.split_once(' ').unwrap_or((&flag, "true"));
