@@ -7,7 +7,7 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { Caller, Classroom, FIRST, solved } from "./class.js";
-import { run, SCRATCH, write } from "./rig.js";
+import { ROOT, run, SCRATCH, write } from "./rig.js";
 
 const name = FIRST;
 const path = `src/bin/${FIRST}.rs`;
@@ -189,6 +189,21 @@ export function guarding() {
       ]);
       assert.match(stdout, /Zoë O'Neill,1,1,0,passed/);
       assert.match(stdout, /At Home,0,1,0,not yet/);
+    });
+
+    test("serve: the marks follow a teacher's correction of their own exercise", async () => {
+      const pupil = await room.join("Corrected");
+      const text = readFileSync(join(ROOT, `lessons/exercises/00-start/1-${name}.txt`), "utf8");
+      const add = (/** @type {string} */ exercise) =>
+        room.teacher.call("teacher/add-exercise", { file: "faster.txt" }, exercise);
+      const marks = async () =>
+        (await room.teacher.call("teacher/marks", { kind: "csv" })).bytes.toString();
+      await add(text);
+      await room.teacher.call("teacher/set", { today: "faster" });
+      await pupil.edit("faster", solved);
+      assert.match(await marks(), /Corrected,1,1,0,passed/);
+      await add(text.replaceAll("10.0", "12.0"));
+      assert.match(await marks(), /Corrected,0,1,0,not yet/);
     });
 
     test("serve: kill -9 loses nothing that was saved, and a second server is refused", async () => {

@@ -98,7 +98,7 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
             "Your pupils' code is not confined: {why}\nIt runs with your rights on this machine."
         ),
     }
-    Marker::new(&compiler, &set.exercises)?.mark(&mut class, &show_progress)?;
+    Marker::new(&compiler, course, &set.exercises)?.mark(&mut class, &show_progress)?;
     report::remarks(&class, &notices)
         .iter()
         .for_each(|line| tell!("{line}"));

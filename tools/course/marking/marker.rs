@@ -6,6 +6,7 @@ use super::marks::{Answer, Mark, Pupil};
 use crate::base::bundle::{self, Bundle, fingerprint};
 use crate::compile::{Compiler, Program, Refusal};
 use crate::judge::{self, Kind, Verdict, together};
+use crate::model::course::Course;
 use crate::model::exercise::{self, Exercise};
 use crate::model::sources::{self, source_of};
 use crate::model::work::{PASSED, Work};
@@ -24,6 +25,7 @@ const BUSY: Duration = Duration::from_secs(15);
 
 pub struct Marker<'a> {
     compiler: &'a Compiler<'a>,
+    course: &'a Course,
     set: &'a [Exercise],
     all: Vec<Exercise>,
     cache: Cache,
@@ -38,10 +40,15 @@ struct Job {
 }
 
 impl<'a> Marker<'a> {
-    pub fn new(compiler: &'a Compiler<'a>, set: &'a [Exercise]) -> Result<Marker<'a>> {
-        let course = compiler.course;
+    /// `course` has the teacher's exercises as they are now. The compiler's may be older.
+    pub fn new(
+        compiler: &'a Compiler<'a>,
+        course: &'a Course,
+        set: &'a [Exercise],
+    ) -> Result<Marker<'a>> {
         Ok(Marker {
             compiler,
+            course,
             set,
             all: exercise::all(course)?,
             cache: Cache::of(course)?,
@@ -175,12 +182,7 @@ impl<'a> Marker<'a> {
     fn answer(&self, job: &Job, sources: Bundle, is_earlier: bool) -> Result<Answer> {
         let exercise = self.exercise(&job.name).filter(|_| self.is_exercise(job));
         // A program that reaches for other files depends on them all.
-        let reaches_out = sources.values().any(|bytes| {
-            ["include", "path ="]
-                .iter()
-                .any(|word| String::from_utf8_lossy(bytes).contains(word))
-        });
-        let others = reaches_out
+        let others = sources::reaches_out(&sources)
             .then(|| bundle::gather(&job.work.folder, &["src"]))
             .transpose()?;
         let key = fingerprint((&job.name, exercise.is_some(), &sources, &job.assets, others));
@@ -249,7 +251,7 @@ impl<'a> Marker<'a> {
 
     /// If a right answer does not pass here and now, no pupil is blamed.
     fn prove_machine(&self, exercise: Option<&Exercise>) -> Result<()> {
-        let (course, start) = (self.compiler.course, Instant::now());
+        let (course, start) = (self.course, Instant::now());
         let exercise = exercise
             .or(self.all.first())
             .ok_or_else(|| anyhow!("this course has no exercises"))?;
@@ -273,8 +275,8 @@ impl<'a> Marker<'a> {
 
     fn is_identical(&self, exercise: &Exercise, sources: &Bundle) -> Result<bool> {
         let (solution, starter) = (
-            exercise.solution(self.compiler.course)?,
-            exercise.starter(self.compiler.course)?,
+            exercise.solution(self.course)?,
+            exercise.starter(self.course)?,
         );
         let bare = |source: &str| {
             exercise::without_header(source.trim_start_matches('\u{feff}'))

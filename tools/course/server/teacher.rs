@@ -201,7 +201,7 @@ impl Teacher<'_> {
         let (scratch, list) = (room.native.scratch()?, ClassList::default());
         let intake = Intake::of(&room.class.pupils(), &shelf.exercises, &scratch.path)?;
         let mut class = pupils::gather(intake.pieces, &list)?;
-        Marker::new(&room.native, &set.exercises)?.mark(&mut class, &|_, _| {})?;
+        Marker::new(&room.native, &shelf.course, &set.exercises)?.mark(&mut class, &|_, _| {})?;
         let rows = sheet::rows(&set, &list, &class);
         match self.call.word("kind") {
             "csv" => Reply::download("marks.csv".into(), table::csv(&rows, ',').into()),
