@@ -191,6 +191,21 @@ export function guarding() {
       assert.match(stdout, /At Home,0,1,0,not yet/);
     });
 
+    test("serve: hidden solutions are left out of the lessons", async () => {
+      const read = async () => {
+        const page = await room.send("/book/lessons/01-smiley-bounce.html", { method: "GET" });
+        return page.text.replace(/<[^>]*>/g, "");
+      };
+      const shown = await read();
+      await room.teacher.call("teacher/set", { hidesSolutions: "true" });
+      const hidden = await read();
+      await room.teacher.call("teacher/set", { hidesSolutions: "false" });
+      for (const answer of ["Our answer", "self.speed_y = -self.speed_y;"])
+        assert.deepEqual([shown.includes(answer), hidden.includes(answer)], [true, false], answer);
+      assert.match(hidden, /Your turn.*What happens/s);
+      assert.equal(await read(), shown);
+    });
+
     test("serve: the marks follow a teacher's correction of their own exercise", async () => {
       const pupil = await room.join("Corrected");
       const text = readFileSync(join(ROOT, `lessons/exercises/00-start/1-${name}.txt`), "utf8");

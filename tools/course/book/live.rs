@@ -62,7 +62,7 @@ impl Games {
     }
 
     /// Adds them to a book that has been made into HTML.
-    pub fn add_to(self, site: &mut Bundle) {
+    pub fn add_to(&self, site: &mut Bundle) {
         for (name, page) in site.iter_mut().filter(|(name, _)| name.ends_with(".html")) {
             let up = book::to_root(name);
             let tags = format!(
@@ -73,7 +73,7 @@ impl Games {
                 .replacen("</head>", &tags, 1)
                 .into();
         }
-        site.extend(self.0);
+        site.extend(self.0.clone());
     }
 }
 

@@ -191,9 +191,11 @@ impl Router<'_> {
             },
         );
         match &admitted.route {
-            Route::File => self
-                .site
-                .get(head.uri.path(), header(head, "if-none-match")),
+            Route::File => self.site.get(
+                head.uri.path(),
+                header(head, "if-none-match"),
+                room.class.roll().hides_solutions,
+            ),
             Route::Join => door::join(room, call),
             Route::Pupil(seat, action) => action(&Pupil {
                 room,

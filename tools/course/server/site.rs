@@ -16,14 +16,20 @@ use std::collections::HashMap;
 
 /// These have the answers.
 const NOT_FOR_PUPILS: [&str; 2] = ["lessons/exercises", "lessons/teacher"];
+/// How the heading of a lesson's fold starts, if an exercise's answer is in it.
+const ANSWER_FOLDS: [&str; 2] = ["<summary>Our answer", "<summary>After both hunts"];
 const WITHHELD: &str = "# For the teacher\n\nThis page is not shown in class. \
     To read it, run `course read teacher` on the teacher's computer.\n";
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
     base-uri 'none'; object-src 'none'";
 
+/// Each file and its version, by its path.
+type Files = HashMap<String, (Bytes, String)>;
+
 pub struct Site {
-    /// Each file and its version, by its path.
-    files: HashMap<String, (Bytes, String)>,
+    files: Files,
+    /// The pages that are different while the teacher hides the solutions.
+    without_answers: Files,
     import_map: String,
 }
 
@@ -36,8 +42,17 @@ impl Site {
         for (_, text) in book.pages.iter_mut().filter(|(name, _)| is_withheld(name)) {
             *text = WITHHELD.into();
         }
-        let mut pages = page::render(&book);
-        games.into_iter().for_each(|games| games.add_to(&mut pages));
+        let render = |book: &Book| {
+            let mut pages = page::render(book);
+            games.iter().for_each(|games| games.add_to(&mut pages));
+            pages
+        };
+        let pages = render(&book);
+        for text in book.pages.values_mut() {
+            *text = without_answers(text);
+        }
+        let mut shorter = render(&book);
+        shorter.retain(|name, page| pages.get(name) != Some(page));
 
         let editor = editor::ready(course).context("the editor is not installed.")?;
         let import_map = import_map(&editor)?;
@@ -56,19 +71,21 @@ impl Site {
         };
         Ok(Site {
             files: all.into_iter().map(entry).collect(),
+            without_answers: bundle::inside("book", shorter).map(entry).collect(),
             import_map,
         })
     }
 
     /// `known` is the version that the browser has.
-    pub fn get(&self, path: &str, known: &str) -> Result<Reply> {
+    pub fn get(&self, path: &str, known: &str, hides_solutions: bool) -> Result<Reply> {
         let page = match path {
             "/" => Some("/class/pupil.html"),
             "/teacher" => Some("/class/teacher.html"),
             _ => None,
         };
         let name = page.unwrap_or(path);
-        let Some((bytes, version)) = self.files.get(name) else {
+        let shorter = self.without_answers.get(name).filter(|_| hides_solutions);
+        let Some((bytes, version)) = shorter.or(self.files.get(name)) else {
             return Ok(Reply::refusal(404, "There is no such page."));
         };
         let headers = vec![
@@ -104,6 +121,15 @@ impl Site {
         reply.headers.push(("content-security-policy", policy));
         Ok(reply)
     }
+}
+
+fn without_answers(markdown: &str) -> String {
+    let parts = markdown.split_inclusive("</details>");
+    let kept = parts.map(|part| match part.rsplit_once("<details>\n") {
+        Some((before, fold)) if ANSWER_FOLDS.iter().any(|it| fold.starts_with(it)) => before,
+        _ => part,
+    });
+    kept.collect()
 }
 
 /// Leads each package's name to its module, so that the editor needs no bundler.
