@@ -31,13 +31,14 @@ async function alone() {
         document.getElementById("run")?.click();
         return new Promise((resolve) => {
           addEventListener("message", ({ data }) => {
-            if (data.type === "opened") resolve(performance.now() - start);
+            // While the build goes on, only the game from before can speak.
+            const isBuilding = document.querySelector("#working")?.textContent;
+            if (data.type === "opened" && !isBuilding) resolve(performance.now() - start);
           });
         });
       });
-      // The first may hear the game from before.
+      // The first warms the caches.
       if (round > 0) times.push(Number(time) / 1000);
-      await page.waitForFunction(() => !document.querySelector("#working")?.textContent);
     }
     return times.sort((a, b) => a - b)[ROUNDS >> 1];
   } finally {
