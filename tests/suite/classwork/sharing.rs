@@ -87,13 +87,14 @@ fn a_shared_game_plays_in_a_clean_root() {
         "{PLAY} --headless --frames 2 --screenshot /tmp/headless.png"
     ));
     shell(ADD_DESKTOP);
-    // The window opens on an X server outside the root, and a real key closes it.
+    // The window opens on an X server outside the root, and a real key closes it. The key has a
+    // call of its own, or xdotool would send its release to the window that has gone.
     scratch.write(
         "window.sh",
         format!(
             "cp \"$XAUTHORITY\" root/tmp/key\n{PLAY} --frames 7200 --screenshot /tmp/window.png &\n\
              timeout 60 xdotool search --sync --onlyvisible --class badge_game mousemove --window %1 9 9 \
-             windowfocus sleep 1 key Escape && wait $!"
+             windowfocus sleep 1 && xdotool key Escape && wait $!"
         ),
     );
     shell("xvfb-run -a sh window.sh");
