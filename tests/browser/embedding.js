@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { course, gameIn, pausedAt, played, ROOT, shown, Tab, write } from "./rig.js";
+import { course, gameIn, pausedAt, played, ROOT, SCRATCH, shown, Tab, write } from "./rig.js";
 import { SUBJECT, shareSubject } from "./subject.js";
 
 /** @param {string} address Splits a shared page into its game, and the player without one. */
@@ -22,7 +22,7 @@ export function embedding(browser) {
     write("work/src/bin/edited.rs", SUBJECT.replace("self.x += speed", "assert!(self.x < 0.0)"));
     const { stderr } = await course("share", "edited", "--web");
     assert.match(stderr, /warning: This game uses threads/);
-    const edited = takeApart(pathToFileURL(write("edited.txt", "").replace("txt", "html")).href);
+    const edited = takeApart(pathToFileURL(join(SCRATCH, "edited.html")).href);
 
     const script = readFileSync(join(ROOT, "web/embed/frame.js"), "utf8");
     const host = `<body><script type=module>${script}
@@ -59,7 +59,7 @@ export function embedding(browser) {
     );
     await course("grade", "class", "--report", "report.html");
     const tab = await Tab.open(browser);
-    const address = pathToFileURL(write("report.txt", "").replace("txt", "html")).href;
+    const address = pathToFileURL(join(SCRATCH, "report.html")).href;
     await tab.page.goto(address);
     assert.equal(await tab.page.$("iframe"), null);
     await tab.page.click(".playable .play");

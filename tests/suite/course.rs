@@ -1,20 +1,11 @@
 //! The `course` commands that build nothing.
 
-use crate::common::{Ran, Scratch, checkout};
+use crate::common::{Ran, Scratch, checkout, course};
 use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 
 const FILE: &str = "work/src/bin/bounce_move.rs";
-
-fn course(scratch: &Scratch, words: &str) -> Ran {
-    Ran::of(
-        scratch
-            .program("course")
-            .args(["--work", "work"])
-            .args(words.split_whitespace()),
-    )
-}
 
 #[track_caller]
 fn says(scratch: &Scratch, words: &str, wanted: &[&str]) -> String {

@@ -1,6 +1,6 @@
 //! The proof of the checks, starters that are folders, and a teacher's own exercise.
 
-use crate::common::{Ran, Scratch};
+use crate::common::{Scratch, course};
 
 const GRAVITY: &str = "title: Gravity
 stage: smiley_bounce
@@ -31,15 +31,6 @@ same speed_y ball_y
 -- with
         self.speed_y -= 1.0;
 ";
-
-fn course(scratch: &Scratch, words: &str) -> Ran {
-    let mut course = scratch.program("course");
-    Ran::of(
-        course
-            .args(["--work", "work"])
-            .args(words.split_whitespace()),
-    )
-}
 
 /// `EXERCISES="pong1_ pop_list"` proves only ids that start so.
 #[test]

@@ -189,3 +189,13 @@ pub fn test_subject() -> &'static str {
     examples::example("test_subject");
     "examples/test_subject"
 }
+
+/// Runs `course` on the folder `work`.
+pub fn course(scratch: &Scratch, words: &str) -> Ran {
+    Ran::of(
+        scratch
+            .program("course")
+            .args(["--work", "work"])
+            .args(words.split_whitespace()),
+    )
+}

@@ -1,5 +1,4 @@
-use super::course;
-use crate::common::{Ran, Scratch, checkout};
+use crate::common::{Ran, Scratch, checkout, course};
 
 /// A learner whose game has these lines in `update` and in `draw`.
 fn learner(update: &str, draw: &str) -> Scratch {
@@ -27,7 +26,7 @@ fn main() {{ arcade::run::<Mine>(); }}
 #[track_caller]
 fn finds(scratch: &Scratch, flags: &str, wanted: &[&str]) -> Vec<String> {
     let words = format!("shake mine --seed 1 --games 3000 {flags}");
-    let ran = course(scratch, words.trim()).failed(1, &[]);
+    let ran = course(scratch, &words).failed(1, &[]);
     for words in wanted {
         assert!(ran.stdout.contains(words), "no {words:?} in {}", ran.stdout);
     }

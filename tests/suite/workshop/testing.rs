@@ -1,5 +1,4 @@
-use super::course;
-use crate::common::{Ran, Scratch};
+use crate::common::{Ran, Scratch, course};
 use arcade::{Flag, Frame, Game, Key, Screen, Test};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::Command;
