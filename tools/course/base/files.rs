@@ -53,6 +53,28 @@ pub fn date(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
+pub fn on_path(program: &str) -> Option<PathBuf> {
+    let path = std::env::var_os("PATH")?;
+    std::env::split_paths(&path)
+        .map(|folder| folder.join(program))
+        .find(|file| file.is_file())
+}
+
+/// Windows takes some names for devices, and a colon for a hidden stream.
+pub fn suits_windows(name: &str) -> bool {
+    let stem = name
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .trim_end()
+        .to_lowercase();
+    let is_port = stem.len() == 4
+        && ["com", "lpt"].contains(&stem.trim_end_matches(|letter: char| letter.is_ascii_digit()));
+    !is_port
+        && !["con", "prn", "aux", "nul"].contains(&stem.as_str())
+        && !name.contains(['<', '>', ':', '"', '|', '?', '*'])
+}
+
 /// What a folder holds, in order of name. A missing folder holds nothing.
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();

@@ -78,7 +78,7 @@ impl Games {
 }
 
 fn store(course: &Course) -> PathBuf {
-    course.target().join("course").join("live")
+    course.kept("live")
 }
 
 fn stamp_of(course: &Course, book: &Book) -> Result<Vec<u8>> {

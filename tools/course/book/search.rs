@@ -3,6 +3,7 @@
 
 use super::anchor::Anchors;
 use crate::book::{self, Book, html_name};
+use crate::web::page::in_script;
 use jzon::{JsonValue, object};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
@@ -37,7 +38,7 @@ pub fn index(book: &Book) -> String {
             });
         }
     }
-    JsonValue::Array(all).dump().replace('<', "\\u003c")
+    in_script(&JsonValue::Array(all))
 }
 
 /// What is written for learners comes before the teacher's guide and the manual.

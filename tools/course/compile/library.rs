@@ -127,7 +127,7 @@ impl Library {
             .arg("--print=sysroot")
             .output()?;
         let sysroot = PathBuf::from(String::from_utf8_lossy(&said.stdout).trim());
-        let linker = sandbox::on_path(self.setting("ARCADE_LINKER").unwrap_or("cc"))
+        let linker = files::on_path(self.setting("ARCADE_LINKER").unwrap_or("cc"))
             .and_then(|linker| linker.canonicalize().ok());
         let prefix = linker
             .as_deref()

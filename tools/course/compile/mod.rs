@@ -188,14 +188,11 @@ impl<'a> Compiler<'a> {
 
     /// A file for something that is worked out from `key`, and holds as long as the library does.
     pub fn kept(&self, key: impl Hash) -> PathBuf {
-        let all = own_folder(
-            self.course,
-            if self.browser.is_some() {
-                "kept-web"
-            } else {
-                "kept"
-            },
-        );
+        let all = self.course.kept(if self.browser.is_some() {
+            "kept-web"
+        } else {
+            "kept"
+        });
         let folder = all.join(&self.library.stamp);
         for old in files::entries(&all).iter().filter(|old| **old != folder) {
             let _ = fs::remove_dir_all(old);
@@ -328,7 +325,7 @@ impl<'a> Compiler<'a> {
     fn cargo_into(&self, program: &Program, build: &mut Command) -> Result<cargo::Report> {
         // Every package puts its programs in one folder, by name alone. This lock lasts until the
         // program has been copied out, which Cargo's own does not.
-        let _lock = files::lock(&own_folder(self.course, "cargo.lock"))?;
+        let _lock = files::lock(&self.course.kept("cargo.lock"))?;
         let report = cargo::run(build)?;
         match report.executable() {
             Some(built) => drop(
@@ -352,12 +349,8 @@ impl<'a> Compiler<'a> {
     }
 }
 
-fn own_folder(course: &Course, name: &str) -> PathBuf {
-    course.target().join("course").join(name)
-}
-
 fn scratch(course: &Course) -> Result<Scratch> {
-    Scratch::new(&own_folder(course, "running"))
+    Scratch::new(&course.kept("running"))
 }
 
 /// Makes errors and panics name `work/src/bin`: a learner would look for `src/bin` in the course.

@@ -3,8 +3,8 @@
 //! The compiler needs it as much as the program does: `include_str!`, `#[path]` and `env!` read
 //! whatever it can see, and a macro can assemble them, so searching the source is no guard.
 
+use crate::base::files;
 use anyhow::{Context, Result, ensure};
-use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -66,7 +66,7 @@ pub fn command(
     writable: Option<&Path>,
     folder: &Path,
 ) -> Command {
-    let mut bwrap = Command::new(on_path("bwrap").unwrap_or("bwrap".into()));
+    let mut bwrap = Command::new(files::on_path("bwrap").unwrap_or("bwrap".into()));
     bwrap
         .env_clear()
         .env("PATH", "/usr/bin:/bin")
@@ -103,11 +103,4 @@ fn sized_tmpfs() -> &'static [&'static str] {
     } else {
         &[]
     }
-}
-
-pub fn on_path(program: &str) -> Option<PathBuf> {
-    let path = env::var_os("PATH")?;
-    env::split_paths(&path)
-        .map(|folder| folder.join(program))
-        .find(|file| file.is_file())
 }

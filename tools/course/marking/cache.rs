@@ -31,7 +31,7 @@ impl Cache {
             .collect::<Result<Vec<_>>>()?;
         let name = fingerprint((bundle::gather(&course.root, &parts)?, own));
         Ok(Cache {
-            folder: course.target().join("course/marks").join(name),
+            folder: course.kept("marks").join(name),
         })
     }
 

@@ -61,9 +61,14 @@ impl Course {
         }
     }
 
-    /// Where Cargo builds the course. This tool keeps what it builds in `course` there.
+    /// Where Cargo builds the course.
     pub fn target(&self) -> PathBuf {
         target_of(&self.root)
+    }
+
+    /// Where this tool keeps something that it builds.
+    pub fn kept(&self, name: &str) -> PathBuf {
+        self.target().join("course").join(name)
     }
 
     /// Every lesson, in order.

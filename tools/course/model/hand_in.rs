@@ -3,6 +3,7 @@
 use super::course;
 use super::work::{PASSED, Work};
 use crate::base::bundle::{Bundle, fingerprint, size_in_words};
+use crate::base::files::suits_windows;
 use crate::base::tree::Node;
 use crate::base::zip;
 use anyhow::{Result, bail, ensure};
@@ -162,21 +163,6 @@ impl HandIn {
 
 fn is_writable(part: &str) -> bool {
     part.len() <= 255 && !part.contains(char::is_control) && (!cfg!(windows) || suits_windows(part))
-}
-
-/// Windows takes some names for devices, and a colon for a hidden stream.
-pub fn suits_windows(name: &str) -> bool {
-    let stem = name
-        .split('.')
-        .next()
-        .unwrap_or_default()
-        .trim_end()
-        .to_lowercase();
-    let is_port = stem.len() == 4
-        && ["com", "lpt"].contains(&stem.trim_end_matches(|letter: char| letter.is_ascii_digit()));
-    !is_port
-        && !["con", "prn", "aux", "nul"].contains(&stem.as_str())
-        && !name.contains(['<', '>', ':', '"', '|', '?', '*'])
 }
 
 fn too_big(size: u64, largest: &str) -> String {

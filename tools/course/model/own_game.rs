@@ -2,22 +2,18 @@
 
 use super::course::Course;
 use super::exercise::{self, Exercise};
+use crate::base::files::suits_windows;
 use crate::base::messages::Usage;
 use anyhow::{Result, bail};
 use arcade::internal::quoted;
 
 const LONGEST_NAME: usize = 40;
 
-/// Names that Cargo, this course or Windows keeps for itself. COM1 to LPT9 are Windows' too.
-const RESERVED: &str =
-    "arcade assets build course deps examples incremental main sdl2 aux con nul prn";
+/// Names that Cargo or this course keeps for itself.
+const RESERVED: &str = "arcade assets build course deps examples incremental main sdl2";
 
 pub fn check_name(course: &Course, name: &str) -> Result<()> {
     let is_allowed = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | '_' | '-');
-    let is_device = matches!(
-        name.as_bytes(),
-        [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
-    );
     // To Cargo, `-` and `_` are the same letter.
     let plain = name.replace('-', "_");
     let problem = if !name.starts_with(|letter: char| letter.is_ascii_lowercase())
@@ -27,7 +23,7 @@ pub fn check_name(course: &Course, name: &str) -> Result<()> {
         format!(
             "Start with a letter, and use up to {LONGEST_NAME} of a to z, 0 to 9 and _, as in space_cats."
         )
-    } else if is_device
+    } else if !suits_windows(name)
         || RESERVED.split(' ').any(|word| word == name)
         || course.stages().contains(&plain)
         || exercise::find(&exercise::all(course)?, &plain).is_ok()

@@ -4,7 +4,7 @@ use super::limits;
 use super::message::refused;
 use crate::base::bundle::{self, Bundle, fingerprint, size_in_words};
 use crate::base::files;
-use crate::model::hand_in::suits_windows;
+use crate::base::files::suits_windows;
 use crate::model::sources;
 use crate::model::work::Work;
 use anyhow::{Result, ensure};

@@ -1,6 +1,7 @@
 //! Gets the compiler for a browser, and installs it the first time.
 
 use super::building;
+use crate::base::files;
 use crate::base::messages::tell;
 use crate::book::Book;
 use crate::book::live::Games;
@@ -9,7 +10,7 @@ use crate::compile::browser::{TARGET, Toolchain};
 use crate::model::course::Course;
 use anyhow::{Context, Error, Result};
 use arcade::internal::shell_word;
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
 use std::process::{Command, Stdio};
 
 pub fn compiler(course: &Course) -> Result<Compiler<'_>> {
@@ -51,7 +52,5 @@ pub fn lesson_games(course: &Course, book: &Book) -> Option<Games> {
 }
 
 fn is_here(command: &Command) -> bool {
-    let name = format!("{}{EXE_SUFFIX}", command.get_program().display());
-    let folders = env::var_os("PATH").unwrap_or_default();
-    env::split_paths(&folders).any(|folder| folder.join(&name).is_file())
+    files::on_path(&format!("{}{EXE_SUFFIX}", command.get_program().display())).is_some()
 }

@@ -21,7 +21,7 @@ const NPM: [&str; 5] = [
 ];
 
 pub fn install(course: &Course) -> Result<Bundle> {
-    let folder = course.target().join("course").join("npm");
+    let folder = course.kept("npm");
     let _one_at_a_time = files::lock(&folder.with_extension("lock"))?;
     let found = editor::ready(course).or_else(|| editor::take_from(course, &course.root).ok());
     if let Some(files) = found {

@@ -144,7 +144,7 @@ fn bmp(width: usize, pixels: &[u32]) -> Vec<u8> {
 /// The built-in font. It is slow to pack, so that is done once.
 pub(super) fn font(course: &Course) -> Result<String> {
     let font = without_glyph_names(dejavu::sans::regular());
-    let kept = (course.target().join("course")).join(format!("font-{}", fingerprint(&font)));
+    let kept = course.kept(&format!("font-{}", fingerprint(&font)));
     files::read_text(&kept).or_else(|_| {
         let text = packed(&font);
         files::write(&kept, &text).map(|()| text)

@@ -125,8 +125,7 @@ impl Twins<'_> {
     fn answers(&self, round: &Round, beats: &[Beat], twin: &Program) -> Result<Vec<Answer>> {
         let files = self.changed_solution(round)?;
         let assets = bundle::walk(&self.program.assets, ".").into_iter();
-        let date = |path| fs::metadata(path).and_then(|it| it.modified()).ok();
-        let assets = Vec::from_iter(assets.map(|(name, path)| (name, date(path))));
+        let assets = Vec::from_iter(assets.map(|(name, path)| (name, files::date(&path))));
         let input = (round.seed, &round.flags, beat::commands(beats));
         let kept = self.compiler.kept((&files, input, assets));
         let text = fs::read_to_string(&kept).unwrap_or_default();
