@@ -5,6 +5,7 @@ import { embedding } from "./embedding.js";
 import { guarding } from "./guarding.js";
 import { lessons } from "./lessons.js";
 import { playing } from "./playing.js";
+import { release } from "./release.js";
 import { launch } from "./rig.js";
 import { sameness } from "./sameness.js";
 import { serving } from "./serving.js";
@@ -12,5 +13,5 @@ import { sharing } from "./sharing.js";
 
 const browser = await launch();
 after(() => browser.close());
-for (const tests of [sharing, playing, embedding, lessons, sameness, serving, guarding])
+for (const tests of [sharing, playing, embedding, lessons, sameness, serving, guarding, release])
   tests(browser);

@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
+import { layOutNewItems } from "./release.js";
 import { course, ROOT, run, SCRATCH, share, shown, Tab, write } from "./rig.js";
 import { shareSubject } from "./subject.js";
 
@@ -32,16 +33,20 @@ function replays() {
 
 /** @param {string} game Anything but a plain stage becomes a game in the work folder. */
 function isCopied(game) {
+  if (game === "new_items") {
+    layOutNewItems();
+    return true;
+  }
   if (NEED_LEVELS.includes(game)) {
     for (const level of ["level.txt", "work/assets/cave.txt"]) {
-      const text = readFileSync(join(ROOT, "tests/release/data", level));
+      const text = readFileSync(join(ROOT, "tests/release/10b1e6f", level));
       write(`work/assets/${basename(level)}`, text);
     }
     const folder = join(ROOT, "src/bin", game);
     if (existsSync(folder))
       cpSync(folder, join(SCRATCH, "work/src/bin", game), { recursive: true });
   }
-  const places = ["examples", "tests/release", "tests/release/data/work/src/bin"];
+  const places = ["examples", "tests/release/10b1e6f/work/src/bin"];
   const source = places.map((place) => join(ROOT, place, `${game}.rs`)).find(existsSync);
   if (source) write(`work/src/bin/${game}.rs`, readFileSync(source));
   return source !== undefined || game === "subject" || NEED_LEVELS.includes(game);

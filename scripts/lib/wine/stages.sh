@@ -35,10 +35,10 @@ compare_stages() {
         # bare_sdl has no flags. The quick tests look at its frames.
         [ "$stage" = bare_sdl ] || compare_run "$stage" --seed 1 --frames 30
     done
-    # A replay names its game in its first line, or else in its own name. Those of the release are
-    # left to its tests, which have the programs and files that they need.
-    find lessons examples tests -path tests/release -prune -o -name '*.replay' -print |
-        sort >"$scratch/replays"
+    # A replay names its game in its first line, or else in its own name. A release's other replays
+    # are left to its tests, which have the programs and files that they need.
+    find lessons examples tests tests/release/10b1e6f/recordings \
+        -path tests/release -prune -o -name '*.replay' -print | sort >"$scratch/replays"
     while read -r replay; do
         name=${replay##*/}
         game=$(awk '$1 == "replay" { print $3; exit }' "$replay")

@@ -5,7 +5,6 @@ mod snake_bot;
 mod bare_sdl;
 mod keep;
 mod runner;
-mod saved_replays;
 mod smiley_bounce;
 mod smiley_pong1;
 mod smiley_pong2;

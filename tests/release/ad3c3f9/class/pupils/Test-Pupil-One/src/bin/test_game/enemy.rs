@@ -1,0 +1,1 @@
+// To use this file, write `mod enemy;` in main.rs.
