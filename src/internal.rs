@@ -3,9 +3,10 @@
 pub use crate::platform::files::write_whole;
 pub use crate::platform::program::fresh_seed;
 pub use crate::platform::shell::{shell_program, shell_word};
+pub use crate::values::message::{Blank, Message, counted, explain, label, message};
 pub use crate::values::random::Random;
 pub use crate::values::text::decode;
-pub use crate::values::words::{did_you_mean, quoted};
+pub use crate::values::words::{did_you_mean, old_did_you_mean, quoted};
 
 use crate::values::key::Key;
 

@@ -20,7 +20,7 @@ use crate::paint::bitmap::{Bitmap, Sheet};
 use crate::platform::program::tell;
 use crate::platform::{files, image, interrupt};
 use crate::values::limits::{GAME_SIDE, LAST_FRAME};
-use crate::values::words::{did_you_mean, one_word, quoted};
+use crate::values::words::{old_did_you_mean, one_word, quoted};
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -177,7 +177,7 @@ impl Session {
         let words = || knobs.iter().map(|knob| &*knob.word);
         for (name, _) in &world.input.tuned {
             if words().all(|word| word != &**name) {
-                let (hint, name) = (did_you_mean(name, words()), quoted(name));
+                let (hint, name) = (old_did_you_mean(name, words()), quoted(name));
                 return tell(&format!(
                     "note: the replay tunes {name}, but the game never asked for it.{hint}"
                 ));

@@ -10,7 +10,7 @@ use crate::media::disk;
 use crate::media::find::{self, Kind, Source};
 use crate::platform::program::{fresh_seed, tell};
 use crate::values::text;
-use crate::values::words::{did_you_mean, one_word, quoted};
+use crate::values::words::{old_did_you_mean, one_word, quoted};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::ffi::OsStr;
 use std::path::Path;
@@ -41,7 +41,7 @@ pub fn settle(
             .iter()
             .any(|flag| flag.name.eq_ignore_ascii_case(&option.name))
         {
-            let hint = did_you_mean(&option.name, flags.iter().map(|flag| flag.name));
+            let hint = old_did_you_mean(&option.name, flags.iter().map(|flag| flag.name));
             bail!(
                 "{}: this game has no option {}.{hint} Correct the line, or remove it.",
                 place(option),

@@ -4,7 +4,7 @@ use super::usage::{COMMON_FLAGS, takes};
 use crate::game::flag::{Flag, FlagKind};
 use crate::platform::files::real_name;
 use crate::values::limits::LAST_FRAME;
-use crate::values::words::{did_you_mean, quoted};
+use crate::values::words::{old_did_you_mean, quoted};
 use lexopt::Arg::{Long, Short};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
@@ -189,7 +189,7 @@ fn unknown_flag(word: &str, known: &[(&str, &str)]) -> String {
     let given = word.split('=').next().unwrap_or_default();
     let spelt: Vec<String> = known.iter().map(|(name, _)| format!("--{name}")).collect();
     let meant = format!("--{}", given.trim_start_matches('-'));
-    let hint = did_you_mean(&meant, spelt.iter().map(String::as_str));
+    let hint = old_did_you_mean(&meant, spelt.iter().map(String::as_str));
     format!("{} is not a flag of this game.{hint}", quoted(given))
 }
 
@@ -222,7 +222,7 @@ pub fn switch(value: &OsStr) -> Result<bool, String> {
         format!(
             "is true or false, not {}.{}",
             quoted(&value),
-            did_you_mean(&value, ["true", "false"])
+            old_did_you_mean(&value, ["true", "false"])
         )
     })
 }

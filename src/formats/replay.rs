@@ -13,7 +13,7 @@ use crate::values::input::TimedEvent;
 use crate::values::limits::{LAST_FRAME, REPLAY_BYTES};
 use crate::values::saved::Saved;
 use crate::values::text;
-use crate::values::words::{did_you_mean, quoted};
+use crate::values::words::{old_did_you_mean, quoted};
 use anyhow::{Result, anyhow, ensure};
 use quoting::{split_word, without_comment, wrong_shape};
 use std::path::Path;
@@ -145,7 +145,7 @@ impl Reader {
                 );
             }
             _ => {
-                let hint = did_you_mean(
+                let hint = old_did_you_mean(
                     first,
                     ["replay", "seed", "option", "fingerprint", "saved", "end"],
                 );

@@ -1,5 +1,5 @@
 use super::text_file::TextFile;
-use crate::values::words::did_you_mean;
+use crate::values::words::old_did_you_mean;
 use std::rc::Rc;
 
 /// A command-line flag of your own game. List them in [`Game::FLAGS`](crate::Game::FLAGS).
@@ -107,7 +107,7 @@ impl Choices {
             .iter()
             .map(|(name, _)| *name)
             .filter(|name| *name != flag);
-        let hint = did_you_mean(flag, others);
+        let hint = old_did_you_mean(flag, others);
         panic!("the game's FLAGS has no Flag::{kind}(\"{flag}\", ...).{hint}")
     }
 }

@@ -3,7 +3,7 @@
 use super::disk;
 use crate::platform::{built_in, files};
 use crate::values::limits::{MEDIA_BYTES, TEXT_BYTES};
-use crate::values::words::{did_you_mean, quoted};
+use crate::values::words::{old_did_you_mean, quoted};
 use anyhow::{Result, bail};
 use std::borrow::Cow;
 use std::ffi::OsStr;
@@ -136,7 +136,7 @@ pub fn find(kind: Kind, name: &OsStr) -> Result<Source> {
     if let Some(path) = disk::existing(Path::new(""), path) {
         return read(kind, &path);
     }
-    let hint = did_you_mean(
+    let hint = old_did_you_mean(
         kind.stem(&wanted).unwrap_or(&wanted),
         known.iter().map(String::as_str),
     );

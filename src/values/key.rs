@@ -1,4 +1,4 @@
-use super::words::did_you_mean;
+use super::words::old_did_you_mean;
 
 macro_rules! keys {
     ($($key:ident $name:literal $($doc:literal)?,)*) => {
@@ -99,7 +99,7 @@ impl Key {
             .iter()
             .find(|key| key.name().eq_ignore_ascii_case(name));
         found.copied().ok_or_else(|| {
-            let hint = did_you_mean(name, Key::ALL.iter().map(|key| key.name()));
+            let hint = old_did_you_mean(name, Key::ALL.iter().map(|key| key.name()));
             format!(
                 "{} is not a key.{hint} Keys have names such as left, space, enter, a, 7 and mouse-left.",
                 super::words::quoted(name)

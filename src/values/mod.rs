@@ -4,6 +4,7 @@ pub mod color;
 pub mod input;
 pub mod key;
 pub mod limits;
+pub mod message;
 pub mod number;
 pub mod random;
 pub mod rect;

@@ -1,5 +1,6 @@
 //! Help with the wording of messages.
 
+use super::message::{Message, message};
 use super::text::is_lost_in_reading;
 
 /// A user's word, made short and safe to show in a terminal.
@@ -34,13 +35,20 @@ pub fn word_without(name: &str, signs: &[char]) -> String {
     }
 }
 
-/// ` Did you mean "x"?` for the nearest of `choices`, or nothing if none is near.
-pub fn did_you_mean<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
+/// `Did you mean "x"?` for the nearest of `choices`. It is empty if none is near.
+pub fn did_you_mean<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Message {
     nearest(word, &mut choices.into_iter())
 }
 
+/// The same, as text with a space before it.
+pub fn old_did_you_mean<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
+    format!(" {}", did_you_mean(word, choices))
+        .trim_end()
+        .to_owned()
+}
+
 /// Not generic, so that it is compiled once.
-fn nearest(word: &str, choices: &mut dyn Iterator<Item = &str>) -> String {
+fn nearest(word: &str, choices: &mut dyn Iterator<Item = &str>) -> Message {
     let word = word.chars().take(100).collect::<String>().to_lowercase();
     let near = choices.filter_map(|choice| {
         let distance = strsim::osa_distance(&word, &choice.to_lowercase());
@@ -48,8 +56,8 @@ fn nearest(word: &str, choices: &mut dyn Iterator<Item = &str>) -> String {
         is_near.then_some((distance, choice))
     });
     match near.min_by_key(|(distance, _)| *distance) {
-        Some((_, choice)) => format!(" Did you mean \"{choice}\"?"),
-        None => String::new(),
+        Some((_, choice)) => message!("Did you mean \"{choice}\"?", choice),
+        None => Message::EMPTY,
     }
 }
 
@@ -60,8 +68,9 @@ mod tests {
     #[test]
     fn the_nearest_word_is_suggested_only_if_it_is_near() {
         let words = ["press", "release", "mouse"];
-        assert_eq!(did_you_mean("PRSES", words), " Did you mean \"press\"?");
-        assert_eq!(did_you_mean("relase", words), " Did you mean \"release\"?");
-        assert_eq!(did_you_mean("jump", words), "");
+        let suggestion = |word| did_you_mean(word, words).to_string();
+        assert_eq!(suggestion("PRSES"), "Did you mean \"press\"?");
+        assert_eq!(suggestion("relase"), "Did you mean \"release\"?");
+        assert_eq!(suggestion("jump"), "");
     }
 }

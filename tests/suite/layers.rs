@@ -91,7 +91,7 @@ fn assert_layered(folder: &str, layers: &str) {
     let modules = modules(folder, "crate");
     let part = |module: &str, index| module.split("::").nth(index).map(str::to_owned);
     let height = |module: &str| {
-        let mut layers = layers.split(' ').chain(["lib", "main", "server_main"]);
+        let mut layers = layers.split(' ').chain(["lib", "main"]);
         layers
             .position(|layer| part(module, 1).unwrap() == layer)
             .expect(module)

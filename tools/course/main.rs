@@ -11,16 +11,20 @@ mod judge;
 
 mod web;
 
+#[cfg(feature = "teacher")]
 mod marking;
 
 mod book;
+
+#[cfg(feature = "teacher")]
+mod server;
 
 mod terminal;
 
 mod commands;
 
 use anyhow::{Result, bail};
-use arcade::internal::{did_you_mean, quoted};
+use arcade::internal::{explain, old_did_you_mean, quoted};
 use base::messages::{Usage, say, tell};
 use lexopt::{Arg, Parser};
 use std::process::ExitCode;
@@ -28,7 +32,7 @@ use terminal::{Arguments, Command, Context};
 
 fn main() -> ExitCode {
     run(Parser::from_env()).unwrap_or_else(|error| {
-        tell!("error: {error:#}");
+        tell!("error: {}", explain(&error));
         ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
     })
 }
@@ -40,7 +44,9 @@ fn run(mut parser: Parser) -> Result<ExitCode> {
             None => return commands::status::run(&Context::new(work)?),
             Some(Arg::Long("work")) => match parser.value() {
                 Ok(folder) if !folder.is_empty() => work = Some(folder.into()),
-                _ => bail!(Usage("--work needs a folder after it.".into())),
+                _ => bail!(Usage(arcade::internal::Message::verbatim(
+                    "--work needs a folder after it."
+                ))),
             },
             Some(Arg::Long(name)) => break format!("--{name}"),
             Some(Arg::Short(letter)) => break format!("-{letter}"),
@@ -67,13 +73,13 @@ fn run(mut parser: Parser) -> Result<ExitCode> {
                 let context = Context::new(work)?;
                 let arguments = Arguments::parse(usage, parser).map_err(|problem| {
                     let spelling = &context.spelling;
-                    Usage(format!(
+                    Usage(arcade::internal::Message::verbatim(format!(
                         "{problem} Write it like this: {spelling} {name} {example}"
-                    ))
+                    )))
                 })?;
                 return run(&context, &arguments);
             }
-            say!("course {name} {usage}\n{summary}");
+            say!("course {name} {usage}\n{}", summary());
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -82,11 +88,11 @@ fn run(mut parser: Parser) -> Result<ExitCode> {
 fn find_command(name: &str) -> Result<&'static Command, Usage> {
     let found = commands::ALL.iter().find(|command| command.name == name);
     found.ok_or_else(|| {
-        let hint = did_you_mean(name, commands::ALL.iter().map(|command| command.name));
+        let hint = old_did_you_mean(name, commands::ALL.iter().map(|command| command.name));
         let name = quoted(name);
-        Usage(format!(
+        Usage(arcade::internal::Message::verbatim(format!(
             "there is no command {name}.{hint} Use --help to see them all."
-        ))
+        )))
     })
 }
 
@@ -106,7 +112,7 @@ fn help() -> String {
         .max()
         .unwrap_or(0);
     for command in commands::ALL {
-        page += &format!("  {:width$}  {}\n", call(command), command.summary);
+        page += &format!("  {:width$}  {}\n", call(command), (command.summary)());
     }
     page + "\nWithout an ID, a command uses the exercise that you are on.\n\
         --work DIR keeps your files in DIR, in place of work/."

@@ -3,7 +3,7 @@
 use super::quoting::{self, split_word, without_comment, wrong_shape};
 use crate::values::input::{Event, TimedEvent};
 use crate::values::key::Key;
-use crate::values::words::{did_you_mean, one_word, quoted};
+use crate::values::words::{old_did_you_mean, one_word, quoted};
 use std::fmt::{self, Display};
 
 /// Far outside any window, but near enough that a game's sums with the pointer do not overflow.
@@ -37,7 +37,7 @@ pub fn parse_event(text: &str) -> Result<Event, String> {
             None => format!(
                 "{} is not an event.{} The events are press, release, mouse, type, wheel and tune.",
                 quoted(action),
-                did_you_mean(action, EXAMPLES.map(|(name, _)| name))
+                old_did_you_mean(action, EXAMPLES.map(|(name, _)| name))
             ),
         }),
     }

@@ -1,14 +1,15 @@
 //! Speaking to the user.
 
+use arcade::internal::Message;
 use std::fmt;
 
-/// The error for a command that was typed wrongly: `bail!(Usage("...".into()))`.
+/// The error for a command that was typed wrongly: `bail!(Usage(message!("...")))`.
 #[derive(Debug)]
-pub struct Usage(pub String);
+pub struct Usage(pub Message);
 
 impl fmt::Display for Usage {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
+        self.0.fmt(formatter)
     }
 }
 

@@ -4,6 +4,5 @@ pub mod bundle;
 pub mod files;
 pub mod html;
 pub mod messages;
-pub mod table;
 pub mod tree;
 pub mod zip;

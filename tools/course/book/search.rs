@@ -67,7 +67,7 @@ fn sections(markdown: &str) -> Vec<Section> {
                 });
                 continue;
             }
-            Event::Html(html) if html.contains("details>") => {
+            Event::Html(html) if html.contains("<details") || html.contains("</details>") => {
                 is_folded = !html.contains("</details>");
                 continue;
             }

@@ -5,6 +5,7 @@ use crate::base::messages::say;
 use crate::model::exercise;
 use crate::terminal::{ADDED_FOLDER, Arguments, Command, Context};
 use anyhow::Result;
+use arcade::internal::label;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -12,7 +13,7 @@ pub const COMMAND: Command = Command {
     name: "add",
     usage: "FILE...",
     example: "bounce_gravity.txt",
-    summary: "Add an exercise from your teacher",
+    summary: || label!("Add an exercise from your teacher"),
     run,
 };
 

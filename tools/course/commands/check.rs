@@ -10,6 +10,7 @@ use crate::terminal::verdict::judge_and_report;
 use crate::terminal::{Arguments, Command, Context};
 use crate::terminal::{choice, standing};
 use anyhow::{Result, ensure};
+use arcade::internal::label;
 use arcade::internal::shell_word;
 use std::process::ExitCode;
 
@@ -17,7 +18,7 @@ pub const COMMAND: Command = Command {
     name: "check",
     usage: "[ID]",
     example: "bounce_move",
-    summary: "Let the course play your exercise, and say how it went",
+    summary: || label!("Let the course play your exercise, and say how it went"),
     run,
 };
 

@@ -8,13 +8,14 @@ use crate::model::hand_in::{HandIn, file_stem_for, tidy_name};
 use crate::model::strays;
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::{Context as _, Result, ensure};
+use arcade::internal::label;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "hand-in",
     usage: "NAME...",
     example: "Ada Lovelace",
-    summary: "Pack your work as a ZIP under your name",
+    summary: || label!("Pack your work as a ZIP under your name"),
     run,
 };
 
@@ -24,9 +25,9 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let name = tidy_name(&arguments.operands.join(" ".as_ref()).to_string_lossy());
     ensure!(
         !name.is_empty(),
-        Usage(format!(
+        Usage(arcade::internal::Message::verbatim(format!(
             "give your name, as in `{spelling} hand-in Ada Lovelace`."
-        ))
+        )))
     );
     let (programs, folder) = (work.programs(), files::shown(&work.folder));
     ensure!(

@@ -4,13 +4,14 @@ use crate::base::messages::say;
 use crate::terminal::{Arguments, Command, Context};
 use crate::terminal::{choice, standing};
 use anyhow::Result;
+use arcade::internal::label;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "hint",
     usage: "[ID]",
     example: "bounce_move",
-    summary: "Show the next hint",
+    summary: || label!("Show the next hint"),
     run,
 };
 

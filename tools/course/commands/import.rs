@@ -6,6 +6,7 @@ use crate::model::hand_in::HandIn;
 use crate::model::importing::{self, Imported};
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::{Context as _, Result};
+use arcade::internal::label;
 use arcade::internal::shell_word;
 use std::path::Path;
 use std::process::ExitCode;
@@ -14,7 +15,7 @@ pub const COMMAND: Command = Command {
     name: "import",
     usage: "FILE",
     example: "Ada-Lovelace.zip",
-    summary: "Unpack such a ZIP into your work",
+    summary: || label!("Unpack such a ZIP into your work"),
     run,
 };
 

@@ -4,6 +4,7 @@ use crate::base::bundle;
 use crate::base::messages::say;
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::Result;
+use arcade::internal::label;
 use arcade::internal::shell_word;
 use std::path::Path;
 use std::process::ExitCode;
@@ -12,7 +13,7 @@ pub const COMMAND: Command = Command {
     name: "init",
     usage: "DIR",
     example: "smiley-arcade",
-    summary: "Lay out a new copy of the course",
+    summary: || label!("Lay out a new copy of the course"),
     run,
 };
 

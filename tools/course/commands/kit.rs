@@ -7,6 +7,7 @@ use crate::model::carried;
 use crate::terminal::{Arguments, Command, Context, browser, editor};
 use crate::web;
 use anyhow::{Context as _, Result, ensure};
+use arcade::internal::label;
 use std::path::Path;
 use std::process::{ExitCode, Stdio};
 
@@ -14,7 +15,7 @@ pub const COMMAND: Command = Command {
     name: "kit",
     usage: "DIR [--no-games]",
     example: "smiley-arcade",
-    summary: "Lay out a copy that needs no internet",
+    summary: || label!("Lay out a copy that needs no internet"),
     run,
 };
 

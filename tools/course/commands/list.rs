@@ -6,13 +6,14 @@ use crate::model::progress::Progress;
 use crate::terminal::standing::{lesson_rows, tally};
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::Result;
+use arcade::internal::label;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "list",
     usage: "[--ids]",
     example: "--ids",
-    summary: "Show the lessons and exercises, and what you have passed",
+    summary: || label!("Show the lessons and exercises, and what you have passed"),
     run,
 };
 

@@ -8,13 +8,14 @@ use crate::terminal::choice::id_in;
 use crate::terminal::game::Game;
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::{Result, ensure};
+use arcade::internal::label;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "new",
     usage: "NAME [--from ID]",
     example: "my_game --from snake",
-    summary: "Start a game of your own: near blank, or as a copy",
+    summary: || label!("Start a game of your own: near blank, or as a copy"),
     run,
 };
 

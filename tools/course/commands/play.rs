@@ -6,6 +6,7 @@ use crate::model::sources;
 use crate::terminal::game::Game;
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::{Context as _, Result};
+use arcade::internal::label;
 use std::ffi::OsString;
 use std::path::{self, PathBuf};
 use std::process::{self, ExitCode};
@@ -14,7 +15,7 @@ pub const COMMAND: Command = Command {
     name: "play",
     usage: "[ID] [FLAGS]",
     example: "smiley_pong2",
-    summary: "Play your exercise, your own game or a finished stage",
+    summary: || label!("Play your exercise, your own game or a finished stage"),
     run,
 };
 

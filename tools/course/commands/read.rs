@@ -10,6 +10,7 @@ use crate::model::exercise;
 use crate::model::progress::Progress;
 use crate::terminal::{Arguments, Command, Context, browser};
 use anyhow::{Result, ensure};
+use arcade::internal::label;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
@@ -17,7 +18,7 @@ pub const COMMAND: Command = Command {
     name: "read",
     usage: "[LESSON]",
     example: "3",
-    summary: "Open a lesson in your browser",
+    summary: || label!("Open a lesson in your browser"),
     run,
 };
 

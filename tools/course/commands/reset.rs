@@ -6,13 +6,14 @@ use crate::model::starting;
 use crate::terminal::choice;
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::Result;
+use arcade::internal::label;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "reset",
     usage: "[ID]",
     example: "bounce_move",
-    summary: "Back your file up, and go back to the starter",
+    summary: || label!("Back your file up, and go back to the starter"),
     run,
 };
 

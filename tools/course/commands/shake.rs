@@ -5,6 +5,7 @@ use crate::judge::shake::{self, Plan, Shaken};
 use crate::terminal::game::Game;
 use crate::terminal::{Arguments, Command, Context, shaking};
 use anyhow::{Result, bail};
+use arcade::internal::label;
 use arcade::internal::{fresh_seed, quoted};
 use std::ffi::OsString;
 use std::path::{self, Path};
@@ -15,7 +16,7 @@ pub const COMMAND: Command = Command {
     name: "shake",
     usage: "[ID] [FLAGS]",
     example: "my_game --seconds 30",
-    summary: "Find bugs by playing at random. Flags: --seconds, --games, --seed",
+    summary: || label!("Find bugs by playing at random. Flags: --seconds, --games, --seed"),
     run,
 };
 
@@ -72,9 +73,9 @@ fn plan(words: &[OsString]) -> Result<Plan> {
             "--games" => (&mut games, 1, 1_000_000_000),
             "--seconds" => (&mut seconds, 1, MOST_SECONDS),
             "--frames" | "--replay" | "--record" | "--trace" | "--screenshot" | "--gif"
-            | "--pause-at" => bail!(Usage(format!(
+            | "--pause-at" => bail!(Usage(arcade::internal::Message::verbatim(format!(
                 "a shake cannot use {flag}. It takes --seconds, --games, --seed and the game's own flags."
-            ))),
+            )))),
             // The game runs in a folder of its own, so it needs the whole name of a file.
             _ if Path::new(word).is_file() => {
                 flags.push(path::absolute(word)?.into());
@@ -89,10 +90,10 @@ fn plan(words: &[OsString]) -> Result<Plan> {
         let value = joined.or_else(next).unwrap_or_default();
         *slot = value.parse().ok().filter(|it| (least..=most).contains(it));
         if slot.is_none() {
-            bail!(Usage(format!(
+            bail!(Usage(arcade::internal::Message::verbatim(format!(
                 "{flag} takes a whole number from {least} to {most}, not {}.",
                 quoted(&value)
-            )));
+            ))));
         }
     }
     let usual = games.is_none().then_some(USUAL_SECONDS);

@@ -5,6 +5,7 @@ use crate::base::{bundle, files};
 use crate::book::{Book, html_name};
 use crate::terminal::{Arguments, Command, Context, browser};
 use anyhow::{Context as _, Result, ensure};
+use arcade::internal::label;
 use std::fs;
 use std::process::ExitCode;
 
@@ -12,7 +13,7 @@ pub const COMMAND: Command = Command {
     name: "site",
     usage: "[--no-games]",
     example: "",
-    summary: "Build the lessons into a site with mdBook",
+    summary: || label!("Build the lessons into a site with mdBook"),
     run,
 };
 

@@ -5,13 +5,14 @@ use crate::model::starting;
 use crate::terminal::choice;
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::Result;
+use arcade::internal::label;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "solution",
     usage: "[ID]",
     example: "bounce_move",
-    summary: "Print a solved file, and explain it",
+    summary: || label!("Print a solved file, and explain it"),
     run,
 };
 

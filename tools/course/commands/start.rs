@@ -8,13 +8,14 @@ use crate::terminal::choice;
 use crate::terminal::standing;
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::Result;
+use arcade::internal::label;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "start",
     usage: "[ID]",
     example: "bounce_move",
-    summary: "Write an exercise's starter into your work folder",
+    summary: || label!("Write an exercise's starter into your work folder"),
     run,
 };
 

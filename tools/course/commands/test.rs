@@ -7,13 +7,14 @@ use crate::model::package;
 use crate::terminal::game::Game;
 use crate::terminal::{Arguments, Command, Context, building};
 use anyhow::{Context as _, Result, bail};
+use arcade::internal::label;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "test",
     usage: "[ID] [FLAGS]",
     example: "my_game",
-    summary: "Run the tests that you have written in a game",
+    summary: || label!("Run the tests that you have written in a game"),
     run,
 };
 
@@ -21,9 +22,9 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let (course, work, spelling) = (&context.course, &context.work, &context.spelling);
     let Game { name, is_stage, .. } = Game::to_play(context, arguments)?;
     if is_stage {
-        bail!(Usage(format!(
+        bail!(Usage(arcade::internal::Message::verbatim(format!(
             "{name} is a stage, and has no tests in it. To write some, make a copy: {spelling} new my_game --from {name}"
-        )));
+        ))));
     }
     let built = building::with_notice(|| {
         package::prepare(course, work)?;

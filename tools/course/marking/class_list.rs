@@ -1,7 +1,8 @@
 //! A class list: a gradebook's export, an earlier table of marks, or names that someone typed.
 
 use super::names;
-use crate::base::{files, table};
+use super::table;
+use crate::base::files;
 use crate::model::hand_in::tidy_name;
 use anyhow::{Context, Result, ensure};
 use arcade::internal::decode;

@@ -54,10 +54,10 @@ impl SetWork {
                     .filter(|week| (1..=plan.len()).contains(week))
             };
             let (Some(first), Some(last)) = (week(ends(item).0), week(ends(item).1)) else {
-                anyhow::bail!(Usage(format!(
+                anyhow::bail!(Usage(arcade::internal::Message::verbatim(format!(
                     "there is no week {item:?}. The weeks of the plan are 1 to {}.",
                     plan.len()
-                )));
+                ))));
             };
             for (is_project, set) in &plan[first.min(last) - 1..first.max(last)] {
                 has_project |= is_project;
@@ -74,7 +74,9 @@ impl SetWork {
             .any(|part| part.is_some());
         ensure!(
             !is_chosen || !titles.is_empty(),
-            Usage("name a lesson, a week or an exercise, as in --lesson 1,2.".into())
+            Usage(arcade::internal::Message::verbatim(
+                "name a lesson, a week or an exercise, as in --lesson 1,2."
+            ))
         );
         Ok(SetWork {
             title: format!(

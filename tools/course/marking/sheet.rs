@@ -3,7 +3,7 @@
 use super::class_list::ClassList;
 use super::marks::{Mark, Pupil};
 use super::set_work::SetWork;
-use crate::base::table::Cell;
+use super::table::Cell;
 
 /// Later columns come after the first release's, and only when they are needed.
 pub fn rows(set: &SetWork, list: &ClassList, class: &[Pupil]) -> Vec<Vec<Cell>> {

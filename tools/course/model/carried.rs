@@ -7,7 +7,7 @@ use include_dir::include_dir;
 use include_dir::{Dir, DirEntry};
 use std::collections::BTreeMap;
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 macro_rules! carried {
     ($($name:literal),*) => {
@@ -31,7 +31,6 @@ static FILES: &[(&str, &[u8])] = carried![
     "LICENSE-APACHE",
     "LICENSE-MIT",
     "README.md",
-    "book.toml",
     "course",
     "course.cmd",
     "package-lock.json",
@@ -66,9 +65,7 @@ pub fn unpack() -> Result<PathBuf> {
     if cfg!(windows) {
         carried.insert(".cargo/config.toml".into(), WINDOWS_LINKER.as_bytes());
     }
-    let root = cache_folder()?
-        .join("smiley-arcade")
-        .join(bundle::fingerprint(&carried));
+    let root = cache_folder()?.join(bundle::fingerprint(&carried));
     let absent = carried
         .into_iter()
         .filter(|(name, _)| !root.join(name).exists());
@@ -78,6 +75,11 @@ pub fn unpack() -> Result<PathBuf> {
     )
     .context("could not unpack the course. Set XDG_CACHE_HOME to a folder that you can write in")?;
     Ok(root)
+}
+
+/// Is this a folder that [`unpack`] gave?
+pub fn is_unpacked_in(root: &Path) -> bool {
+    cache_folder().is_ok_and(|cache| root.parent() == Some(&cache))
 }
 
 /// The files and folders that make up a copy of the course.
@@ -116,7 +118,8 @@ fn cache_folder() -> Result<PathBuf> {
         "macos" => env::home_dir().map(|home| home.join("Library/Caches")),
         _ => env::home_dir().map(|home| home.join(".cache")),
     };
-    setting("XDG_CACHE_HOME").or(usual).context(
+    let cache = setting("XDG_CACHE_HOME").or(usual).context(
         "you seem to have no home folder. Set XDG_CACHE_HOME to a folder that you can write in.",
-    )
+    )?;
+    Ok(cache.join("smiley-arcade"))
 }

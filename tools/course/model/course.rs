@@ -5,7 +5,7 @@ use crate::base::bundle::{self, Bundle};
 use crate::base::files;
 use crate::base::messages::Usage;
 use anyhow::{Result, ensure};
-use arcade::internal::{did_you_mean, quoted, shell_program};
+use arcade::internal::{old_did_you_mean, quoted, shell_program};
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
@@ -41,9 +41,9 @@ impl Lesson {
 
 impl Course {
     pub fn find() -> Result<Course> {
-        let (root, is_installed) = match find_checkout()? {
-            Some(root) => (root, false),
-            None => (carried::unpack()?, true),
+        let (is_installed, root) = match find_checkout()? {
+            Some(root) => (carried::is_unpacked_in(&root), root),
+            None => (true, carried::unpack()?),
         };
         Ok(Course {
             root: path::absolute(root)?,
@@ -113,13 +113,13 @@ impl Course {
         });
         Ok(found.cloned().ok_or_else(|| {
             let topics: Vec<String> = lessons.iter().map(Lesson::topic).collect();
-            let hint = did_you_mean(word, topics.iter().map(String::as_str));
+            let hint = old_did_you_mean(word, topics.iter().map(String::as_str));
             let last = lessons.iter().rfind(|lesson| lesson.number != ADDED_LESSON);
             let last = last.map_or(0, |lesson| lesson.number);
             let word = quoted(word);
-            Usage(format!(
+            Usage(arcade::internal::Message::verbatim(format!(
                 "there is no lesson {word}.{hint} The lessons are 0 to {last}."
-            ))
+            )))
         })?)
     }
 

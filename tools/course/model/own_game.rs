@@ -32,10 +32,10 @@ pub fn check_name(course: &Course, name: &str) -> Result<()> {
     } else {
         return Ok(());
     };
-    bail!(Usage(format!(
+    bail!(Usage(arcade::internal::Message::verbatim(format!(
         "a game cannot be called {}. {problem}",
         quoted(name)
-    )))
+    ))))
 }
 
 /// "Space cats" for `space_cats`.

@@ -8,7 +8,7 @@ use crate::base::bundle::{self, Bundle, size_in_words};
 use crate::base::files;
 use crate::base::tree::Node;
 use crate::judge;
-use crate::marking::record;
+use crate::judge::record;
 use crate::model::exercise::Exercise;
 use crate::model::hand_in::{HandIn, file_stem_for};
 use crate::model::progress::Progress;

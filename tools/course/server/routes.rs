@@ -218,7 +218,7 @@ pub fn explain(error: &Error) -> Reply {
         return Reply::refusal(*status, words);
     }
     if let Some(Usage(words)) = error.downcast_ref() {
-        return Reply::refusal(400, words);
+        return Reply::refusal(400, &words.to_string());
     }
     tell!("error: {error:#}");
     match error.downcast_ref().map(io::Error::kind) {

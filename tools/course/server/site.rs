@@ -16,8 +16,8 @@ use std::collections::HashMap;
 
 /// These have the answers.
 const NOT_FOR_PUPILS: [&str; 2] = ["lessons/exercises", "lessons/teacher"];
-/// How the heading of a lesson's fold starts, if an exercise's answer is in it.
-const ANSWER_FOLDS: [&str; 2] = ["<summary>Our answer", "<summary>After both hunts"];
+/// How a lesson's fold starts, if an exercise's answer is in it.
+const ANSWER_FOLD: &str = "<details class=\"answer\">";
 const WITHHELD: &str = "# For the teacher\n\nThis page is not shown in class. \
     To read it, run `course read teacher` on the teacher's computer.\n";
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
@@ -58,7 +58,7 @@ impl Site {
         let import_map = import_map(&editor)?;
         let mut all: Bundle = bundle::inside("book", pages).collect();
         all.extend(bundle::inside("editor", editor));
-        all.extend(bundle::gather(&web, &["class", "embed"])?);
+        all.extend(bundle::gather(&web, &["class", "common", "embed"])?);
         all.insert("base.css".into(), BASE_STYLE.into());
         all.insert("player.html".into(), web::page::player(browser)?.into());
         all.insert(
@@ -125,9 +125,9 @@ impl Site {
 
 fn without_answers(markdown: &str) -> String {
     let parts = markdown.split_inclusive("</details>");
-    let kept = parts.map(|part| match part.rsplit_once("<details>\n") {
-        Some((before, fold)) if ANSWER_FOLDS.iter().any(|it| fold.starts_with(it)) => before,
-        _ => part,
+    let kept = parts.map(|part| match part.rsplit_once(ANSWER_FOLD) {
+        Some((before, _)) => before,
+        None => part,
     });
     kept.collect()
 }

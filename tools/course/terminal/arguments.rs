@@ -44,7 +44,10 @@ impl Arguments {
         }
         match names.get(found.operands.len()) {
             Some(name) if !name.starts_with('[') => {
-                Err(Usage(format!("{} is missing.", name.trim_end_matches('.'))))
+                Err(Usage(arcade::internal::Message::verbatim(format!(
+                    "{} is missing.",
+                    name.trim_end_matches('.')
+                ))))
             }
             _ => Ok(found),
         }
@@ -80,7 +83,7 @@ impl Arguments {
 impl From<lexopt::Error> for Usage {
     fn from(error: lexopt::Error) -> Usage {
         use lexopt::Error::*;
-        Usage(match error {
+        Usage(arcade::internal::Message::verbatim(match error {
             MissingValue { option } => {
                 format!("{} needs a value after it.", option.unwrap_or_default())
             }
@@ -89,6 +92,6 @@ impl From<lexopt::Error> for Usage {
                 format!("{} was not expected.", quoted(&word.to_string_lossy()))
             }
             other => format!("{other}."),
-        })
+        }))
     }
 }

@@ -22,9 +22,9 @@ pub fn exercise(context: &Context, arguments: &Arguments) -> Result<Exercise> {
             .contains(&id)
     {
         let spelling = &context.spelling;
-        bail!(Usage(format!(
+        bail!(Usage(arcade::internal::Message::verbatim(format!(
             "{id} is a game, but not an exercise. To play it: {spelling} play {id}"
-        )));
+        ))));
     }
     Ok(found?.clone())
 }

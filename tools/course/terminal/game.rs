@@ -7,7 +7,7 @@ use crate::compile::{Built, Compiler, Program};
 use crate::model::exercise::{self, Exercise};
 use crate::model::{package, sources};
 use anyhow::{Result, bail};
-use arcade::internal::{did_you_mean, quoted};
+use arcade::internal::{old_did_you_mean, quoted};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -29,10 +29,10 @@ impl Game {
         let ids = exercises.iter().map(|exercise| &exercise.id);
         let names: Vec<&str> = ids.chain(&stages).chain(&own).map(String::as_str).collect();
         if !names.contains(&name) {
-            let (hint, name) = (did_you_mean(name, names), quoted(name));
-            bail!(Usage(format!(
+            let (hint, name) = (old_did_you_mean(name, names), quoted(name));
+            bail!(Usage(arcade::internal::Message::verbatim(format!(
                 "there is no exercise or game {name}.{hint} The list command shows them all."
-            )));
+            ))));
         }
         Ok(Game {
             name: name.to_owned(),

@@ -6,8 +6,11 @@ pub mod building;
 pub mod choice;
 pub mod editor;
 pub mod game;
+pub mod progress_line;
 pub mod shaking;
 pub mod standing;
+#[cfg(not(feature = "teacher"))]
+pub mod teacher_tools;
 pub mod verdict;
 
 use crate::base::files;
@@ -16,7 +19,7 @@ use crate::model::course::Course;
 use crate::model::exercise;
 use crate::model::work::Work;
 use anyhow::Result;
-use arcade::internal::shell_word;
+use arcade::internal::{Message, shell_word};
 pub use arguments::Arguments;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -30,7 +33,7 @@ pub struct Command {
     pub usage: &'static str,
     /// Words that could follow the name, for those who have typed it wrongly.
     pub example: &'static str,
-    pub summary: &'static str,
+    pub summary: fn() -> Message,
     /// An error is printed. Its status is 2 for a `Usage`, and else 1.
     pub run: fn(&Context, &Arguments) -> Result<ExitCode>,
 }

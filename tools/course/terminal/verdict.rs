@@ -4,8 +4,8 @@ use super::Context;
 use crate::base::files;
 use crate::base::messages::say;
 use crate::compile::{Built, Compiler, Refusal};
+use crate::judge::record;
 use crate::judge::{Kind, Verdict};
-use crate::marking::record;
 use crate::model::exercise::Exercise;
 use anyhow::Result;
 

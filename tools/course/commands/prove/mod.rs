@@ -9,6 +9,7 @@ use crate::judge::{self, Kind};
 use crate::model::exercise::{self, Exercise};
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::{Result, bail};
+use arcade::internal::label;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -18,7 +19,7 @@ pub const COMMAND: Command = Command {
     name: "prove",
     usage: "[FILE_OR_START_OF_ID]... [--audit]",
     example: "pong1_",
-    summary: "For those who write exercises: test the checks",
+    summary: || label!("For those who write exercises: test the checks"),
     run,
 };
 
@@ -37,7 +38,9 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
             || (exercise.is_added() && !given.is_empty())
     });
     if exercises.is_empty() {
-        bail!(Usage("no exercise's id starts like that.".into()));
+        bail!(Usage(arcade::internal::Message::verbatim(
+            "no exercise's id starts like that."
+        )));
     }
     let compiler = Compiler::new(course)?;
     if arguments.has("audit") {

@@ -12,6 +12,7 @@ use crate::model::strays;
 use crate::terminal::game::Game;
 use crate::terminal::{Arguments, Command, Context, shaking};
 use anyhow::{Result, anyhow, ensure};
+use arcade::internal::label;
 use arcade::internal::shell_word;
 use std::env::consts::{ARCH, OS};
 use std::process::ExitCode;
@@ -20,7 +21,7 @@ pub const COMMAND: Command = Command {
     name: "share",
     usage: "NAME [--web]",
     example: "smiley_pong2",
-    summary: "Pack a game so that a friend can play it",
+    summary: || label!("Pack a game so that a friend can play it"),
     run,
 };
 

@@ -12,6 +12,7 @@ use crate::model::progress::Progress;
 use crate::terminal::game::Game;
 use crate::terminal::{Arguments, Command, Context, choice, standing, verdict};
 use anyhow::Result;
+use arcade::internal::label;
 use saves::Saves;
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -23,7 +24,7 @@ pub const COMMAND: Command = Command {
     name: "watch",
     usage: "[ID] [FLAGS]",
     example: "bounce_move",
-    summary: "On each save: check, and reopen the game at the same frame",
+    summary: || label!("On each save: check, and reopen the game at the same frame"),
     run,
 };
 

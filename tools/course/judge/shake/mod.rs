@@ -62,7 +62,9 @@ pub fn shake(program: &Program, plan: &Plan) -> Result<Option<Shaken>> {
         Err(Kind::Error { message })
             if !plan.flags.is_empty() && Runner::new(program, &[]).start(0)?.is_ok() =>
         {
-            bail!(Usage(message.replace(char::is_control, " ")))
+            bail!(Usage(arcade::internal::Message::verbatim(
+                message.replace(char::is_control, " ")
+            )))
         }
         Err(kind) => {
             (shaken.games, shaken.finding) = (1, Some(Finding::new(kind, Story::default())));

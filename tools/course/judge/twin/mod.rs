@@ -16,7 +16,7 @@ use crate::compile::{Compiler, Program};
 use crate::model::exercise::check::{Round, Thing};
 use crate::model::exercise::{self, Exercise};
 use anyhow::{Context, Result, anyhow, bail};
-use arcade::internal::{did_you_mean, quoted};
+use arcade::internal::{old_did_you_mean, quoted};
 use beat::Beat;
 use std::fs;
 use std::sync::OnceLock;
@@ -183,7 +183,7 @@ fn ensure_watched(round: &Round, start: &Answer) -> Result<()> {
                 "line {}: the solution watches nothing called {}.{} It watches: {}.",
                 rule.line,
                 quoted(name),
-                did_you_mean(name, watched.iter().map(String::as_str)),
+                old_did_you_mean(name, watched.iter().map(String::as_str)),
                 watched.join(", ")
             );
         }

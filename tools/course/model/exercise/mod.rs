@@ -14,7 +14,7 @@ use crate::base::bundle::Bundle;
 use crate::base::files;
 use crate::model::course::{ADDED_LESSON, Course};
 use anyhow::{Context, Result, bail};
-use arcade::internal::{did_you_mean, quoted};
+use arcade::internal::{old_did_you_mean, quoted};
 pub use change::{Change, changed};
 use edit::Edit;
 use parse::Base;
@@ -144,7 +144,7 @@ impl Exercise {
                 let main = super::sources::main_file(&course.root, name);
                 if !main.exists() || name.contains(['/', '\\']) {
                     let stages = course.stages();
-                    let hint = did_you_mean(name, stages.iter().map(String::as_str));
+                    let hint = old_did_you_mean(name, stages.iter().map(String::as_str));
                     bail!(
                         "{}: there is no stage {}.{hint}",
                         self.place(),

@@ -2,7 +2,7 @@
 
 use super::edit::Edit;
 use anyhow::{Result, bail, ensure};
-use arcade::internal::{did_you_mean, quoted};
+use arcade::internal::{old_did_you_mean, quoted};
 use std::path::PathBuf;
 
 const FIELDS: [&str; 4] = ["title", "stage", "before", "watches"];
@@ -141,7 +141,10 @@ pub fn parse(text: &str) -> Result<Exercise> {
 }
 
 fn unknown(line: usize, word: &str, known: &[&str]) -> String {
-    let (hint, known) = (did_you_mean(word, known.iter().copied()), known.join(", "));
+    let (hint, known) = (
+        old_did_you_mean(word, known.iter().copied()),
+        known.join(", "),
+    );
     format!(
         "line {line}: {} cannot stand here.{hint} Use one of: {known}.",
         quoted(word)

@@ -5,7 +5,7 @@ use crate::base::files;
 use crate::base::messages::Usage;
 use crate::model::course::{ADDED_LESSON, Course, numbered};
 use anyhow::{Context, Result, ensure};
-use arcade::internal::{did_you_mean, quoted};
+use arcade::internal::{old_did_you_mean, quoted};
 use std::path::{Path, PathBuf};
 
 const MOST_BYTES: u64 = 1_000_000;
@@ -47,11 +47,11 @@ pub fn find<'a>(exercises: &'a [Exercise], id: &str) -> Result<&'a Exercise, Usa
         .iter()
         .find(|exercise| exercise.id == id)
         .ok_or_else(|| {
-            let hint = did_you_mean(id, exercises.iter().map(|exercise| exercise.id.as_str()));
-            Usage(format!(
+            let hint = old_did_you_mean(id, exercises.iter().map(|exercise| exercise.id.as_str()));
+            Usage(arcade::internal::Message::verbatim(format!(
                 "there is no exercise {}.{hint} The list command shows them all.",
                 quoted(id)
-            ))
+            )))
         })
 }
 

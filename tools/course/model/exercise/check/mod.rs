@@ -8,7 +8,7 @@ mod words;
 
 use super::change::Change;
 use anyhow::{Context, Result, bail, ensure};
-use arcade::internal::{did_you_mean, key_named, quoted};
+use arcade::internal::{key_named, old_did_you_mean, quoted};
 pub use rule::{Rule, Thing};
 use words::Words;
 
@@ -163,7 +163,7 @@ impl Reader {
                 "{} is not a number of frames.{} Write frames and keys, as in `30 left`, with a \
                  comma only before the next number. Other lines begin with one of: {}.",
                 quoted(count),
-                did_you_mean(count, VERBS),
+                old_did_you_mean(count, VERBS),
                 VERBS.join(", ")
             );
         };

@@ -1,7 +1,7 @@
 //! `grade`: marks what a class has handed in.
 
 use crate::base::messages::{Usage, tell};
-use crate::base::{bundle, files, table};
+use crate::base::{bundle, files};
 use crate::compile::Compiler;
 use crate::marking::class_list::ClassList;
 use crate::marking::gallery::Gallery;
@@ -9,24 +9,17 @@ use crate::marking::intake::Intake;
 use crate::marking::marker::Marker;
 use crate::marking::marks::Pupil;
 use crate::marking::set_work::{Choice, SetWork};
-use crate::marking::{feedback, pupils, report, sheet};
+use crate::marking::{feedback, pupils, report, sheet, table};
 use crate::model::exercise;
-use crate::terminal::{Arguments, Command, Context, building};
+use crate::terminal::{Arguments, Context, building, progress_line};
 use anyhow::{Context as _, Result, bail, ensure};
+use arcade::internal::label;
 use std::fs;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-pub const COMMAND: Command = Command {
-    name: "grade",
-    usage: "PATH [--class LIST] [--lesson L] [--week W] [--only IDS] [--with FILE] [--report FILE] [--separator S] [--no-games]",
-    example: "homework --lesson 3",
-    summary: "Mark the hand-ins in a folder or a ZIP (runs their code)",
-    run,
-};
-
-fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
+pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let (path, text) = (Path::new(&arguments.operands[0]), |name| {
         arguments.list(name)
     });
@@ -38,7 +31,9 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let separator = match text("separator").as_deref() {
         None | Some(",") => ',',
         Some(";") => ';',
-        Some(_) => bail!(Usage("--separator takes \",\" or \";\".".into())),
+        Some(_) => bail!(Usage(arcade::internal::Message::verbatim(
+            "--separator takes \",\" or \";\"."
+        ))),
     };
     // A pupil's copy of an exercise is never read, and neither is one that this teacher has added.
     let files = arguments.values("with").map(PathBuf::from).collect();
@@ -183,20 +178,6 @@ fn save_beside(report: &Path, workbook: &[u8], pages: &bundle::Bundle) -> Result
     Ok(())
 }
 
-/// One line that grows in a terminal. In a log, a line for each tenth.
 fn show_progress(done: usize, all: usize) {
-    const BAR: usize = 30;
-    let line = format!(
-        "[{:.<BAR$}] {done} of {all} programs",
-        "#".repeat(BAR * done / all)
-    );
-    if io::stderr().is_terminal() {
-        let _ = write!(
-            io::stderr(),
-            "\r{line}{}",
-            if done == all { "\n" } else { "" }
-        );
-    } else if done * 10 / all > (done - 1) * 10 / all {
-        tell!("{line}");
-    }
+    progress_line::show(done, all, label!("{done} of {all} programs", done, all));
 }

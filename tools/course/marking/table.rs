@@ -1,8 +1,8 @@
 //! Tables as spreadsheets read and write them.
 
-use super::bundle::Bundle;
-use super::html::escape;
-use super::zip;
+use crate::base::bundle::Bundle;
+use crate::base::html::escape;
+use crate::base::zip;
 use anyhow::Result;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use std::path::Path;

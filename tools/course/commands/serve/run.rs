@@ -1,0 +1,32 @@
+//! Gets what a class in the browser needs, and starts its server.
+
+use crate::base::messages::Usage;
+use crate::book::Book;
+use crate::server;
+use crate::terminal::{Arguments, Context, browser, editor};
+use anyhow::Result;
+use arcade::internal::message;
+use std::path::Path;
+use std::process::ExitCode;
+
+const USUAL_PORT: u16 = 8642;
+
+pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
+    let course = &context.course;
+    let port = port(arguments)?;
+    editor::install(course)?;
+    browser::compiler(course)?;
+    browser::lesson_games(course, &Book::gather(&course.root)?);
+
+    let folder = Path::new(&arguments.operands[0]);
+    // It returns only with an error.
+    match server::serve(course.clone(), folder, port, arguments.has("network"))? {}
+}
+
+fn port(arguments: &Arguments) -> Result<u16, Usage> {
+    let Some(word) = arguments.value("port") else {
+        return Ok(USUAL_PORT);
+    };
+    let number = word.to_string_lossy().parse();
+    number.map_err(|_| Usage(message!("--port takes a number up to 65535, such as 8080.")))
+}
