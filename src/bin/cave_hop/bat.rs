@@ -4,7 +4,7 @@ use crate::cave::Cave;
 use crate::sheet::BAT;
 use arcade::{Rect, Vec2};
 
-/// How far it flies to each side.
+/// How far it flies to each side of its tile.
 const REACH: f64 = 24.0;
 
 #[derive(Clone)]
@@ -23,6 +23,7 @@ impl Bat {
     }
 }
 
+/// One bat for each bat tile of the map.
 pub fn all_in(cave: &Cave) -> Vec<Bat> {
     let mut bats = Vec::new();
     for cell in cave.find(BAT) {

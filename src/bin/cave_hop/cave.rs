@@ -1,6 +1,6 @@
 //! The map: rows of tile numbers, from a CSV file.
 
-use crate::sheet::{AIR, DOOR, LAST_TILE, RABBIT, ROCK, TILE};
+use crate::sheet::{self, DOOR, LAST_TILE, RABBIT, ROCK, TILE};
 use arcade::{Rect, Result, TextFile, bail};
 
 /// A place in the map, counted in tiles.
@@ -12,7 +12,8 @@ pub struct Cell {
 
 impl Cell {
     pub fn rect(self) -> Rect {
-        let (x, y) = (f64::from(self.column) * TILE, f64::from(self.row) * TILE);
+        let x = f64::from(self.column) * TILE;
+        let y = f64::from(self.row) * TILE;
         Rect::new(x, y, TILE, TILE)
     }
 
@@ -30,11 +31,17 @@ impl Cell {
     }
 }
 
-/// Every cell that the box overlaps. To divide is much quicker than to try the whole map.
+/// Every cell that the box overlaps. Dividing is much quicker than trying each cell of the map.
 pub fn cells_under(rect: Rect) -> Vec<Cell> {
+    // `floor` rounds down, and `ceil` rounds up.
+    let first_column = (rect.x / TILE).floor() as i32;
+    let end_column = (rect.right() / TILE).ceil() as i32;
+    let first_row = (rect.y / TILE).floor() as i32;
+    let end_row = (rect.bottom() / TILE).ceil() as i32;
+
     let mut cells = Vec::new();
-    for row in (rect.y / TILE).floor() as i32..(rect.bottom() / TILE).ceil() as i32 {
-        for column in (rect.x / TILE).floor() as i32..(rect.right() / TILE).ceil() as i32 {
+    for row in first_row..end_row {
+        for column in first_column..end_column {
             cells.push(Cell { column, row });
         }
     }
@@ -52,8 +59,10 @@ impl Cave {
         let cave = Cave { rows: file.grid()? };
         for cell in cave.cells() {
             let tile = cave.tile(cell);
-            if !(AIR..=LAST_TILE).contains(&tile) {
-                let (row, column) = (cell.row + 1, cell.column + 1);
+            if !sheet::is_tile(tile) {
+                // People count rows and columns from 1.
+                let row = cell.row + 1;
+                let column = cell.column + 1;
                 bail!(
                     "{name}, row {row}, column {column} of the map: {tile} is not a tile. Use 0 to {LAST_TILE}, or -1 for air."
                 );
@@ -92,9 +101,13 @@ impl Cave {
 
     /// Every cell that holds this tile.
     pub fn find(&self, tile: i32) -> Vec<Cell> {
-        let mut cells = self.cells();
-        cells.retain(|&cell| self.tile(cell) == tile);
-        cells
+        let mut found = Vec::new();
+        for cell in self.cells() {
+            if self.tile(cell) == tile {
+                found.push(cell);
+            }
+        }
+        found
     }
 
     /// The box of a rock that this box overlaps, if there is one.

@@ -1,4 +1,7 @@
 //! Cave Hop: run and jump to the way out, from one sprite sheet and a map of tile numbers.
+//!
+//! This file has the rules of the game. Read it first, and then `rabbit.rs`, which has the jump.
+//! `cave.rs` is the map, and `bat.rs` the bats. `view.rs` draws it all, with `sheet.rs`.
 
 mod bat;
 mod cave;
@@ -8,17 +11,18 @@ mod view;
 
 use arcade::{Files, Flag, Frame, Game, Key, Rect, Result, Screen, Vec2, Watch};
 use bat::Bat;
-use cave::Cave;
+use cave::{Cave, Cell};
 use rabbit::Rabbit;
 use sheet::{AIR, DOOR, DUST, GEM, GLITTER, LAMP, LIT_LAMP, MUSHROOM, RABBIT, SPIKES};
 
 const WIDTH: f64 = 320.0;
 const HEIGHT: f64 = 180.0;
-/// The part of the screen in which the rabbit can move with no move of the camera.
-const ROOM: Rect = Rect::constant(120.0, 50.0, 40.0, 60.0);
+/// While the rabbit is in this part of the screen, the camera stands still.
+const DEAD_ZONE: Rect = Rect::constant(120.0, 50.0, 40.0, 60.0);
 
-const MUSHROOM_SPEED: f64 = 7.5;
-const BAT_SPEED: f64 = 5.0;
+// How fast the rabbit bounces up from each.
+const MUSHROOM_BOUNCE: f64 = 7.5;
+const BAT_BOUNCE: f64 = 5.0;
 const HURT_FRAMES: i32 = 30;
 const PUFF_FRAMES: i32 = 16;
 
@@ -54,8 +58,9 @@ struct CaveHop {
     gems: usize,
     all_gems: usize,
     falls: i32,
-    /// The frames played. The best time is kept for the big cave only.
+    /// The frames played.
     time: i32,
+    /// It is kept for the big cave only.
     best_time: Option<i32>,
     is_big_cave: bool,
 }
@@ -82,9 +87,10 @@ impl CaveHop {
     }
 
     fn follow_rabbit(&mut self) {
-        let (x, y) = (self.rabbit.rect.center_x(), self.rabbit.rect.center_y());
-        self.camera.x = self.camera.x.clamp(x - ROOM.right(), x - ROOM.x);
-        self.camera.y = self.camera.y.clamp(y - ROOM.bottom(), y - ROOM.y);
+        let x = self.rabbit.rect.center_x();
+        let y = self.rabbit.rect.center_y();
+        self.camera.x = self.camera.x.clamp(x - DEAD_ZONE.right(), x - DEAD_ZONE.x);
+        self.camera.y = self.camera.y.clamp(y - DEAD_ZONE.bottom(), y - DEAD_ZONE.y);
 
         // Show nothing that is outside the cave.
         self.camera.x = self.camera.x.min(self.cave.width() - WIDTH).max(0.0);
@@ -92,48 +98,68 @@ impl CaveHop {
     }
 
     fn touch_tiles(&mut self, frame: &mut Frame) {
-        let rabbit = self.rabbit.rect;
-        for cell in cave::cells_under(rabbit) {
+        for cell in cave::cells_under(self.rabbit.rect) {
             match self.cave.tile(cell) {
-                SPIKES if rabbit.overlaps(cell.low_part()) => self.hurt(frame),
-                MUSHROOM if rabbit.overlaps(cell.low_part()) => {
-                    self.rabbit.bounce(MUSHROOM_SPEED);
-                    self.puff(DUST, cell.rect());
-                    frame.play("boing");
-                }
-                GEM => {
-                    self.cave.set(cell, AIR);
-                    self.gems += 1;
-                    self.puff(GLITTER, cell.rect());
-                    frame.play("coin");
-                }
-                LAMP => {
-                    self.cave.set(cell, LIT_LAMP);
-                    self.home = cell.rect();
-                    self.puff(GLITTER, cell.rect());
-                    frame.play("unlock");
-                }
+                SPIKES => self.touch_spikes(cell, frame),
+                MUSHROOM => self.touch_mushroom(cell, frame),
+                GEM => self.take_gem(cell, frame),
+                LAMP => self.light_lamp(cell, frame),
                 DOOR => self.win(frame),
                 _ => {}
             }
         }
     }
 
+    fn touch_spikes(&mut self, cell: Cell, frame: &mut Frame) {
+        if self.rabbit.rect.overlaps(cell.low_part()) {
+            self.hurt(frame);
+        }
+    }
+
+    fn touch_mushroom(&mut self, cell: Cell, frame: &mut Frame) {
+        if self.rabbit.rect.overlaps(cell.low_part()) {
+            self.rabbit.bounce(MUSHROOM_BOUNCE);
+            self.puff(DUST, cell.rect());
+            frame.play("boing");
+        }
+    }
+
+    fn take_gem(&mut self, cell: Cell, frame: &mut Frame) {
+        self.cave.set(cell, AIR);
+        self.gems += 1;
+        self.puff(GLITTER, cell.rect());
+        frame.play("coin");
+    }
+
+    fn light_lamp(&mut self, cell: Cell, frame: &mut Frame) {
+        self.cave.set(cell, LIT_LAMP);
+        self.home = cell.rect();
+        self.puff(GLITTER, cell.rect());
+        frame.play("unlock");
+    }
+
     fn meet_bats(&mut self, frame: &mut Frame) {
         for bat in &mut self.bats {
             bat.age += 1;
         }
-        let rabbit = self.rabbit.rect;
-        if let Some(index) = self.bats.iter().position(|bat| bat.rect().overlaps(rabbit)) {
-            // A rabbit that is coming down wins.
-            if self.rabbit.speed.y > 0.0 {
-                let bat = self.bats.remove(index);
-                self.rabbit.bounce(BAT_SPEED);
-                self.puff(DUST, bat.rect());
-                frame.play("hit");
-            } else {
-                self.hurt(frame);
+        for index in 0..self.bats.len() {
+            if self.bats[index].rect().overlaps(self.rabbit.rect) {
+                self.hit_bat(index, frame);
+                // The list may be shorter now, so one bat is enough for this frame.
+                return;
             }
+        }
+    }
+
+    fn hit_bat(&mut self, index: usize, frame: &mut Frame) {
+        // A rabbit that is coming down wins.
+        if self.rabbit.speed.y > 0.0 {
+            let bat = self.bats.remove(index);
+            self.rabbit.bounce(BAT_BOUNCE);
+            self.puff(DUST, bat.rect());
+            frame.play("hit");
+        } else {
+            self.hurt(frame);
         }
     }
 
@@ -161,9 +187,10 @@ impl CaveHop {
         self.state = State::Won;
         frame.play("win");
         if self.is_big_cave {
-            let best = frame.saved::<i32>("best_time").unwrap_or(self.time);
-            self.best_time = Some(best.min(self.time));
-            frame.save("best_time", best.min(self.time));
+            let old_best = frame.saved::<i32>("best_time").unwrap_or(self.time);
+            let best = old_best.min(self.time);
+            self.best_time = Some(best);
+            frame.save("best_time", best);
         }
     }
 
@@ -230,19 +257,21 @@ impl Game for CaveHop {
         }
         self.puffs.retain(|puff| puff.age < PUFF_FRAMES);
 
-        match self.state {
-            _ if frame.pressed(Key::R) => frame.restart(),
-            State::Title if frame.presses().is_empty() => {}
-            State::Title | State::Playing => self.play(frame),
-            State::Hurt => self.recover(),
-            // Not Space: a player who is still jumping would skip the ending.
-            State::Won if frame.pressed(Key::Enter) => frame.restart(),
-            State::Won => {}
+        // At the ending it is Enter, and not Space: a player who is still jumping would skip it.
+        let plays_again = self.state == State::Won && frame.pressed(Key::Enter);
+        let starts = self.state == State::Title && !frame.presses().is_empty();
+        if frame.pressed(Key::R) || plays_again {
+            frame.restart();
+        } else if starts || self.state == State::Playing {
+            self.play(frame);
+        } else if self.state == State::Hurt {
+            self.recover();
         }
 
-        match self.state {
-            State::Title | State::Playing | State::Hurt => frame.play_music("cave_music"),
-            State::Won => frame.stop_music(),
+        if self.state == State::Won {
+            frame.stop_music();
+        } else {
+            frame.play_music("cave_music");
         }
     }
 

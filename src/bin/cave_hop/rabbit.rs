@@ -41,7 +41,8 @@ pub struct Rabbit {
 impl Rabbit {
     /// It stands in the middle of this tile's floor.
     pub fn new(tile: Rect) -> Self {
-        let (x, y) = (tile.center_x() - WIDTH / 2.0, tile.bottom() - HEIGHT);
+        let x = tile.center_x() - WIDTH / 2.0;
+        let y = tile.bottom() - HEIGHT;
         Self {
             rect: Rect::new(x, y, WIDTH, HEIGHT),
             speed: Vec2::ZERO,

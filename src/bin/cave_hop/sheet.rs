@@ -34,6 +34,11 @@ pub const GLITTER: i32 = 28;
 /// The first of 16 rocks, with edges on different sides.
 pub const EDGED_ROCK: i32 = 32;
 
+/// May this number stand in a map?
+pub fn is_tile(number: i32) -> bool {
+    (AIR..=LAST_TILE).contains(&number)
+}
+
 /// Where a sprite is in the sheet. They are counted as you read: along a row, and then down.
 fn part(sprite: i32) -> Rect {
     let column = f64::from(sprite % COLUMNS);
@@ -53,12 +58,19 @@ pub fn draw_logo(x: f64, y: f64, screen: &mut Screen) {
 /// How far it is from one letter to the next.
 pub const LETTER_WIDTH: f64 = 6.0;
 
-/// The sheet has digits and English capitals too, in the order of their codes, 16 in a row.
-pub fn write(text: &str, mut x: f64, y: f64, screen: &mut Screen) {
+/// The sheet has digits and English capitals too, in the order of their codes.
+pub fn write(text: &str, left: f64, y: f64, screen: &mut Screen) {
+    let mut x = left;
     for letter in text.chars() {
-        let index = letter as i32 - ' ' as i32;
-        let part = Rect::new(index % 16 * 8, 96 + index / 16 * 8, 8, 8);
-        screen.picture_part("cave_sheet", part, Rect::new(x, y, 8, 8));
+        screen.picture_part("cave_sheet", letter_part(letter), Rect::new(x, y, 8, 8));
         x += LETTER_WIDTH;
     }
+}
+
+/// The letters are 8 pixels square, 16 in a row. The first is the space, at y = 96.
+fn letter_part(letter: char) -> Rect {
+    let number = letter as i32 - ' ' as i32;
+    let column = number % 16;
+    let row = number / 16;
+    Rect::new(column * 8, 96 + row * 8, 8, 8)
 }

@@ -8,11 +8,8 @@ use arcade::{Color, Rect, Screen};
 const INK: Color = Color::rgb(38, 28, 61);
 
 pub fn draw(game: &CaveHop, screen: &mut Screen) {
-    for (picture, pace) in [("cave_far", 0.15), ("cave_near", 0.4)] {
-        let x = -(game.camera.x * pace % WIDTH).floor();
-        screen.picture(picture, x, 0);
-        screen.picture(picture, x + WIDTH, 0);
-    }
+    draw_backdrop("cave_far", game.camera.x * 0.15, screen);
+    draw_backdrop("cave_near", game.camera.x * 0.4, screen);
 
     screen.set_camera(game.camera.x, game.camera.y);
     draw_tiles(game, screen);
@@ -35,8 +32,16 @@ pub fn draw(game: &CaveHop, screen: &mut Screen) {
     }
 }
 
+/// A far wall moves less than the camera does. Two copies side by side fill the screen.
+fn draw_backdrop(picture: &str, moved: f64, screen: &mut Screen) {
+    let x = -(moved % WIDTH).floor();
+    screen.picture(picture, x, 0);
+    screen.picture(picture, x + WIDTH, 0);
+}
+
 fn draw_around(sprite: i32, rect: Rect, screen: &mut Screen) {
-    let (x, y) = (rect.center_x() - TILE / 2.0, rect.center_y() - TILE / 2.0);
+    let x = rect.center_x() - TILE / 2.0;
+    let y = rect.center_y() - TILE / 2.0;
     sheet::draw(sprite, x, y, screen);
 }
 
@@ -46,8 +51,8 @@ fn draw_tiles(game: &CaveHop, screen: &mut Screen) {
     for cell in cave::cells_under(in_sight) {
         let sprite = match game.cave.tile(cell) {
             AIR | RABBIT | BAT => continue,
-            ROCK => edged_rock(&game.cave, cell),
-            GEM if (game.time / 8 + cell.column) % 8 == 0 => SHINING_GEM,
+            ROCK => rock_sprite(&game.cave, cell),
+            GEM => gem_sprite(game.time, cell),
             tile => tile,
         };
         sheet::draw(sprite, cell.rect().x, cell.rect().y, screen);
@@ -56,25 +61,49 @@ fn draw_tiles(game: &CaveHop, screen: &mut Screen) {
 
 /// A map has one kind of rock. Each side of it that is open adds a number, and the sum picks one
 /// of the 16 pictures.
-fn edged_rock(cave: &Cave, cell: Cell) -> i32 {
+fn rock_sprite(cave: &Cave, cell: Cell) -> i32 {
     let mut sprite = EDGED_ROCK;
-    for (right, down, number) in [(0, -1, 1), (1, 0, 2), (0, 1, 4), (-1, 0, 8)] {
-        if cave.tile(cell.beside(right, down)) != ROCK {
-            sprite += number;
-        }
+    if cave.tile(cell.beside(0, -1)) != ROCK {
+        sprite += 1; // above
+    }
+    if cave.tile(cell.beside(1, 0)) != ROCK {
+        sprite += 2; // on the right
+    }
+    if cave.tile(cell.beside(0, 1)) != ROCK {
+        sprite += 4; // below
+    }
+    if cave.tile(cell.beside(-1, 0)) != ROCK {
+        sprite += 8; // on the left
     }
     sprite
 }
 
+/// The gems shine in turn, column by column.
+fn gem_sprite(time: i32, cell: Cell) -> i32 {
+    let turn = time / 8 + cell.column;
+    if turn % 8 == 0 { SHINING_GEM } else { GEM }
+}
+
+fn rabbit_sprite(game: &CaveHop) -> i32 {
+    let rabbit = &game.rabbit;
+    if game.state == State::Hurt {
+        HURT
+    } else if rabbit.on_ground && rabbit.speed.x == 0.0 {
+        RABBIT
+    } else if rabbit.on_ground {
+        // Each of the four running pictures is shown for five frames.
+        RUNNING + (game.time / 5) % 4
+    } else if rabbit.speed.y < 0.0 {
+        RISING
+    } else {
+        FALLING
+    }
+}
+
 fn draw_rabbit(game: &CaveHop, screen: &mut Screen) {
     let rabbit = &game.rabbit;
-    let sprite = match rabbit.on_ground {
-        _ if game.state == State::Hurt => HURT,
-        true if rabbit.speed.x == 0.0 => RABBIT,
-        true => RUNNING + game.time / 5 % 4,
-        false if rabbit.speed.y < 0.0 => RISING,
-        false => FALLING,
-    };
+    let sprite = rabbit_sprite(game);
+    // A hurt rabbit blinks red.
     if game.hurt_frames % 8 >= 4 {
         screen.set_tint(Color::RED);
     }
@@ -113,16 +142,12 @@ fn draw_ending(game: &CaveHop, screen: &mut Screen) {
     screen.rect(sign, INK);
     screen.outline(sign.shrink(2), 1, Color::GOLD);
 
-    let mut lines = vec![
-        format!("GEMS: {} OF {}", game.gems, game.all_gems),
-        format!("FALLS: {}", game.falls),
-        format!("TIME: {}", seconds(game.time)),
-    ];
+    let gems = format!("GEMS: {} OF {}", game.gems, game.all_gems);
+    write_centered(&gems, 66.0, screen);
+    write_centered(&format!("FALLS: {}", game.falls), 77.0, screen);
+    write_centered(&format!("TIME: {}", seconds(game.time)), 88.0, screen);
     if let Some(best) = game.best_time {
-        lines.push(format!("BEST TIME: {}", seconds(best)));
-    }
-    for (index, line) in lines.iter().enumerate() {
-        write_centered(line, 66.0 + 11.0 * index as f64, screen);
+        write_centered(&format!("BEST TIME: {}", seconds(best)), 99.0, screen);
     }
 
     let headline = if game.gems == game.all_gems {

@@ -46,9 +46,12 @@ impl Body {
         way(self.place, other.place).length() < self.radius + other.radius
     }
 
-    pub fn watch(self, name: &'static str, watch: &mut Watch) {
-        let (x, y) = (self.place.x, self.place.y);
-        watch.area(name, Rect::new(x, y, 0, 0).grow(self.radius));
-        watch.motion(x, y, self.speed.x, self.speed.y);
+    /// The smallest box that it fits in.
+    pub fn rect(self) -> Rect {
+        Rect::new(self.place.x, self.place.y, 0, 0).grow(self.radius)
+    }
+
+    pub fn watch_motion(self, watch: &mut Watch) {
+        watch.motion(self.place.x, self.place.y, self.speed.x, self.speed.y);
     }
 }

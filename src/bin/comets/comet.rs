@@ -82,8 +82,9 @@ impl Comet {
 
 /// Each wave has one more comet than the last, and they are a little faster.
 pub fn wave(number: i32, ship: Vec2, frame: &mut Frame) -> Vec<Comet> {
+    let how_many = number + 2;
     let mut comets = Vec::new();
-    for _ in 0..number + 2 {
+    for _ in 0..how_many {
         let away = Vec2::from_angle(frame.random(0, 359)) * FAIR_DISTANCE;
         let pace = frame.random_decimal(0.6, 1.1) + 0.08 * f64::from(number);
         let speed = Vec2::from_angle(frame.random(0, 359)) * pace;

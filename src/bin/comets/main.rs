@@ -1,4 +1,7 @@
 //! Comets: turn, thrust and shoot in a space whose edges join. The best pilot's name is kept.
+//!
+//! This file has the rules of the game. Read it first, and then `body.rs`, which moves things.
+//! `ship.rs`, `comet.rs` and `spark.rs` each have one kind of thing. `view.rs` draws them all.
 
 mod body;
 mod comet;
@@ -104,19 +107,29 @@ impl Comets {
         // A list cannot grow while a loop goes through it, so the loop fills a new one.
         let mut comets = Vec::new();
         for comet in self.comets.clone() {
-            let hits = |shot: &Shot| shot.body.touches(comet.body);
-            if let Some(index) = self.shots.iter().position(hits) {
-                self.shots.remove(index);
+            if self.use_up_shot(comet.body) {
                 self.reward(&comet, frame);
                 comets.extend(comet.pieces());
             } else {
                 comets.push(comet);
             }
         }
-        if comets.is_empty() && !self.comets.is_empty() {
+        let broke_the_last = comets.is_empty() && !self.comets.is_empty();
+        if broke_the_last {
             self.rest = REST_FRAMES;
         }
         self.comets = comets;
+    }
+
+    /// Removes the first shot that touches the target. Gives false if no shot does.
+    fn use_up_shot(&mut self, target: Body) -> bool {
+        for index in 0..self.shots.len() {
+            if self.shots[index].body.touches(target) {
+                self.shots.remove(index);
+                return true;
+            }
+        }
+        false
     }
 
     fn reward(&mut self, comet: &Comet, frame: &mut Frame) {
@@ -136,12 +149,16 @@ impl Comets {
 
     fn take_stars(&mut self, frame: &mut Frame) {
         let ship = self.ship.body;
-        if let Some(index) = self.stars.iter().position(|star| star.body.touches(ship)) {
-            self.stars.remove(index);
-            self.score += STAR_POINTS;
-            self.ship.power = STAR_FRAMES;
-            self.sparks.extend(spark::burst(ship, Color::GOLD, frame));
-            frame.play("coin");
+        for index in 0..self.stars.len() {
+            if self.stars[index].body.touches(ship) {
+                self.stars.remove(index);
+                self.score += STAR_POINTS;
+                self.ship.power = STAR_FRAMES;
+                self.sparks.extend(spark::burst(ship, Color::GOLD, frame));
+                frame.play("coin");
+                // The list is shorter now, so one star is enough for this frame.
+                return;
+            }
         }
     }
 
@@ -162,12 +179,13 @@ impl Comets {
     }
 
     fn finish(&mut self, frame: &mut Frame) {
-        self.state = State::GameOver;
         if self.score > self.best_score {
             self.state = State::Naming;
             self.best_score = self.score;
             self.best_name = String::new();
             frame.play("win");
+        } else {
+            self.state = State::GameOver;
         }
     }
 
@@ -223,9 +241,17 @@ impl Game for Comets {
         let enter = frame.pressed(Key::Enter);
         let button = enter || frame.pressed(Key::Space);
         match self.state {
-            State::Title if button => self.state = State::Playing,
+            State::Title => {
+                if button {
+                    self.state = State::Playing;
+                }
+            }
             State::Playing => self.play(frame),
-            State::Crashed if self.rest == 0 => self.finish(frame),
+            State::Crashed => {
+                if self.rest == 0 {
+                    self.finish(frame);
+                }
+            }
             State::Naming => {
                 self.type_name(frame);
                 // Save in every frame, and the score is safe even if the player quits now.
@@ -234,8 +260,11 @@ impl Game for Comets {
                     frame.restart();
                 }
             }
-            State::GameOver if button => frame.restart(),
-            State::Title | State::Crashed | State::GameOver => {}
+            State::GameOver => {
+                if button {
+                    frame.restart();
+                }
+            }
         }
 
         match self.state {
@@ -267,9 +296,11 @@ impl Game for Comets {
         watch.value("best_score", self.best_score);
         watch.value("best_name", &self.best_name);
 
-        ship.watch("ship", watch);
+        watch.area("ship", ship.rect());
+        ship.watch_motion(watch);
         for comet in &self.comets {
-            comet.body.watch("comet", watch);
+            watch.area("comet", comet.body.rect());
+            comet.body.watch_motion(watch);
         }
     }
 }

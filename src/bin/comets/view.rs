@@ -13,7 +13,8 @@ const INK: Color = Color::rgb(18, 14, 43);
 pub fn draw(game: &Comets, screen: &mut Screen) {
     screen.picture("comet_sky", 0, 0);
 
-    // `shake` changes in each frame, so it makes a good jumpy angle too.
+    // The camera jumps about by `shake` pixels. That number changes in each frame, so a big
+    // multiple of it gives a new direction each time.
     let camera = Vec2::from_angle(game.shake * 1000.0) * game.shake;
     screen.set_camera(camera.x.round(), camera.y.round());
     draw_things(game, screen);
@@ -101,10 +102,12 @@ fn draw_words(game: &Comets, screen: &mut Screen) {
             let lines = format!("Left, Right: turn    Up: thrust\nSpace: shoot\n{best}");
             draw_sign("COMETS", &lines, "Press Space to fly", screen);
         }
-        State::Playing if game.comets.is_empty() => {
-            screen.text_centered("All clear!", MIDDLE.x, 150, 56, Color::GOLD);
+        State::Playing => {
+            if game.comets.is_empty() {
+                screen.text_centered("All clear!", MIDDLE.x, 150, 56, Color::GOLD);
+            }
         }
-        State::Playing | State::Crashed => {}
+        State::Crashed => {}
         State::Naming => {
             let lines = format!(
                 "Score: {}\nType your name:\n{}_",
