@@ -1,4 +1,4 @@
-//! Words a problem with SDL, and its fix on this system.
+//! Explains a problem with SDL, and how to fix it on this system.
 
 use crate::cargo::target_is;
 use crate::probe::Problem;
@@ -7,13 +7,40 @@ use std::path::Path;
 
 const PACKAGES: &str = include_str!("../../scripts/lib/packages.txt");
 
-/// Each package manager, and what goes before and after it to install. The first found is named.
-const MANAGERS: [(&str, &str, &str); 5] = [
-    ("apt-get", "sudo ", "install"),
-    ("dnf", "sudo ", "install"),
-    ("pacman", "sudo ", "-S --needed"),
-    ("brew", "", "install"),
-    ("port", "sudo ", "install"),
+struct PackageManager {
+    program: &'static str,
+    needs_sudo: bool,
+    /// What follows the program's name, to install something.
+    install: &'static str,
+}
+
+/// The first one that this machine has is named.
+const MANAGERS: [PackageManager; 5] = [
+    PackageManager {
+        program: "apt-get",
+        needs_sudo: true,
+        install: "install",
+    },
+    PackageManager {
+        program: "dnf",
+        needs_sudo: true,
+        install: "install",
+    },
+    PackageManager {
+        program: "pacman",
+        needs_sudo: true,
+        install: "-S --needed",
+    },
+    PackageManager {
+        program: "brew",
+        needs_sudo: false,
+        install: "install",
+    },
+    PackageManager {
+        program: "port",
+        needs_sudo: true,
+        install: "install",
+    },
 ];
 
 pub fn explain(problem: &Problem) -> String {
@@ -38,22 +65,27 @@ fn fix(libraries: &[&str]) -> String {
                 For `cargo install --git`, or a project of your own, set ARCADE_SDL_DIR to that folder."
             .to_owned();
     }
-    let found = MANAGERS.into_iter().find_map(|(manager, before, after)| {
-        Some((manager, format!("{before}{} {after}", as_typed(manager)?)))
-    });
-    let Some((manager, install)) = found else {
-        return "Install their development packages with a package manager.\n\
-                On a Mac that is Homebrew, or MacPorts if it has an Intel processor."
-            .to_owned();
-    };
-    let packages: Vec<_> = libraries
-        .iter()
-        .filter_map(|library| package(library, manager))
-        .collect();
-    format!(
-        "Run this, then build again:\n\n    {install} {}",
-        packages.join(" ")
-    )
+    for manager in &MANAGERS {
+        if let Some(command) = install_command(manager, libraries) {
+            return format!("Run this, then build again:\n\n    {command}");
+        }
+    }
+    "Install their development packages with a package manager.\n\
+     On a Mac that is Homebrew, or MacPorts if it has an Intel processor."
+        .to_owned()
+}
+
+/// `None` if this machine lacks the package manager.
+fn install_command(manager: &PackageManager, libraries: &[&str]) -> Option<String> {
+    let program = as_typed(manager.program)?;
+    let sudo = if manager.needs_sudo { "sudo " } else { "" };
+    let mut command = format!("{sudo}{program} {}", manager.install);
+    for library in libraries {
+        if let Some(package) = package_name(library, manager) {
+            command += &format!(" {package}");
+        }
+    }
+    Some(command)
 }
 
 /// Homebrew and MacPorts are not yet on the PATH of the terminal that installed them.
@@ -67,11 +99,21 @@ fn as_typed(program: &str) -> Option<String> {
     places.into_iter().find(|file| Path::new(file).is_file())
 }
 
-fn package(library: &str, manager: &str) -> Option<&'static str> {
-    let row = |name| {
-        let mut rows = PACKAGES.lines().map(str::split_whitespace);
-        rows.find(|cells| cells.clone().next() == Some(name))
-    };
-    let column = row("need")?.position(|heading| heading == manager)?;
-    row(library)?.nth(column)
+/// The table has a row for each library, and a column for each package manager.
+fn package_name(library: &str, manager: &PackageManager) -> Option<&'static str> {
+    let headings = row_of("need")?;
+    let column = headings
+        .iter()
+        .position(|heading| *heading == manager.program)?;
+    row_of(library)?.get(column).copied()
+}
+
+fn row_of(first_cell: &str) -> Option<Vec<&'static str>> {
+    for line in PACKAGES.lines() {
+        let cells: Vec<&str> = line.split_whitespace().collect();
+        if cells.first() == Some(&first_cell) {
+            return Some(cells);
+        }
+    }
+    None
 }

@@ -28,15 +28,21 @@ fn file_names(kind: &str) -> io::Result<Vec<String>> {
     }
     println!("cargo::rerun-if-changed={folder}");
 
-    let entries = fs::read_dir(&folder)
-        .and_then(Iterator::collect::<io::Result<Vec<_>>>)
-        .map_err(|error| io::Error::other(format!("Cannot read {folder}: {error}")))?;
-    let mut names: Vec<String> = entries
-        .into_iter()
-        .filter(|entry| entry.path().is_file())
-        .filter_map(|entry| entry.file_name().into_string().ok())
-        .filter(|name| !is_hidden(name))
-        .collect();
+    visible_files_in(&folder)
+        .map_err(|error| io::Error::other(format!("Cannot read {folder}: {error}")))
+}
+
+fn visible_files_in(folder: &str) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if let Ok(name) = entry.file_name().into_string()
+            && entry.path().is_file()
+            && !is_hidden(&name)
+        {
+            names.push(name);
+        }
+    }
     names.sort();
     Ok(names)
 }

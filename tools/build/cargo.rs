@@ -1,6 +1,7 @@
 //! What Cargo tells a build script.
 
 use std::env;
+use std::ffi::OsString;
 use std::process::Command;
 
 /// What Cargo will link each game with.
@@ -12,7 +13,7 @@ pub fn from_cargo(name: &str) -> String {
 }
 
 /// A variable that the user may set. Changing it runs this script again.
-pub fn setting(name: &str) -> Option<std::ffi::OsString> {
+pub fn setting(name: &str) -> Option<OsString> {
     println!("cargo::rerun-if-env-changed={name}");
     env::var_os(name).filter(|value| !value.is_empty())
 }
@@ -29,8 +30,11 @@ pub fn target_is(system: &str) -> bool {
 pub fn rustc() -> Command {
     let mut rustc = Command::new(from_cargo("RUSTC"));
     rustc.args(["--edition=2024", "--target", &from_cargo("TARGET")]);
+    // Cargo puts the character 0x1f between the flags.
     let flags = from_cargo("CARGO_ENCODED_RUSTFLAGS");
     rustc.args(flags.split('\x1f').filter(|flag| !flag.is_empty()));
-    rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
+    if let Ok(linker) = env::var("RUSTC_LINKER") {
+        rustc.arg(format!("-Clinker={linker}"));
+    }
     rustc
 }

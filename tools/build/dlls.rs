@@ -7,7 +7,7 @@
 
 use crate::cargo::{LIBRARIES, rustc};
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 /// How the functions of each of [`LIBRARIES`] begin.
@@ -15,7 +15,8 @@ const PREFIXES: [&str; 4] = ["SDL_", "IMG_", "Mix_", "TTF_"];
 
 /// Writes the loader for the DLLs in `libraries` into `folder`, under each library's name.
 pub fn write_loader(libraries: &Path, folder: &Path) -> io::Result<()> {
-    let (mut stubs, mut present) = (String::new(), Vec::new());
+    let mut stubs = String::new();
+    let mut present = Vec::new();
     for (library, prefix) in LIBRARIES.into_iter().zip(PREFIXES) {
         // The probe reports a DLL that is missing.
         let Ok(dll) = fs::read(libraries.join(format!("{library}.dll"))) else {
@@ -26,26 +27,34 @@ pub fn write_loader(libraries: &Path, folder: &Path) -> io::Result<()> {
             stubs += &format!("sdl_function {name}\n");
         }
     }
-    let remembered = libraries.to_string_lossy();
-    let remembered: Vec<u16> = remembered.encode_utf16().chain([0]).collect();
-    fs::create_dir_all(folder)?;
-    fs::write(folder.join("functions.s"), stubs)?;
-    fs::write(folder.join("folder.rs"), format!("&{remembered:?}"))?;
-    fs::write(folder.join("loader.rs"), include_str!("loader.rs"))?;
-
-    let mut rustc = rustc();
-    rustc.args(["--crate-type=lib", "-O", "-Cembed-bitcode=no"]);
-    rustc.arg(folder.join("loader.rs")).arg("-o");
-    let compiled = rustc.arg(folder.join("loader.rlib")).output()?;
-    if !compiled.status.success() {
-        let said = String::from_utf8_lossy(&compiled.stderr);
-        return Err(io::Error::other(said.into_owned()));
-    }
+    let rlib = compile_loader(&stubs, libraries, folder)?;
     for library in present {
-        let copy = folder.join(format!("{library}.lib"));
-        fs::copy(folder.join("loader.rlib"), copy)?;
+        fs::copy(&rlib, folder.join(format!("{library}.lib")))?;
     }
     Ok(())
+}
+
+/// Lays `loader.rs` out in `folder`, with the two files that it includes. Gives the compiled file.
+fn compile_loader(stubs: &str, libraries: &Path, folder: &Path) -> io::Result<PathBuf> {
+    // Windows takes a path as UTF-16, with a zero at its end.
+    let mut dll_folder: Vec<u16> = libraries.to_string_lossy().encode_utf16().collect();
+    dll_folder.push(0);
+
+    let source = folder.join("loader.rs");
+    fs::create_dir_all(folder)?;
+    fs::write(folder.join("functions.s"), stubs)?;
+    fs::write(folder.join("folder.rs"), format!("&{dll_folder:?}"))?;
+    fs::write(&source, include_str!("loader.rs"))?;
+
+    let rlib = folder.join("loader.rlib");
+    let mut rustc = rustc();
+    rustc.args(["--crate-type=lib", "-O", "-Cembed-bitcode=no"]);
+    let output = rustc.arg(&source).arg("-o").arg(&rlib).output()?;
+    if !output.status.success() {
+        let errors = String::from_utf8_lossy(&output.stderr);
+        return Err(io::Error::other(errors.into_owned()));
+    }
+    Ok(rlib)
 }
 
 /// Every name that the DLL exports, and a few other words that look the same and are never called.

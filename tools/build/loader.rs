@@ -127,21 +127,24 @@ unsafe extern "system" fn find(name: *const c_char) -> Handle {
 
 fn give_up(message: &str) -> ! {
     tell(message);
-    let (mut count, mut key) = (0, 0);
+    let mut process_id = 0;
+    let mut key = 0;
+    let mut keys_read = 0;
     // SAFETY: each pointer has room for the one value that is asked for.
     unsafe {
         // After a double click the game has a console of its own, which would close unread.
-        if GetConsoleProcessList(&mut count, 1) == 1 {
+        if GetConsoleProcessList(&mut process_id, 1) == 1 {
             tell(PAUSE);
             let keyboard = GetStdHandle(STANDARD_INPUT);
-            ReadConsoleA(keyboard, &mut key, 1, &mut count, null_mut());
+            ReadConsoleA(keyboard, &mut key, 1, &mut keys_read, null_mut());
         }
     }
     ExitProcess(1)
 }
 
 fn tell(text: &str) {
-    let (errors, size) = (GetStdHandle(STANDARD_ERROR), text.len() as u32);
+    let errors = GetStdHandle(STANDARD_ERROR);
+    let size = text.len() as u32;
     // SAFETY: the text has that size.
     unsafe { WriteFile(errors, text.as_ptr(), size, &mut 0, null_mut()) };
 }

@@ -32,21 +32,22 @@ fn prepare() -> io::Result<()> {
     assets::write_table(&out.join("built_in.rs"))?;
 
     // `course` builds each exercise with one call of the same compiler.
-    for (ours, cargos) in [
-        ("ARCADE_RUSTC", "RUSTC"),
-        ("ARCADE_TARGET", "TARGET"),
-        ("ARCADE_LINKER", "RUSTC_LINKER"),
-        ("ARCADE_RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS"),
-    ] {
-        println!("cargo::rustc-env={ours}={}", from_cargo(cargos));
-    }
+    pass_on("RUSTC", "ARCADE_RUSTC");
+    pass_on("TARGET", "ARCADE_TARGET");
+    pass_on("RUSTC_LINKER", "ARCADE_LINKER");
+    pass_on("CARGO_ENCODED_RUSTFLAGS", "ARCADE_RUSTFLAGS");
 
     if from_cargo("CARGO_CFG_TARGET_FAMILY") == "wasm" {
         return printing::try_capture(&out);
     }
     let folder = search::tell_cargo(&package, &out)?;
-    match probe::find_problem(folder.as_deref(), &out) {
-        None => Ok(()),
-        Some(problem) => Err(io::Error::other(advice::explain(&problem))),
+    if let Some(problem) = probe::find_problem(folder.as_deref(), &out) {
+        return Err(io::Error::other(advice::explain(&problem)));
     }
+    Ok(())
+}
+
+/// Lets the package's code read one of Cargo's variables, with `env!` and our name for it.
+fn pass_on(cargos_name: &str, our_name: &str) {
+    println!("cargo::rustc-env={our_name}={}", from_cargo(cargos_name));
 }

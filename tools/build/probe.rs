@@ -22,28 +22,49 @@ pub fn find_problem(folder: Option<&Path>, out: &Path) -> Option<Problem> {
     if skip || is_cross_build() {
         return None;
     }
-    let links = |program, libraries: &[&str]| links(program, libraries, folder, out);
-    if links(RECENT_PROGRAM, &LIBRARIES) || !links(EMPTY_PROGRAM, &[]) {
+    let linker = Linker { folder, out };
+    if linker.links(RECENT_PROGRAM, &LIBRARIES) {
         return None;
     }
-    let missing: Vec<_> = LIBRARIES
+    // If nothing at all can be linked, SDL is not to blame.
+    if !linker.links(EMPTY_PROGRAM, &[]) {
+        return None;
+    }
+    let missing: Vec<&str> = LIBRARIES
         .into_iter()
-        .filter(|library| !links(EMPTY_PROGRAM, &[library]))
+        .filter(|library| !linker.links(EMPTY_PROGRAM, &[library]))
         .collect();
     if !missing.is_empty() {
-        return Some(Problem::Missing(missing));
+        Some(Problem::Missing(missing))
+    } else if !linker.links(RECENT_PROGRAM, &["SDL2"]) {
+        Some(Problem::TooOld)
+    } else {
+        None
     }
-    (!links(RECENT_PROGRAM, &["SDL2"])).then_some(Problem::TooOld)
 }
 
-fn links(program: &str, libraries: &[&str], folder: Option<&Path>, out: &Path) -> bool {
-    let source = out.join("probe.rs");
-    let mut rustc = rustc();
-    rustc.arg(&source).arg("-Cstrip=symbols");
-    rustc.arg("--out-dir").arg(out);
-    if let Some(folder) = folder {
-        rustc.arg(format!("-Lnative={}", folder.display()));
+struct Linker<'a> {
+    /// Where SDL is, if the linker would not look there by itself.
+    folder: Option<&'a Path>,
+    /// Where the tiny programs are written.
+    out: &'a Path,
+}
+
+impl Linker<'_> {
+    fn links(&self, program: &str, libraries: &[&str]) -> bool {
+        let source = self.out.join("probe.rs");
+        if fs::write(&source, program).is_err() {
+            return false;
+        }
+        let mut rustc = rustc();
+        rustc.arg(&source).arg("-Cstrip=symbols");
+        rustc.arg("--out-dir").arg(self.out);
+        if let Some(folder) = self.folder {
+            rustc.arg(format!("-Lnative={}", folder.display()));
+        }
+        for library in libraries {
+            rustc.arg(format!("-l{library}"));
+        }
+        rustc.output().is_ok_and(|output| output.status.success())
     }
-    rustc.args(libraries.iter().map(|library| format!("-l{library}")));
-    fs::write(&source, program).is_ok() && rustc.output().is_ok_and(|ran| ran.status.success())
 }

@@ -17,9 +17,9 @@ pub fn tell_cargo(package: &Path, out: &Path) -> io::Result<Option<PathBuf>> {
             dlls::write_loader(&private, &out.join("loader"))?;
             folders.push(out.join("loader"));
         }
-        folders.push(adopt(&private, &out.join("sdl"))?);
-    } else {
-        folders.extend(mac_folder());
+        folders.push(use_private_sdl(&private, &out.join("sdl"))?);
+    } else if let Some(folder) = mac_folder() {
+        folders.push(folder);
     }
     for folder in &folders {
         println!("cargo::rustc-link-search=native={}", folder.display());
@@ -30,16 +30,21 @@ pub fn tell_cargo(package: &Path, out: &Path) -> io::Result<Option<PathBuf>> {
 /// The libraries under `ARCADE_SDL_DIR`, or else under the package's `.sdl` folder.
 fn private_folder(package: &Path) -> io::Result<Option<PathBuf>> {
     let Some(chosen) = setting("ARCADE_SDL_DIR") else {
-        return Ok(libraries_under(&package.join(".sdl")).filter(|_| !is_cross_build()));
+        // The package's own SDL is for this machine.
+        if is_cross_build() {
+            return Ok(None);
+        }
+        return Ok(libraries_under(&package.join(".sdl")));
     };
     let prefix = package.join(chosen);
-    libraries_under(&prefix).map(Some).ok_or_else(|| {
-        io::Error::other(format!(
+    match libraries_under(&prefix) {
+        Some(folder) => Ok(Some(folder)),
+        None => Err(io::Error::other(format!(
             "ARCADE_SDL_DIR is {}, but there is no SDL2 library in that folder or in its lib \
              folder.\nCorrect the variable, or unset it to use the system's SDL2.",
             prefix.display()
-        ))
-    })
+        ))),
+    }
 }
 
 fn libraries_under(prefix: &Path) -> Option<PathBuf> {
@@ -59,16 +64,19 @@ fn mac_folder() -> Option<PathBuf> {
     if !target_is("macos") || is_cross_build() {
         return None;
     }
-    let homebrew = setting("HOMEBREW_PREFIX").map(|prefix| Path::new(&prefix).join("lib"));
-    homebrew
+    let mut folders = Vec::new();
+    if let Some(prefix) = setting("HOMEBREW_PREFIX") {
+        folders.push(Path::new(&prefix).join("lib"));
+    }
+    folders.extend(MAC_FOLDERS.map(PathBuf::from));
+    folders
         .into_iter()
-        .chain(MAC_FOLDERS.map(PathBuf::from))
         .find(|folder| core_library(folder).is_some())
 }
 
-/// Makes the libraries appear at `mirror`, inside the build folder. `cargo run` and `cargo test`
+/// Makes the libraries appear at `stand_in`, inside the build folder. `cargo run` and `cargo test`
 /// put only such folders on the loader's path, and do so for packages that depend on this one too.
-fn adopt(libraries: &Path, mirror: &Path) -> io::Result<PathBuf> {
+fn use_private_sdl(libraries: &Path, stand_in: &Path) -> io::Result<PathBuf> {
     if let Some(core) = core_library(libraries) {
         println!("cargo::rerun-if-changed={}", core.display());
     }
@@ -81,32 +89,36 @@ fn adopt(libraries: &Path, mirror: &Path) -> io::Result<PathBuf> {
             println!("cargo::rustc-link-arg={argument}");
         }
     }
-    reflect(libraries, mirror).map_err(|error| {
+    link_or_copy(libraries, stand_in).map_err(|error| {
         io::Error::other(format!("Cannot use the SDL2 libraries in {shown}: {error}"))
     })?;
-    Ok(mirror.to_owned())
+    Ok(stand_in.to_owned())
 }
 
 /// Links the whole folder, because each library looks beside itself for those that it needs.
 #[cfg(unix)]
-fn reflect(libraries: &Path, mirror: &Path) -> io::Result<()> {
-    if mirror.is_symlink() {
-        fs::remove_file(mirror)?;
-    } else if mirror.exists() {
-        fs::remove_dir_all(mirror)?;
+fn link_or_copy(libraries: &Path, stand_in: &Path) -> io::Result<()> {
+    if stand_in.is_symlink() {
+        fs::remove_file(stand_in)?;
+    } else if stand_in.exists() {
+        fs::remove_dir_all(stand_in)?;
     }
-    std::os::unix::fs::symlink(libraries, mirror)
+    std::os::unix::fs::symlink(libraries, stand_in)
 }
 
 /// Copies the files, because only an administrator may make links on Windows.
 #[cfg(not(unix))]
-fn reflect(libraries: &Path, mirror: &Path) -> io::Result<()> {
-    fs::create_dir_all(mirror)?;
+fn link_or_copy(libraries: &Path, stand_in: &Path) -> io::Result<()> {
+    fs::create_dir_all(stand_in)?;
     for entry in fs::read_dir(libraries)? {
         let entry = entry?;
-        let copy = mirror.join(entry.file_name());
+        if !entry.path().is_file() {
+            continue;
+        }
+        let copy = stand_in.join(entry.file_name());
         // A running game locks its DLLs, so a copy that is already right is left alone.
-        if entry.path().is_file() && fs::read(&copy).ok() != Some(fs::read(entry.path())?) {
+        let is_right = fs::read(&copy).ok() == Some(fs::read(entry.path())?);
+        if !is_right {
             fs::copy(entry.path(), copy)?;
         }
     }

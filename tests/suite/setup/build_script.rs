@@ -1,4 +1,4 @@
-//! The real `build.rs`, run by the real Cargo in a tiny package. The linker is real too, behind a
+//! The real build script, run by the real Cargo in a tiny package. The linker is real too, behind a
 //! mock that hides the libraries which the pretend machine lacks.
 
 use super::machine::{Machine, Outcome, real};
@@ -27,9 +27,12 @@ fn tiny_package(programs: &str, main: &str) -> Machine {
 }
 
 fn cargo(machine: &Machine, folder: &str, action: &str) -> Outcome {
-    let rustc = Path::new(env!("CARGO")).with_file_name("rustc");
+    let mut rustc = Path::new(env!("CARGO")).with_file_name("rustc");
+    if !rustc.exists() {
+        rustc = real("rustc");
+    }
     let mut cargo = machine.command(env!("CARGO"));
-    cargo.env("RUSTC", if rustc.exists() { rustc } else { real("rustc") });
+    cargo.env("RUSTC", rustc);
     cargo.env("CARGO_TARGET_DIR", machine.home.join("target"));
     cargo.current_dir(machine.course.join(folder));
     Outcome::of(cargo.args([action, "--offline", "--verbose"]))

@@ -63,7 +63,8 @@ fn course_runs_its_own_checkout_from_anywhere_even_through_a_link() {
     symlink("../my course/course", &link).unwrap();
     let ran = Outcome::of(machine.command(link).args(["hand-in", "Lê Văn"])).exits(1);
 
-    let (home, course) = (machine.home.display(), machine.course.display());
+    let home = machine.home.display();
+    let course = machine.course.display();
     let expected = format!("in {home}\nroot {course}\nhand-in\nLê Văn\n");
     assert_eq!(ran.stdout, expected);
     let build = "cargo rustc --manifest-path COURSE/Cargo.toml --target-dir COURSE/target \
