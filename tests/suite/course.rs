@@ -16,6 +16,18 @@ fn says(scratch: &Scratch, words: &str, wanted: &[&str]) -> String {
     output
 }
 
+/// All the text of a program in the work folder, whether it is one file or a folder.
+fn source_of(scratch: &Scratch, id: &str) -> String {
+    let Ok(entries) = fs::read_dir(scratch.path(&format!("work/src/bin/{id}"))) else {
+        return scratch.read(&format!("work/src/bin/{id}.rs"));
+    };
+    let mut source = String::new();
+    for entry in entries {
+        source += &fs::read_to_string(entry.unwrap().path()).unwrap();
+    }
+    source
+}
+
 #[test]
 fn a_newcomer_is_shown_the_first_step_and_nothing_is_written() {
     let scratch = Scratch::new();
@@ -35,9 +47,8 @@ fn a_newcomer_is_shown_the_first_step_and_nothing_is_written() {
     );
     says(&scratch, "--help", &["watch [ID]", "--work DIR"]);
     says(&scratch, "new --help", &["NAME [--from ID]"]);
-    assert!(
-        says(&scratch, "list --ids", &[]).starts_with("start_speed\nbounce_draw\nbounce_move\n")
-    );
+    let ids = says(&scratch, "list --ids", &[]);
+    assert!(ids.starts_with("start_speed\nbounce_draw\nbounce_move\n"));
     assert!(!scratch.path("work").exists());
 }
 
@@ -50,19 +61,10 @@ fn every_exercise_has_a_starter_with_its_task_and_a_different_solution() {
         assert_eq!(ids.lines().filter(|other| *other == id).count(), 1, "{id}");
         assert!(!checkout(&format!("src/bin/{id}.rs")).exists(), "{id}");
         says(&scratch, &format!("start {id}"), &[]);
-        let starter = match std::fs::read_dir(scratch.path(&format!("work/src/bin/{id}"))) {
-            Ok(folder) => {
-                let text = |file: std::fs::DirEntry| std::fs::read_to_string(file.path()).unwrap();
-                folder.flatten().map(text).collect()
-            }
-            Err(_) => scratch.read(&format!("work/src/bin/{id}.rs")),
-        };
+        let starter = source_of(&scratch, id);
         let solution = says(&scratch, &format!("solution {id}"), &["fn main()"]);
-        assert!(
-            (starter.contains("// TODO") || id.contains("_bug_"))
-                && starter.contains(&format!("check {id}\n")),
-            "{id}"
-        );
+        assert!(starter.contains("// TODO") || id.contains("_bug_"), "{id}");
+        assert!(starter.contains(&format!("check {id}\n")), "{id}");
         assert!(
             solution.starts_with("//!") && !solution.contains("TODO"),
             "{id}"
@@ -153,15 +155,12 @@ fn progress_survives_an_editor_and_damage_and_a_newer_format_is_left_alone() {
 fn commands_at_once_lose_nothing() {
     let scratch = Scratch::new();
     let ids = says(&scratch, "list --ids", &[]);
-    let start = |id| {
-        scratch
-            .program("course")
-            .args(["--work", "work", "hint", id])
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap()
-    };
-    let running: Vec<_> = ids.lines().take(16).map(start).collect();
+    let mut running = Vec::new();
+    for id in ids.lines().take(16) {
+        let mut command = scratch.program("course");
+        command.args(["--work", "work", "hint", id]);
+        running.push(command.stdout(Stdio::null()).spawn().unwrap());
+    }
     for mut command in running {
         assert!(command.wait().unwrap().success());
     }
@@ -244,9 +243,10 @@ fn a_game_of_several_files_is_copied_as_a_folder() {
 #[test]
 fn progress_is_read_however_an_editor_saved_it() {
     let text = "progress 1\npassed bounce_draw\nnote Zoë\n";
-    let utf16 = format!("\u{feff}{text}");
-    let utf16 = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [utf16, text.replace('\n', "\r").into_bytes()] {
+    let marked = format!("\u{feff}{text}");
+    let in_utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let with_old_mac_line_ends = text.replace('\n', "\r").into_bytes();
+    for bytes in [in_utf16, with_old_mac_line_ends] {
         let scratch = Scratch::new();
         scratch.write("work/progress.txt", bytes);
         says(&scratch, "list", &["] 1 of "]);
@@ -272,6 +272,37 @@ fn a_slip_gets_the_likely_word() {
 }
 
 #[test]
+fn each_wrong_word_after_a_command_is_explained_with_an_example() {
+    let scratch = Scratch::new();
+    for (words, problem) in [
+        ("new", "NAME is missing."),
+        ("add", "FILE is missing."),
+        ("new one two", "\"two\" was not expected."),
+        ("new one -f", "\"-f\" was not expected."),
+        ("new one --form snake", "Did you mean \"--from\"?"),
+        ("new one --from", "--from needs a value after it."),
+        ("list --ids=3", "--ids takes no value"),
+    ] {
+        course(&scratch, words).failed(2, &[problem, "Write it like this:"]);
+    }
+    assert!(!scratch.path("work").exists());
+}
+
+#[test]
+fn a_damaged_exercise_from_a_teacher_is_left_out_with_its_reason() {
+    let scratch = Scratch::new();
+    scratch.write("work/exercises/gravity.txt", "This is no exercise.");
+    let ran = course(&scratch, "list --ids").succeeded();
+    assert!(ran.stdout.contains("bounce_move") && !ran.stdout.contains("gravity"));
+    let (warning, reason) = ran.stderr.split_once("\n  reason: ").unwrap();
+    assert_eq!(
+        warning,
+        "warning: an exercise from your teacher is left out."
+    );
+    assert!(reason.contains("gravity.txt"), "{reason}");
+}
+
+#[test]
 fn another_package_is_left_alone_and_a_learners_own_crates_are_kept() {
     let scratch = Scratch::new();
     let manifest = scratch.write("work/Cargo.toml", "[package]\n");
@@ -286,41 +317,41 @@ fn another_package_is_left_alone_and_a_learners_own_crates_are_kept() {
     assert_eq!(scratch.read("work/Cargo.toml"), own);
 }
 
+/// Makes the folder `copy`, with as much of the course as `start` needs.
+fn copy_lesson_one_with_crlf(scratch: &Scratch) {
+    let mut files = vec![
+        checkout("Cargo.toml"),
+        checkout("Cargo.lock"),
+        checkout("tools/course/main.rs"),
+        checkout("src/bin/smiley_bounce.rs"),
+    ];
+    for entry in fs::read_dir(checkout("lessons/exercises/01-smiley-bounce")).unwrap() {
+        files.push(entry.unwrap().path());
+    }
+    for file in files {
+        let copy = Path::new("copy").join(file.strip_prefix(checkout("")).unwrap());
+        let text = fs::read_to_string(file).unwrap();
+        scratch.write(copy.to_str().unwrap(), text.replace('\n', "\r\n"));
+    }
+}
+
+fn start_in_copy(scratch: &Scratch, id: &str) -> Ran {
+    let mut command = scratch.program("course");
+    command.env_remove("SMILEY_COURSE_ROOT");
+    command.current_dir(scratch.path("copy/src"));
+    Ran::of(command.args(["start", id]))
+}
+
 #[test]
 fn a_checkout_with_crlf_gives_the_same_files_and_a_changed_stage_is_reported() {
     let scratch = Scratch::new();
-    let lesson = fs::read_dir(checkout("lessons/exercises/01-smiley-bounce")).unwrap();
-    let others = [
-        "Cargo.toml",
-        "Cargo.lock",
-        "tools/course/main.rs",
-        "src/bin/smiley_bounce.rs",
-    ];
-    for file in lesson
-        .map(|entry| entry.unwrap().path())
-        .chain(others.map(checkout))
-    {
-        let copy = Path::new("copy").join(file.strip_prefix(checkout("")).unwrap());
-        scratch.write(
-            copy.to_str().unwrap(),
-            fs::read_to_string(file).unwrap().replace('\n', "\r\n"),
-        );
-    }
-    let in_copy = |words: [&str; 2]| {
-        let mut command = scratch.program("course");
-        Ran::of(
-            command
-                .env_remove("SMILEY_COURSE_ROOT")
-                .current_dir(scratch.path("copy/src"))
-                .args(words),
-        )
-    };
-    in_copy(["start", "bounce_move"]).succeeded();
+    copy_lesson_one_with_crlf(&scratch);
+    start_in_copy(&scratch, "bounce_move").succeeded();
     says(&scratch, "start bounce_move", &[]);
     assert_eq!(scratch.read(&format!("copy/{FILE}")), scratch.read(FILE));
     let manifest = scratch.read("copy/work/Cargo.toml");
     assert!(manifest.contains("path = \"../\"") && manifest.contains("smiley-arcade]\nopt-level"));
 
     scratch.write("copy/src/bin/smiley_bounce.rs", "fn main() {}\n");
-    in_copy(["start", "bounce_walls"]).failed(1, &["3-bounce_walls.txt", "put it back"]);
+    start_in_copy(&scratch, "bounce_walls").failed(1, &["3-bounce_walls.txt", "put it back"]);
 }

@@ -24,17 +24,27 @@ mod terminal;
 mod commands;
 
 use anyhow::{Result, bail};
-use arcade::internal::{explain, old_did_you_mean, quoted};
-use base::messages::{Usage, say, tell};
+use arcade::internal::{did_you_mean, message, quoted};
+use base::messages::{Usage, say};
 use lexopt::{Arg, Parser};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use terminal::{Arguments, Command, Context};
+use terminal::{Arguments, Command, Context, help, problems};
+
+const WRONG_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
-    run(Parser::from_env()).unwrap_or_else(|error| {
-        tell!("error: {}", explain(&error));
-        ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
-    })
+    match run(Parser::from_env()) {
+        Ok(status) => status,
+        Err(error) => {
+            problems::show_error(&error);
+            if error.is::<Usage>() {
+                ExitCode::from(WRONG_USAGE)
+            } else {
+                ExitCode::FAILURE
+            }
+        }
+    }
 }
 
 fn run(mut parser: Parser) -> Result<ExitCode> {
@@ -42,78 +52,58 @@ fn run(mut parser: Parser) -> Result<ExitCode> {
     let name = loop {
         match parser.next().map_err(Usage::from)? {
             None => return commands::status::run(&Context::new(work)?),
-            Some(Arg::Long("work")) => match parser.value() {
-                Ok(folder) if !folder.is_empty() => work = Some(folder.into()),
-                _ => bail!(Usage(arcade::internal::Message::verbatim(
-                    "--work needs a folder after it."
-                ))),
-            },
+            Some(Arg::Long("work")) => work = Some(work_folder(&mut parser)?),
             Some(Arg::Long(name)) => break format!("--{name}"),
             Some(Arg::Short(letter)) => break format!("-{letter}"),
             Some(Arg::Value(name)) => break name.to_string_lossy().into_owned(),
         }
     };
     match name.as_str() {
-        "--help" | "-h" | "help" => say!("{}", help()),
+        "--help" | "-h" | "help" => say!("{}", help::for_all(commands::ALL)),
         "--version" | "-V" => say!("course (Smiley Arcade) {}", env!("CARGO_PKG_VERSION")),
-        name => {
-            let Command {
-                usage,
-                example,
-                summary,
-                run,
-                ..
-            } = find_command(name)?;
-            // The flags after `play ID` belong to the game, so only a first `--help` is ours.
-            if parser
-                .raw_args()?
-                .peek()
-                .is_none_or(|word| word != "--help")
-            {
-                let context = Context::new(work)?;
-                let arguments = Arguments::parse(usage, parser).map_err(|problem| {
-                    let spelling = &context.spelling;
-                    Usage(arcade::internal::Message::verbatim(format!(
-                        "{problem} Write it like this: {spelling} {name} {example}"
-                    )))
-                })?;
-                return run(&context, &arguments);
-            }
-            say!("course {name} {usage}\n{}", summary());
-        }
+        name => return run_command(find_command(name)?, work, parser),
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn find_command(name: &str) -> Result<&'static Command, Usage> {
-    let found = commands::ALL.iter().find(|command| command.name == name);
-    found.ok_or_else(|| {
-        let hint = old_did_you_mean(name, commands::ALL.iter().map(|command| command.name));
-        let name = quoted(name);
-        Usage(arcade::internal::Message::verbatim(format!(
-            "there is no command {name}.{hint} Use --help to see them all."
-        )))
-    })
+/// The word after `--work`.
+fn work_folder(parser: &mut Parser) -> Result<PathBuf> {
+    let folder = parser.value().unwrap_or_default();
+    if folder.is_empty() {
+        bail!(Usage(message!("--work needs a folder after it.")));
+    }
+    Ok(PathBuf::from(folder))
 }
 
-fn help() -> String {
-    let mut page = "Smiley Arcade: learn Rust by building games.\n\n\
-        Usage: course [--work DIR] [COMMAND]\n\n\
-        With no command, it shows where you stand and what comes next.\n\n"
-        .to_owned();
-    // `course grade --help` gives the rest.
-    let call = |command: &Command| match command.usage.split_once(" [--") {
-        Some((first, rest)) if rest.len() > 20 => format!("{} {first} [OPTIONS]", command.name),
-        _ => format!("{} {}", command.name, command.usage),
-    };
-    let width = commands::ALL
-        .iter()
-        .map(|command| call(command).len())
-        .max()
-        .unwrap_or(0);
-    for command in commands::ALL {
-        page += &format!("  {:width$}  {}\n", call(command), (command.summary)());
+fn find_command(name: &str) -> Result<&'static Command> {
+    if let Some(command) = commands::ALL.iter().find(|command| command.name == name) {
+        return Ok(command);
     }
-    page + "\nWithout an ID, a command uses the exercise that you are on.\n\
-        --work DIR keeps your files in DIR, in place of work/."
+    let names = commands::ALL.iter().map(|command| command.name);
+    bail!(Usage(
+        message!("there is no command {name}.", name = quoted(name))
+            .and(did_you_mean(name, names))
+            .and(message!("Use --help to see them all."))
+    ))
+}
+
+/// `parser` holds the words that follow the command's name.
+fn run_command(command: &Command, work: Option<PathBuf>, mut parser: Parser) -> Result<ExitCode> {
+    // The flags after `play ID` belong to the game, so only a first `--help` is ours.
+    let words = parser.raw_args().map_err(Usage::from)?;
+    if words.peek().is_some_and(|word| word == "--help") {
+        say!("{}", help::for_one(command));
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    let context = Context::new(work)?;
+    match Arguments::parse(&command.syntax(), parser) {
+        Ok(arguments) => (command.run)(&context, &arguments),
+        Err(Usage(problem)) => {
+            let example = context.command_line(&format!("{} {}", command.name, command.example));
+            bail!(Usage(
+                problem.and(message!("Write it like this:")).and(example)
+            ))
+        }
+    }
 }

@@ -3,6 +3,8 @@
 mod browser;
 mod downloads;
 mod grading;
+#[cfg(all(unix, not(feature = "teacher")))]
+mod handing_over;
 mod homework;
 #[cfg(target_os = "linux")]
 mod installed;
@@ -10,7 +12,7 @@ mod reading;
 #[cfg(target_os = "linux")]
 mod sharing;
 
-use crate::common::{Ran, Scratch};
+use crate::common::{Ran, Scratch, checkout};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -24,14 +26,19 @@ fn course(scratch: &Scratch, work: &str, arguments: &[&str]) -> Ran {
     Ran::of(course.args(arguments))
 }
 
-/// Every file below a folder, by its path from there.
+/// Every file below a folder, by its path from there. A missing folder holds none.
 fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let mut files = BTreeMap::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+    let Ok(entries) = fs::read_dir(folder) else {
+        return files;
+    };
+    for entry in entries.flatten() {
+        let name = entry.file_name().into_string().unwrap();
+        let path = entry.path();
         if path.is_dir() {
-            let inside = files_in(&path).into_iter();
-            files.extend(inside.map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)));
+            for (inner_name, bytes) in files_in(&path) {
+                files.insert(format!("{name}/{inner_name}"), bytes);
+            }
         } else {
             files.insert(name, fs::read(path).unwrap());
         }
@@ -66,6 +73,6 @@ fn main() {
 
 fn write_own_game(scratch: &Scratch, work: &str) {
     scratch.write(&format!("{work}/src/bin/badge_game.rs"), OWN_GAME);
-    let picture = fs::read(crate::common::checkout("assets/pictures/trophy.png")).unwrap();
+    let picture = fs::read(checkout("assets/pictures/trophy.png")).unwrap();
     scratch.write(&format!("{work}/assets/badge.png"), picture);
 }

@@ -1,5 +1,7 @@
 use super::{course, files_in, write_own_game};
 use crate::common::{Ran, Scratch};
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 /// The shell and the C library, and nothing else: no Rust, no course, no SDL and no X library.
@@ -27,6 +29,40 @@ const PLAY: &str = r#"env -i DISPLAY="$DISPLAY" XAUTHORITY=/tmp/key SDL_AUDIODRI
     "$(command -v unshare)" --map-root-user --pid --fork --kill-child --mount-proc --root=root \
     '/My games/badge_game/badge_game' --mute"#;
 
+#[track_caller]
+fn shell(scratch: &Scratch, script: &str) {
+    let mut shell = Command::new("sh");
+    shell.current_dir(&scratch.0).env_remove("DISPLAY");
+    Ran::of(shell.args(["-c", script])).succeeded();
+}
+
+fn assert_has_read_me_and_licences(game: &Path) {
+    let read_me = fs::read_to_string(game.join("README.txt")).unwrap();
+    assert!(read_me.contains("./badge_game\n"), "{read_me}");
+    assert!(read_me.contains("Ctrl+H") && !read_me.contains("Esc"));
+
+    let libraries = fs::read_to_string(game.join("LICENCES/libraries/README.txt")).unwrap();
+    assert!(
+        libraries.contains("LGPL") && libraries.contains("\nlibSDL2_mixer"),
+        "{libraries}"
+    );
+
+    let names: Vec<String> = files_in(&game.join("LICENCES")).into_keys().collect();
+    for licence in [
+        "smiley-arcade/LICENSE-MIT",
+        "dejavu-fonts-ttf",
+        "SDL/LICENSE",
+        "crates/sdl2-0",
+        "libraries/README.txt",
+        "mixer",
+    ] {
+        assert!(
+            names.iter().any(|name| name.contains(licence)),
+            "no {licence} in {names:?}"
+        );
+    }
+}
+
 #[test]
 fn an_unknown_game_is_explained() {
     course(&Scratch::new(), "work", &["share", "snaek"]).failed(2, &["Did you mean \"snake\""]);
@@ -36,15 +72,6 @@ fn an_unknown_game_is_explained() {
 #[ignore = "builds a game, and needs unzip, Xvfb, xdotool and user namespaces"]
 fn a_shared_game_plays_in_a_clean_root() {
     let scratch = Scratch::new();
-    let shell = |script: &str| {
-        Ran::of(
-            Command::new("sh")
-                .args(["-c", script])
-                .current_dir(&scratch.0)
-                .env_remove("DISPLAY"),
-        )
-        .succeeded()
-    };
     write_own_game(&scratch, "work");
     course(
         &scratch,
@@ -61,32 +88,15 @@ fn a_shared_game_plays_in_a_clean_root() {
     )
     .succeeded();
     course(&scratch, "work", &["share", "badge_game"]).succeeded();
-    shell(MAKE_ROOT);
+    shell(&scratch, MAKE_ROOT);
 
-    let read_me = scratch.read("root/My games/badge_game/README.txt");
-    assert!(read_me.contains("Ctrl+H") && !read_me.contains("Esc"));
+    assert_has_read_me_and_licences(&scratch.path("root/My games/badge_game"));
 
-    let names: Vec<String> = files_in(&scratch.path("root/My games/badge_game/LICENCES"))
-        .into_keys()
-        .collect();
-    for licence in [
-        "smiley-arcade/LICENSE-MIT",
-        "dejavu-fonts-ttf",
-        "SDL/LICENSE",
-        "crates/sdl2-0",
-        "libraries/README.txt",
-        "mixer",
-    ] {
-        assert!(
-            names.iter().any(|name| name.contains(licence)),
-            "no {licence} in {names:?}"
-        );
-    }
-
-    shell(&format!(
-        "{PLAY} --headless --frames 2 --screenshot /tmp/headless.png"
-    ));
-    shell(ADD_DESKTOP);
+    shell(
+        &scratch,
+        &format!("{PLAY} --headless --frames 2 --screenshot /tmp/headless.png"),
+    );
+    shell(&scratch, ADD_DESKTOP);
     // The window opens on an X server outside the root, and a real key closes it. The key has a
     // call of its own, or xdotool would send its release to the window that has gone.
     scratch.write(
@@ -97,8 +107,8 @@ fn a_shared_game_plays_in_a_clean_root() {
              windowfocus sleep 1 && xdotool key Escape && wait $!"
         ),
     );
-    shell("xvfb-run -a sh window.sh");
-    let picture = |name| std::fs::read(scratch.path(name)).unwrap();
+    shell(&scratch, "xvfb-run -a sh window.sh");
+    let picture = |name| fs::read(scratch.path(name)).unwrap();
     assert!(picture("root/tmp/headless.png") == picture("home.png"));
     assert!(picture("root/tmp/window.png") == picture("home.png"));
 }

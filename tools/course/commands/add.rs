@@ -2,10 +2,11 @@
 
 use crate::base::files;
 use crate::base::messages::say;
-use crate::model::exercise;
+use crate::model::exercise::{self, Exercise};
+use crate::terminal::suggestions::Suggestions;
 use crate::terminal::{ADDED_FOLDER, Arguments, Command, Context};
 use anyhow::Result;
-use arcade::internal::label;
+use arcade::internal::{label, message};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -17,39 +18,60 @@ pub const COMMAND: Command = Command {
     run,
 };
 
+struct Addition {
+    exercise: Exercise,
+    /// The text of its file, in a form that no update of the course can change.
+    text: String,
+}
+
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
-    let Context { work, .. } = context;
-    let given = Vec::from_iter(arguments.operands.iter().map(PathBuf::from));
+    let given: Vec<PathBuf> = arguments.operands.iter().map(PathBuf::from).collect();
     let course = exercise::with_added(&context.course, given.clone())?;
-    // Nothing is written until every file has proved sound.
-    let mut sound = Vec::new();
+
+    // Nothing is written until every file has been read without an error.
+    let mut additions = Vec::new();
     for file in &given {
         let exercise = exercise::one(&course, &exercise::id_of(file)?)?;
+        // This fails if the edits that make the starter do not fit.
         exercise.starter(&course)?;
-        sound.push((exercise.standing_alone(&course)?, exercise));
+        let text = exercise.standing_alone(&course)?;
+        additions.push(Addition { exercise, text });
     }
-    let _lock = work.lock()?;
-    for (text, exercise) in sound {
-        let (id, title) = (&exercise.id, &exercise.title);
-        let copy = work.folder.join(ADDED_FOLDER).join(format!("{id}.txt"));
-        if copy.exists() && files::read(&copy)? != text.as_bytes() {
-            say!(
-                "The older one is kept as {}.",
-                files::shown(&work.back_up(&copy)?)
-            );
-        }
-        files::write(&copy, text)?;
-        say!("Added {id} ({title}), as {}.", files::shown(&copy));
-        if work.source(id).exists() {
-            say!(
-                "{} is now your answer to it.",
-                files::shown(&work.source(id))
-            );
-        }
-        say!(
-            "{}",
-            context.suggestions(&[("Start it:", format!("start {id}"))])
-        );
+
+    let _lock = context.work.lock()?;
+    for addition in &additions {
+        save(context, addition)?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn save(context: &Context, addition: &Addition) -> Result<()> {
+    let work = &context.work;
+    let Exercise { id, title, .. } = &addition.exercise;
+    let copy = work.folder.join(ADDED_FOLDER).join(format!("{id}.txt"));
+    if copy.exists() && files::read(&copy)? != addition.text.as_bytes() {
+        let backup = files::shown(&work.back_up(&copy)?);
+        say!("{}", message!("The older one is kept as {backup}.", backup));
+    }
+    files::write(&copy, &addition.text)?;
+    let file = files::shown(&copy);
+    say!(
+        "{}",
+        message!("{id} ({title}) was added, as {file}.", id, title, file)
+    );
+
+    let answer = work.source(id);
+    if answer.exists() {
+        say!(
+            "{}",
+            message!(
+                "{file} is now your answer to it.",
+                file = files::shown(&answer)
+            )
+        );
+    }
+    let mut suggestions = Suggestions::new(context);
+    suggestions.add_command(label!("Start it:"), &format!("start {id}"));
+    say!("{}", suggestions.table());
+    Ok(())
 }

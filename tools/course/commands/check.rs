@@ -2,16 +2,15 @@
 
 use crate::base::files;
 use crate::base::messages::say;
-use crate::judge::Kind;
+use crate::judge::Verdict;
 use crate::model::exercise;
 use crate::model::progress::Progress;
-use crate::terminal::game::Game;
+use crate::terminal::game::{Build, Game};
+use crate::terminal::suggestions::Suggestions;
 use crate::terminal::verdict::judge_and_report;
-use crate::terminal::{Arguments, Command, Context};
-use crate::terminal::{choice, standing};
-use anyhow::{Result, ensure};
-use arcade::internal::label;
-use arcade::internal::shell_word;
+use crate::terminal::{Arguments, Command, Context, choice, listing, next_steps};
+use anyhow::{Result, bail};
+use arcade::internal::{label, message, shell_word};
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -25,35 +24,37 @@ pub const COMMAND: Command = Command {
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let exercise = choice::exercise(context, arguments)?;
     let id = &exercise.id;
-    ensure!(
-        context.work.source(id).exists(),
-        "you have not started {id} yet. To start it: {} start {id}",
-        context.spelling
-    );
-    let (compiler, built) = Game::named(context, id)?.build(context)?;
+    if !context.work.source(id).exists() {
+        let command = context.command_line(&format!("start {id}"));
+        bail!(message!("you have not started {id} yet. To start it:", id).and(command));
+    }
+
+    let Build { compiler, built } = Game::named(context, id)?.build(context)?;
     let verdict = judge_and_report(context, &compiler, &exercise, &built)?;
     if verdict.passed() {
-        let (exercises, progress) = (
-            exercise::all(&context.course)?,
-            Progress::load(&context.work)?,
-        );
-        say!("\n{}", standing::tally(&exercises, &progress));
-        say!("{}", standing::what_next(context, &exercises, &progress)?);
-        return Ok(ExitCode::SUCCESS);
+        show_next_steps(context)?;
+        Ok(ExitCode::SUCCESS)
+    } else {
+        offer_help(context, id, &verdict);
+        Ok(ExitCode::FAILURE)
     }
-    let mut rows = Vec::new();
+}
+
+fn show_next_steps(context: &Context) -> Result<()> {
+    let exercises = exercise::all(&context.course)?;
+    let progress = Progress::load(&context.work)?;
+    say!("\n{}", listing::tally(&exercises, &progress));
+    say!("{}", next_steps::describe(context, &exercises, &progress)?);
+    Ok(())
+}
+
+fn offer_help(context: &Context, id: &str, verdict: &Verdict) {
+    let mut suggestions = Suggestions::new(context);
     if let Some(moment) = &verdict.moment {
-        let file = shell_word(&files::shown(&context.work.note(id, "replay")));
-        let purpose = match verdict.kind {
-            Kind::Wrong { .. } => "See that frame:",
-            _ => "See just before:",
-        };
-        rows.push((
-            purpose,
-            format!("play {id} --replay {file} --pause-at {}", moment.frame),
-        ));
+        let replay = shell_word(&files::shown(&context.work.note(id, "replay")));
+        let command = format!("play {id} --replay {replay} --pause-at {}", moment.frame);
+        suggestions.add_replay_command(&verdict.kind, &command);
     }
-    rows.push(("Get a hint:", format!("hint {id}")));
-    say!("\n{}", context.suggestions(&rows));
-    Ok(ExitCode::FAILURE)
+    suggestions.add_command(label!("Get a hint:"), &format!("hint {id}"));
+    say!("\n{}", suggestions.table());
 }

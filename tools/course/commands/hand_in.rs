@@ -7,8 +7,9 @@ use crate::base::tree::Node;
 use crate::model::hand_in::{HandIn, file_stem_for, tidy_name};
 use crate::model::strays;
 use crate::terminal::{Arguments, Command, Context};
-use anyhow::{Context as _, Result, ensure};
-use arcade::internal::label;
+use anyhow::{Context as _, Result, bail};
+use arcade::internal::{Message, label, message};
+use std::ffi::OsStr;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -20,37 +21,52 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
-    let Context { work, spelling, .. } = context;
     // A full name needs no quotation marks.
-    let name = tidy_name(&arguments.operands.join(" ".as_ref()).to_string_lossy());
-    ensure!(
-        !name.is_empty(),
-        Usage(arcade::internal::Message::verbatim(format!(
-            "give your name, as in `{spelling} hand-in Ada Lovelace`."
-        )))
+    let name = tidy_name(&arguments.operands.join(OsStr::new(" ")).to_string_lossy());
+    if name.is_empty() {
+        let command = context.command_line("hand-in Ada Lovelace");
+        bail!(Usage(message!(
+            "give your name, as in `{command}`.",
+            command
+        )));
+    }
+    let programs = context.work.programs();
+    let folder = files::shown(&context.work.folder);
+    if programs.is_empty() {
+        bail!(message!(
+            "there is no work in {folder} yet. Begin with `{command}`.",
+            folder,
+            command = context.command_line("start")
+        ));
+    }
+
+    let zip = pack(context, &name).context(message!("{folder} could not be packed.", folder))?;
+    let saved = bundle::save_zip(&file_stem_for(&name), &zip)?;
+    let packed = message!(
+        "The work of {name} is packed ({size}). It holds these programs:",
+        name,
+        size = size_in_words(zip.len() as u64)
     );
-    let (programs, folder) = (work.programs(), files::shown(&work.folder));
-    ensure!(
-        !programs.is_empty(),
-        "there is no work in {folder} yet. Begin with `{spelling} start`."
-    );
-    let pack = || {
-        let mut hand_in = HandIn::from_folder(&Node::Disk(work.folder.clone()))?;
-        let strays = strays::used_by(&context.course, &hand_in.files)?;
-        strays
-            .keys()
-            .for_each(|name| say!("Your games use the course's {name}, so it is packed too."));
-        hand_in.files.extend(strays);
-        hand_in.into_zip(&name, work)
-    };
-    let zip = pack().with_context(|| format!("could not pack {folder}"))?;
-    let path = bundle::save_zip(&file_stem_for(&name), &zip)?;
+    say!("{}", packed.and(Message::verbatim(programs.join(", "))));
     say!(
-        "Packed the work of {name} ({}): {}",
-        size_in_words(zip.len() as u64),
-        programs.join(", ")
+        "{}",
+        message!("Give this file to your teacher, or `import` it on another machine:")
     );
-    say!("Give this file to your teacher, or `import` it on another machine:");
-    say!("{path}");
+    say!("{saved}");
     Ok(ExitCode::SUCCESS)
+}
+
+fn pack(context: &Context, name: &str) -> Result<Vec<u8>> {
+    let mut hand_in = HandIn::from_folder(&Node::Disk(context.work.folder.clone()))?;
+    for (file, contents) in strays::used_by(&context.course, &hand_in.files)? {
+        say!(
+            "{}",
+            message!(
+                "Your games use the course's {file}, so it is packed too.",
+                file
+            )
+        );
+        hand_in.files.insert(file, contents);
+    }
+    hand_in.into_zip(name, &context.work)
 }

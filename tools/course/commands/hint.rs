@@ -1,8 +1,7 @@
 //! `hint`: one more of an exercise's hints.
 
 use crate::base::messages::say;
-use crate::terminal::{Arguments, Command, Context};
-use crate::terminal::{choice, standing};
+use crate::terminal::{Arguments, Command, Context, choice, hints};
 use anyhow::Result;
 use arcade::internal::label;
 use std::process::ExitCode;
@@ -17,6 +16,6 @@ pub const COMMAND: Command = Command {
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let exercise = choice::exercise(context, arguments)?;
-    say!("{}", standing::one_more_hint(context, &exercise)?);
+    say!("{}", hints::one_more(context, &exercise)?);
     Ok(ExitCode::SUCCESS)
 }

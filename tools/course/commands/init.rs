@@ -4,8 +4,7 @@ use crate::base::bundle;
 use crate::base::messages::say;
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::Result;
-use arcade::internal::label;
-use arcade::internal::shell_word;
+use arcade::internal::{label, message, shell_word};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -20,12 +19,14 @@ pub const COMMAND: Command = Command {
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let folder = Path::new(&arguments.operands[0]);
     bundle::write_new(folder, &context.course.files()?)?;
-    let launcher = Path::new(".").join("course");
-    say!("The course is in {}. To begin:\n", folder.display());
     say!(
-        "    cd {}\n    {}",
-        shell_word(&folder.to_string_lossy()),
-        launcher.display()
+        "{}\n",
+        message!(
+            "The course is in {folder}. To begin:",
+            folder = folder.display()
+        )
     );
+    say!("    cd {}", shell_word(&folder.to_string_lossy()));
+    say!("    {}", Path::new(".").join("course").display());
     Ok(ExitCode::SUCCESS)
 }

@@ -1,10 +1,10 @@
 //! `list`: every lesson and exercise.
 
 use crate::base::messages::say;
-use crate::model::exercise;
+use crate::model::exercise::{self, Exercise};
 use crate::model::progress::Progress;
-use crate::terminal::standing::{lesson_rows, tally};
-use crate::terminal::{Arguments, Command, Context};
+use crate::model::work::Work;
+use crate::terminal::{Arguments, Command, Context, listing};
 use anyhow::Result;
 use arcade::internal::label;
 use std::process::ExitCode;
@@ -18,32 +18,39 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
-    let exercises = exercise::all(&context.course)?;
+    let Context { course, work, .. } = context;
+    let exercises = exercise::all(course)?;
     if arguments.has("ids") {
-        exercises
-            .iter()
-            .for_each(|exercise| say!("{}", exercise.id));
+        for exercise in &exercises {
+            say!("{}", exercise.id);
+        }
         return Ok(ExitCode::SUCCESS);
     }
-    let progress = Progress::load(&context.work)?;
-    let (work, next) = (&context.work, progress.next(&exercises));
-    for lesson in context.course.lessons() {
-        say!(
-            "{}",
-            lesson_rows(work, &lesson, &exercises, &progress, next)
-        );
+
+    let progress = Progress::load(work)?;
+    let next = progress.next(&exercises);
+    for lesson in course.lessons() {
+        let rows = listing::lesson_rows(work, &lesson, &exercises, &progress, next);
+        say!("{rows}\n");
     }
-    let mut programs = work.programs();
-    programs.retain(|name| {
-        !exercise::find(&exercises, name).is_ok_and(|found| work.has_started(found))
-    });
-    say!(
-        "Finished games to play: {}",
-        context.course.stages().join(", ")
-    );
-    if !programs.is_empty() {
-        say!("Your own games: {}", programs.join(", "));
+    let stages = course.stages().join(", ");
+    say!("{}", label!("Finished games to play: {stages}", stages));
+    let games = own_games(work, &exercises).join(", ");
+    if !games.is_empty() {
+        say!("{}", label!("Your own games: {games}", games));
     }
-    say!("{}", tally(&exercises, &progress));
+    say!("{}", listing::tally(&exercises, &progress));
     Ok(ExitCode::SUCCESS)
+}
+
+/// The programs in the work folder that are not answers to exercises.
+fn own_games(work: &Work, exercises: &[Exercise]) -> Vec<String> {
+    let mut games = Vec::new();
+    for name in work.programs() {
+        let is_answer = exercise::find(exercises, &name).is_ok_and(|found| work.has_started(found));
+        if !is_answer {
+            games.push(name);
+        }
+    }
+    games
 }

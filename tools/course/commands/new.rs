@@ -4,11 +4,11 @@ use crate::base::bundle::Bundle;
 use crate::base::files;
 use crate::base::messages::say;
 use crate::model::{own_game, sources, starting};
-use crate::terminal::choice::id_in;
 use crate::terminal::game::Game;
-use crate::terminal::{Arguments, Command, Context};
-use anyhow::{Result, ensure};
-use arcade::internal::label;
+use crate::terminal::suggestions::Suggestions;
+use crate::terminal::{Arguments, Command, Context, choice};
+use anyhow::{Result, bail};
+use arcade::internal::{label, message};
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -23,31 +23,37 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let Context { course, work, .. } = context;
     let name = arguments.word().unwrap_or_default();
     own_game::check_name(course, &name)?;
-    let from = arguments.value("from").map(id_in);
-    let original = from
-        .as_deref()
-        .map(|id| files_of(context, id).map(|files| (id, files)));
-    starting::new_game(course, work, &name, original.transpose()?)?;
-    say!("Your game is {}.", files::shown(&work.source(&name)));
+    match arguments.value("from") {
+        Some(word) => {
+            let id = choice::id_in(word);
+            let files = files_of(context, &id)?;
+            starting::new_game(course, work, &name, Some((&id, files)))?;
+        }
+        None => starting::new_game(course, work, &name, None)?,
+    }
+
+    let file = files::shown(&work.source(&name));
+    let folder = files::shown(&work.assets());
+    say!("{}", message!("Your game is {file}.", file));
     say!(
-        "Put its pictures and sounds in {}.",
-        files::shown(&work.assets())
+        "{}",
+        message!("Put its pictures and sounds in {folder}.", folder)
     );
-    let rows = [
-        ("Play it:", format!("play {name}")),
-        ("Reopen on saving:", format!("watch {name}")),
-    ];
-    say!("{}", context.suggestions(&rows));
+    let mut suggestions = Suggestions::new(context);
+    suggestions.add_command(label!("Play it:"), &format!("play {name}"));
+    suggestions.add_command(label!("Reopen on saving:"), &format!("watch {name}"));
+    say!("{}", suggestions.table());
     Ok(ExitCode::SUCCESS)
 }
 
 fn files_of(context: &Context, id: &str) -> Result<Bundle> {
     let game = Game::named(context, id)?;
-    let file = game.source(context);
-    ensure!(
-        file.exists(),
-        "you have not started {id}, so there is nothing to copy. To start it: {} start {id}",
-        context.spelling
-    );
+    if !game.source(context).exists() {
+        let problem = message!(
+            "you have not started {id}, so there is nothing to copy. To start it:",
+            id
+        );
+        bail!(problem.and(context.command_line(&format!("start {id}"))));
+    }
     sources::of_program(game.package(context), id)
 }

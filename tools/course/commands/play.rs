@@ -4,12 +4,12 @@ use crate::base::files;
 use crate::base::messages::tell;
 use crate::model::sources;
 use crate::terminal::game::Game;
-use crate::terminal::{Arguments, Command, Context};
+use crate::terminal::{Arguments, Command, Context, process};
 use anyhow::{Context as _, Result};
-use arcade::internal::label;
+use arcade::internal::{label, message};
 use std::ffi::OsString;
-use std::path::{self, PathBuf};
-use std::process::{self, ExitCode};
+use std::path::{self, Path};
+use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "play",
@@ -21,49 +21,37 @@ pub const COMMAND: Command = Command {
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let game = Game::to_play(context, arguments)?;
-    match game.build(context)?.1 {
-        Ok(program) => {
-            program
-                .warnings
-                .iter()
-                .take(1)
-                .for_each(|warning| tell!("{warning}\n"));
-            let mut command = game.command(context, &program);
-            command
-                .envs(notice(context, &game, &arguments.flags).map(|file| ("ARCADE_NOTICE", file)));
-            hand_over(command.args(&arguments.flags)).context("could not start the game")
-        }
+    let program = match game.build(context)?.built {
+        Ok(program) => program,
         Err(refusal) => {
             tell!("{refusal}");
-            Ok(ExitCode::FAILURE)
+            return Ok(ExitCode::FAILURE);
         }
+    };
+    if let Some(warning) = program.warnings.first() {
+        tell!("{warning}\n");
     }
+
+    let mut command = game.command(context, &program);
+    command.args(&arguments.flags);
+    // The window shows what the last check said, but only with that check's replay and source.
+    let replay = context.work.note(&game.name, "replay");
+    let notice = context.work.note(&game.name, "notice");
+    if names_file(&arguments.flags, &replay) && is_unchanged_since(context, &game, &notice) {
+        command.env("ARCADE_NOTICE", notice);
+    }
+    process::run_in_our_place(&mut command).context(message!("the game could not be started."))
 }
 
-/// What the last check said, if this is its replay and the source has not changed since.
-fn notice(context: &Context, game: &Game, flags: &[OsString]) -> Option<PathBuf> {
-    let [replay, notice] = ["replay", "notice"].map(|ending| context.work.note(&game.name, ending));
-    let is_played = flags
+fn names_file(flags: &[OsString], file: &Path) -> bool {
+    flags
         .iter()
-        .any(|word| path::absolute(word).is_ok_and(|path| path == replay));
-    let sources = sources::paths_of(game.package(context), &game.name);
-    let is_fresh = sources
+        .any(|word| path::absolute(word).is_ok_and(|path| path == file))
+}
+
+/// Were all of the game's sources saved before `file` was?
+fn is_unchanged_since(context: &Context, game: &Game, file: &Path) -> bool {
+    sources::paths_of(game.package(context), &game.name)
         .iter()
-        .all(|(_, path)| files::date(path) <= files::date(&notice));
-    (is_played && is_fresh).then_some(notice)
-}
-
-/// The game takes this program's place, so that signals and the exit status are its own.
-#[cfg(unix)]
-fn hand_over(game: &mut process::Command) -> std::io::Result<ExitCode> {
-    Err(std::os::unix::process::CommandExt::exec(game))
-}
-
-#[cfg(not(unix))]
-fn hand_over(game: &mut process::Command) -> std::io::Result<ExitCode> {
-    let status = game
-        .status()?
-        .code()
-        .and_then(|code| u8::try_from(code).ok());
-    Ok(ExitCode::from(status.unwrap_or(1)))
+        .all(|(_, source)| files::date(source) <= files::date(file))
 }

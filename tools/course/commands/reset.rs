@@ -3,10 +3,9 @@
 use crate::base::files;
 use crate::base::messages::say;
 use crate::model::starting;
-use crate::terminal::choice;
-use crate::terminal::{Arguments, Command, Context};
+use crate::terminal::{Arguments, Command, Context, choice};
 use anyhow::Result;
-use arcade::internal::label;
+use arcade::internal::{label, message};
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -20,16 +19,15 @@ pub const COMMAND: Command = Command {
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let Context { course, work, .. } = context;
     let exercise = choice::exercise(context, arguments)?;
-    for backup in starting::reset(course, work, &exercise)? {
-        let shown = files::shown(&backup);
-        match backup.is_dir() {
-            true => say!("Your folder is kept as {shown}."),
-            false => say!("Your file is kept as {shown}."),
+    for path in starting::reset(course, work, &exercise)? {
+        let backup = files::shown(&path);
+        if path.is_dir() {
+            say!("{}", message!("Your folder is kept as {backup}.", backup));
+        } else {
+            say!("{}", message!("Your file is kept as {backup}.", backup));
         }
     }
-    say!(
-        "{} is the starter again.",
-        files::shown(&work.source(&exercise.id))
-    );
+    let file = files::shown(&work.source(&exercise.id));
+    say!("{}", message!("{file} is the starter again.", file));
     Ok(ExitCode::SUCCESS)
 }

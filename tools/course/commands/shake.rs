@@ -1,13 +1,13 @@
 //! `shake`: plays a game at random, to find the bugs that nobody thought of.
 
 use crate::base::messages::{Usage, say, tell};
-use crate::judge::shake::{self, Plan, Shaken};
+use crate::judge::shake::{self, Plan};
 use crate::terminal::game::Game;
 use crate::terminal::{Arguments, Command, Context, shaking};
 use anyhow::{Result, bail};
-use arcade::internal::label;
-use arcade::internal::{fresh_seed, quoted};
-use std::ffi::OsString;
+use arcade::internal::{fresh_seed, label, message, quoted};
+use std::ffi::{OsStr, OsString};
+use std::ops::RangeInclusive;
 use std::path::{self, Path};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -22,85 +22,133 @@ pub const COMMAND: Command = Command {
 
 const USUAL_SECONDS: u64 = 10;
 const MOST_SECONDS: u64 = 24 * 60 * 60;
+const MOST_GAMES: u64 = 1_000_000_000;
+
+/// Flags that every game has, but that make no sense for many random games.
+const REFUSED_FLAGS: [&str; 7] = [
+    "--frames",
+    "--replay",
+    "--record",
+    "--trace",
+    "--screenshot",
+    "--gif",
+    "--pause-at",
+];
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let plan = plan(&arguments.flags)?;
     let game = Game::to_play(context, arguments)?;
     let name = &game.name;
-    let program = match game.build(context)?.1 {
+    let program = match game.build(context)?.built {
         Ok(program) => program,
         Err(refusal) => {
             tell!("{refusal}");
             return Ok(ExitCode::FAILURE);
         }
     };
-    tell!("Shaking {name}, with --seed {}.", plan.seed);
-    let Some(Shaken {
-        games,
-        frames,
-        finding,
-    }) = shake::shake(&program, &plan)?
-    else {
-        say!(
-            "Nothing was played: {name} does not call `arcade::run`, and only such a game can be shaken."
+
+    tell!(
+        "{}",
+        message!(
+            "{name} is being shaken, with --seed {seed}.",
+            name,
+            seed = plan.seed
+        )
+    );
+    let Some(shaken) = shake::shake(&program, &plan)? else {
+        let words = message!(
+            "Nothing was played: {name} does not call `arcade::run`, and only such a game can be \
+             shaken.",
+            name
         );
+        say!("{words}");
         return Ok(ExitCode::SUCCESS);
     };
-    let Some(finding) = finding else {
-        say!(
-            "Nothing broke. Random games played: {games}. Frames: {frames}.\n\
-             A shake does not know your rules. To check those, write a test."
+    let Some(finding) = &shaken.finding else {
+        let result = message!(
+            "Nothing broke. Random games played: {games}. Frames: {frames}.",
+            games = shaken.games,
+            frames = shaken.frames
         );
+        let advice = message!("A shake does not know your rules. To check those, write a test.");
+        say!("{}", result.and_line(advice));
         return Ok(ExitCode::SUCCESS);
     };
-    let words = shaking::describe(context, name, &plan.flags, &finding)?;
-    say!("Random game {games} found a bug.\n\n{words}");
+    let description = shaking::describe(context, name, &plan.flags, finding)?;
+    say!(
+        "{}",
+        message!("Random game {number} found a bug.", number = shaken.games)
+    );
+    say!("\n{description}");
     Ok(ExitCode::FAILURE)
 }
 
 /// Takes out the shake's own flags. The others are the game's.
 fn plan(words: &[OsString]) -> Result<Plan> {
-    let (mut seed, mut games, mut seconds, mut flags) = (None, None, None, Vec::new());
+    let mut seed = None;
+    let mut games = None;
+    let mut seconds = None;
+    let mut game_flags = Vec::new();
+
     let mut words = words.iter();
     while let Some(word) = words.next() {
         let text = word.to_string_lossy();
-        let (flag, joined) = match text.split_once('=') {
-            Some((flag, value)) => (flag, Some(value.to_owned())),
-            None => (&*text, None),
+        let (flag, joined_value) = match text.split_once('=') {
+            Some((flag, value)) => (flag, Some(value)),
+            None => (text.as_ref(), None),
         };
-        let (slot, least, most) = match flag {
-            "--seed" => (&mut seed, 0, u64::MAX),
-            "--games" => (&mut games, 1, 1_000_000_000),
-            "--seconds" => (&mut seconds, 1, MOST_SECONDS),
-            "--frames" | "--replay" | "--record" | "--trace" | "--screenshot" | "--gif"
-            | "--pause-at" => bail!(Usage(arcade::internal::Message::verbatim(format!(
-                "a shake cannot use {flag}. It takes --seconds, --games, --seed and the game's own flags."
-            )))),
-            // The game runs in a folder of its own, so it needs the whole name of a file.
-            _ if Path::new(word).is_file() => {
-                flags.push(path::absolute(word)?.into());
-                continue;
-            }
-            _ => {
-                flags.push(word.clone());
-                continue;
-            }
+        if REFUSED_FLAGS.contains(&flag) {
+            bail!(Usage(message!(
+                "a shake cannot use {flag}. It takes --seconds, --games, --seed and the game's own \
+                 flags.",
+                flag
+            )));
+        }
+        // The value follows `=`, or else it is the next word.
+        let mut take_value = || match joined_value {
+            Some(value) => OsString::from(value),
+            None => words.next().cloned().unwrap_or_default(),
         };
-        let next = || Some(words.next()?.to_string_lossy().into_owned());
-        let value = joined.or_else(next).unwrap_or_default();
-        *slot = value.parse().ok().filter(|it| (least..=most).contains(it));
-        if slot.is_none() {
-            bail!(Usage(arcade::internal::Message::verbatim(format!(
-                "{flag} takes a whole number from {least} to {most}, not {}.",
-                quoted(&value)
-            ))));
+        match flag {
+            "--seed" => seed = Some(number(flag, &take_value(), 0..=u64::MAX)?),
+            "--games" => games = Some(number(flag, &take_value(), 1..=MOST_GAMES)?),
+            "--seconds" => seconds = Some(number(flag, &take_value(), 1..=MOST_SECONDS)?),
+            _ => game_flags.push(absolute_if_file(word)?),
         }
     }
-    let usual = games.is_none().then_some(USUAL_SECONDS);
+
+    if games.is_none() && seconds.is_none() {
+        seconds = Some(USUAL_SECONDS);
+    }
     Ok(Plan {
         seed: seed.unwrap_or_else(fresh_seed),
         most_games: games.unwrap_or(u64::MAX),
-        most_time: seconds.or(usual).map(Duration::from_secs),
-        flags,
+        most_time: seconds.map(Duration::from_secs),
+        flags: game_flags,
     })
+}
+
+fn number(flag: &str, value: &OsStr, allowed: RangeInclusive<u64>) -> Result<u64> {
+    let value = value.to_string_lossy();
+    if let Ok(number) = value.parse()
+        && allowed.contains(&number)
+    {
+        return Ok(number);
+    }
+    bail!(Usage(message!(
+        "{flag} takes a whole number from {least} to {most}, not {value}.",
+        flag,
+        least = allowed.start(),
+        most = allowed.end(),
+        value = quoted(&value)
+    )))
+}
+
+/// The game runs in a folder of its own, so it needs the whole name of a file.
+fn absolute_if_file(word: &OsStr) -> Result<OsString> {
+    if Path::new(word).is_file() {
+        Ok(path::absolute(word)?.into_os_string())
+    } else {
+        Ok(word.to_owned())
+    }
 }

@@ -2,8 +2,7 @@
 
 use crate::base::messages::{say, tell};
 use crate::model::starting;
-use crate::terminal::choice;
-use crate::terminal::{Arguments, Command, Context};
+use crate::terminal::{Arguments, Command, Context, choice};
 use anyhow::Result;
 use arcade::internal::label;
 use std::process::ExitCode;
@@ -19,7 +18,8 @@ pub const COMMAND: Command = Command {
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let exercise = choice::exercise(context, arguments)?;
     say!("{}", exercise.solution(&context.course)?.trim_end());
-    tell!("\nWhy it works:\n{}", exercise.explanation);
+    // This goes to standard error, so that the solution alone can be sent to a file.
+    tell!("\n{}\n{}", label!("Why it works:"), exercise.explanation);
     if context.work.source(&exercise.id).exists() {
         // Only a note for a teacher, so a folder that cannot be written is no reason to fail.
         let _ = starting::note_solution_seen(&context.work, &exercise);

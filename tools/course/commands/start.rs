@@ -4,11 +4,11 @@ use crate::base::files;
 use crate::base::messages::say;
 use crate::model::exercise::{self, Exercise};
 use crate::model::progress::Progress;
-use crate::terminal::choice;
-use crate::terminal::standing;
-use crate::terminal::{Arguments, Command, Context};
+use crate::model::starting;
+use crate::terminal::suggestions::Suggestions;
+use crate::terminal::{Arguments, Command, Context, choice, columns, listing};
 use anyhow::Result;
-use arcade::internal::label;
+use arcade::internal::{Message, label, message};
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -20,33 +20,55 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
-    let mut exercise = choice::exercise(context, arguments)?;
-    if arguments.operands.is_empty() {
-        let (exercises, progress) = (
-            exercise::all(&context.course)?,
-            Progress::load(&context.work)?,
-        );
-        exercise = progress.next(&exercises).cloned().unwrap_or(exercise);
-    }
-    let is_new = choice::begin(context, &exercise)?;
-    let Exercise {
-        id, title, task, ..
-    } = &exercise;
-    let file = files::shown(&context.work.source(id));
-    say!("{title} (lesson {})\n\n{task}\n", exercise.lesson);
+    let exercise = exercise_to_start(context, arguments)?;
+    let id = &exercise.id;
+    let is_new = starting::begin(&context.course, &context.work, &exercise)?;
+
+    say!("{}", listing::exercise_heading(&exercise));
+    say!("\n{}\n", exercise.task);
     if is_new {
-        let mut marked = exercise.starter_files(&context.course)?;
-        marked.retain(|_, source| String::from_utf8_lossy(source).contains("// TODO"));
-        let shown = |name: &String| files::shown(&context.work.folder.join(name));
-        match Vec::from_iter(marked.keys().map(shown)).join(" and ") {
-            // A bug hunt may leave the place for the learner to find.
-            names if names.is_empty() => say!("Open {file} in your editor."),
-            names => say!("Open {names} in your editor, and look for TODO."),
-        }
+        say!("{}", what_to_open(context, &exercise)?);
     } else {
-        say!("You already have {file}, so it was left as it is.");
-        say!("To begin again: {} reset {id}", context.spelling);
+        let file = files::shown(&context.work.source(id));
+        let reset = context.command_line(&format!("reset {id}"));
+        say!(
+            "{}",
+            message!("You already have {file}, so it was left as it is.", file)
+        );
+        say!("{}", label!("To begin again:").and(reset));
     }
-    say!("{}", standing::ways_on(context, id));
+    let mut suggestions = Suggestions::new(context);
+    suggestions.add_exercise_commands(id);
+    say!("{}", suggestions.table());
     Ok(ExitCode::SUCCESS)
+}
+
+/// Without an id, `start` goes on from an exercise that has passed. The other commands stay on it.
+fn exercise_to_start(context: &Context, arguments: &Arguments) -> Result<Exercise> {
+    if arguments.operands.is_empty() {
+        let exercises = exercise::all(&context.course)?;
+        if let Some(next) = Progress::load(&context.work)?.next(&exercises) {
+            return Ok(next.clone());
+        }
+    }
+    choice::exercise(context, arguments)
+}
+
+fn what_to_open(context: &Context, exercise: &Exercise) -> Result<Message> {
+    let mut marked_files = Vec::new();
+    for (name, source) in exercise.starter_files(&context.course)? {
+        if String::from_utf8_lossy(&source).contains("// TODO") {
+            marked_files.push(files::shown(&context.work.folder.join(name)));
+        }
+    }
+    Ok(match marked_files.as_slice() {
+        // A bug hunt may leave the place for the learner to find.
+        [] => {
+            let file = files::shown(&context.work.source(&exercise.id));
+            message!("Open {file} in your editor.", file)
+        }
+        [file] => message!("Open {file} in your editor, and look for TODO.", file),
+        several => message!("Open these files in your editor, and look for TODO:")
+            .and_line(columns::indented(several)),
+    })
 }

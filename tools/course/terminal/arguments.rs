@@ -1,7 +1,8 @@
 //! The words after a command's name, read as its usage line says.
 
+use super::syntax::Syntax;
 use crate::base::messages::Usage;
-use arcade::internal::quoted;
+use arcade::internal::{Message, did_you_mean, message, quoted};
 use lexopt::{Arg, Parser};
 use std::ffi::{OsStr, OsString};
 
@@ -11,46 +12,73 @@ pub struct Arguments {
     pub operands: Vec<OsString>,
     /// What `[FLAGS]` stands for: the words that go to a game.
     pub flags: Vec<OsString>,
-    options: Vec<(String, OsString)>,
+    options: Vec<GivenOption>,
+}
+
+struct GivenOption {
+    name: &'static str,
+    /// Empty if the option takes none.
+    value: OsString,
 }
 
 impl Arguments {
-    /// A usage line has `NAME`, `[NAME]`, `NAME...`, `[--switch]`, `[--option VALUE]` and `[FLAGS]`.
-    pub fn parse(usage: &str, mut parser: Parser) -> Result<Arguments, Usage> {
-        let is_operand = |word: &&str| !word.starts_with("[--") && *word != "[FLAGS]";
-        let names: Vec<&str> = usage.split_whitespace().take_while(is_operand).collect();
-        let mut found = Arguments::default();
-        if usage.ends_with("[FLAGS]") {
-            let mut words = parser.raw_args()?;
-            found
-                .operands
-                .extend(words.next_if(|word| !word.to_string_lossy().starts_with('-')));
-            // Those who know `cargo run` put `--` before a game's flags.
-            words.next_if(|word| word == "--");
-            found.flags.extend(words);
+    pub fn parse(syntax: &Syntax, mut parser: Parser) -> Result<Arguments, Usage> {
+        let arguments = if syntax.takes_flags {
+            Arguments::with_flags(&mut parser)?
+        } else {
+            Arguments::with_options(syntax, &mut parser)?
+        };
+        if let Some(next) = syntax.operands.get(arguments.operands.len())
+            && next.is_required
+        {
+            return Err(Usage(message!(
+                "{operand} is missing.",
+                operand = next.name
+            )));
         }
-        while let Some(word) = parser.next()? {
-            let has_room = found.operands.len() < names.len() || usage.contains("...");
-            match word {
-                Arg::Value(word) if has_room && !word.is_empty() => found.operands.push(word),
-                Arg::Long(name) if usage.contains(&format!("[--{name}]")) => {
-                    found.options.push((name.to_owned(), OsString::new()));
+        Ok(arguments)
+    }
+
+    /// Reads `[ID] [FLAGS]`. The flags stay just as they were typed.
+    fn with_flags(parser: &mut Parser) -> Result<Arguments, Usage> {
+        let mut arguments = Arguments::default();
+        let mut words = parser.raw_args()?;
+        if let Some(id) = words.next_if(|word| !word.to_string_lossy().starts_with('-')) {
+            arguments.operands.push(id);
+        }
+        // Those who know `cargo run` put `--` before a game's flags.
+        words.next_if(|word| word == "--");
+        arguments.flags = words.collect();
+        Ok(arguments)
+    }
+
+    /// Reads operands and options, in any order.
+    fn with_options(syntax: &Syntax, parser: &mut Parser) -> Result<Arguments, Usage> {
+        let mut arguments = Arguments::default();
+        while let Some(argument) = parser.next()? {
+            match argument {
+                Arg::Value(word) => {
+                    if word.is_empty() || !syntax.has_room_after(arguments.operands.len()) {
+                        return Err(Usage(not_expected(&word.to_string_lossy())));
+                    }
+                    arguments.operands.push(word);
                 }
-                Arg::Long(name) if usage.contains(&format!("[--{name} ")) => {
-                    found.options.push((name.to_owned(), parser.value()?));
+                Arg::Long(name) => {
+                    let Some(option) = syntax.option(name) else {
+                        return Err(unknown_option(syntax, name));
+                    };
+                    let value = if option.takes_value {
+                        parser.value()?
+                    } else {
+                        OsString::new()
+                    };
+                    let name = option.name;
+                    arguments.options.push(GivenOption { name, value });
                 }
-                _ => return Err(word.unexpected().into()),
+                Arg::Short(letter) => return Err(Usage(not_expected(&format!("-{letter}")))),
             }
         }
-        match names.get(found.operands.len()) {
-            Some(name) if !name.starts_with('[') => {
-                Err(Usage(arcade::internal::Message::verbatim(format!(
-                    "{} is missing.",
-                    name.trim_end_matches('.')
-                ))))
-            }
-            _ => Ok(found),
-        }
+        Ok(arguments)
     }
 
     /// The first operand, as text.
@@ -58,40 +86,64 @@ impl Arguments {
         Some(self.operands.first()?.to_string_lossy().into_owned())
     }
 
+    /// If the option was given more than once, the last value counts.
     pub fn value(&self, option: &str) -> Option<&OsStr> {
-        let (_, value) = self.options.iter().rfind(|(name, _)| name == option)?;
-        Some(value)
+        let given = self.options.iter().rfind(|given| given.name == option)?;
+        Some(&given.value)
     }
 
-    /// Of an option that may be given several times.
+    pub fn has(&self, option: &str) -> bool {
+        self.value(option).is_some()
+    }
+}
+
+/// For options that may be given several times.
+#[cfg(feature = "teacher")]
+impl Arguments {
     pub fn values(&self, option: &str) -> impl Iterator<Item = &OsStr> {
-        let given = self.options.iter().filter(move |(name, _)| name == option);
-        given.map(|(_, value)| value.as_os_str())
+        self.options
+            .iter()
+            .filter(move |given| given.name == option)
+            .map(|given| given.value.as_os_str())
     }
 
     /// All of an option's values, with commas between them.
     pub fn list(&self, option: &str) -> Option<String> {
         let values: Vec<_> = self.values(option).map(OsStr::to_string_lossy).collect();
-        self.has(option).then(|| values.join(","))
+        if values.is_empty() {
+            return None;
+        }
+        Some(values.join(","))
     }
+}
 
-    pub fn has(&self, switch: &str) -> bool {
-        self.value(switch).is_some()
-    }
+fn not_expected(word: &str) -> Message {
+    message!("{word} was not expected.", word = quoted(word))
+}
+
+fn unknown_option(syntax: &Syntax, name: &str) -> Usage {
+    let typed = format!("--{name}");
+    let known: Vec<String> = syntax
+        .options
+        .iter()
+        .map(|option| format!("--{}", option.name))
+        .collect();
+    Usage(not_expected(&typed).and(did_you_mean(&typed, known.iter().map(String::as_str))))
 }
 
 impl From<lexopt::Error> for Usage {
     fn from(error: lexopt::Error) -> Usage {
-        use lexopt::Error::*;
-        Usage(arcade::internal::Message::verbatim(match error {
-            MissingValue { option } => {
-                format!("{} needs a value after it.", option.unwrap_or_default())
-            }
-            UnexpectedOption(word) => format!("{} was not expected.", quoted(&word)),
-            UnexpectedArgument(word) | UnexpectedValue { value: word, .. } => {
-                format!("{} was not expected.", quoted(&word.to_string_lossy()))
-            }
-            other => format!("{other}."),
-        }))
+        Usage(match error {
+            lexopt::Error::MissingValue {
+                option: Some(option),
+            } => message!("{option} needs a value after it.", option),
+            lexopt::Error::UnexpectedValue { option, value } => message!(
+                "{option} takes no value, so {value} was not expected.",
+                option,
+                value = quoted(&value.to_string_lossy())
+            ),
+            // The others come only from parts of `lexopt` that `course` does not call.
+            _ => message!("this command could not be read."),
+        })
     }
 }

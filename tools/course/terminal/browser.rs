@@ -1,6 +1,6 @@
 //! Gets the compiler for a browser, and installs it the first time.
 
-use super::building;
+use super::{building, problems};
 use crate::base::files;
 use crate::base::messages::tell;
 use crate::book::Book;
@@ -8,49 +8,75 @@ use crate::book::live::Games;
 use crate::compile::Compiler;
 use crate::compile::browser::{TARGET, Toolchain};
 use crate::model::course::Course;
-use anyhow::{Context, Error, Result};
-use arcade::internal::shell_word;
+use anyhow::{Context, Result};
+use arcade::internal::{message, shell_word};
 use std::env::consts::EXE_SUFFIX;
+use std::io;
 use std::process::{Command, Stdio};
 
 pub fn compiler(course: &Course) -> Result<Compiler<'_>> {
     if Toolchain::find(course).is_none() {
-        tell!("A browser needs one more part of Rust, so it is installed now. This happens once.");
-        for mut installer in Toolchain::installers(course).into_iter().filter(is_here) {
-            let words = [installer.get_program()]
-                .into_iter()
-                .chain(installer.get_args());
-            let words: Vec<String> = words.map(|it| shell_word(&it.to_string_lossy())).collect();
-            tell!("+ {}", words.join(" "));
-            // Only the search decides: an installer may succeed for another Rust than ours.
-            let _ = installer
-                .stdin(Stdio::null())
-                .stdout(std::io::stderr())
-                .status();
-            if Toolchain::find(course).is_some() {
-                break;
-            }
+        install_toolchain(course);
+    }
+    let compiler = building::with_notice(|| Compiler::for_browser(course))?;
+    compiler.context(message!(
+        "Rust's target {target} could not be installed. Check your internet connection. If your \
+         Rust did not come from rustup, install micromamba, and try again.",
+        target = TARGET
+    ))
+}
+
+/// The lessons' games. If they cannot be built, this warns, and the book keeps its pictures.
+pub fn lesson_games(course: &Course, book: &Book) -> Option<Games> {
+    if let Some(games) = Games::ready(course, book) {
+        return Some(games);
+    }
+    match build_lesson_games(course, book) {
+        Ok(games) => Some(games),
+        Err(reason) => {
+            let warning = message!("the lessons will have pictures in place of games.");
+            problems::warn_with_reason(warning, reason);
+            None
         }
     }
-    building::with_notice(|| Compiler::for_browser(course))?.with_context(|| {
-        format!(
-            "Rust's target {TARGET} could not be installed. Check your internet connection. If your \
-             Rust did not come from rustup, install micromamba, and try again."
+}
+
+fn build_lesson_games(course: &Course, book: &Book) -> Result<Games> {
+    let compiler = compiler(course)?;
+    tell!("{}", message!("The games of the lessons are being built."));
+    Games::build(&compiler, book)
+}
+
+/// Tries each installer that this machine has, until one works.
+fn install_toolchain(course: &Course) {
+    tell!(
+        "{}",
+        message!(
+            "A browser needs one more part of Rust, so it is installed now. This happens once."
         )
-    })
+    );
+    for mut installer in Toolchain::installers(course) {
+        if !is_on_path(&installer) {
+            continue;
+        }
+        tell!("+ {}", as_typed(&installer));
+        // Only the search decides: an installer may succeed for another Rust than ours.
+        let _ = installer.stdin(Stdio::null()).stdout(io::stderr()).status();
+        if Toolchain::find(course).is_some() {
+            return;
+        }
+    }
 }
 
-/// The lessons' games. Without them, which is said, a book still has its pictures.
-pub fn lesson_games(course: &Course, book: &Book) -> Option<Games> {
-    let build = || {
-        let compiler = compiler(course)?;
-        tell!("Building the games of the lessons.");
-        Games::build(&compiler, book)
-    };
-    let warn = |error: &Error| tell!("The lessons will have pictures in place of games: {error:#}");
-    Games::ready(course, book).or_else(|| build().inspect_err(warn).ok())
+fn is_on_path(command: &Command) -> bool {
+    let program = format!("{}{EXE_SUFFIX}", command.get_program().display());
+    files::on_path(&program).is_some()
 }
 
-fn is_here(command: &Command) -> bool {
-    files::on_path(&format!("{}{EXE_SUFFIX}", command.get_program().display())).is_some()
+fn as_typed(command: &Command) -> String {
+    let mut words = vec![shell_word(&command.get_program().to_string_lossy())];
+    for argument in command.get_args() {
+        words.push(shell_word(&argument.to_string_lossy()));
+    }
+    words.join(" ")
 }

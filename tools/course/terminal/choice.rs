@@ -5,26 +5,25 @@ use crate::base::files;
 use crate::base::messages::Usage;
 use crate::model::exercise::{self, Exercise};
 use crate::model::progress::Progress;
-use crate::model::starting;
 use anyhow::{Result, bail};
+use arcade::internal::message;
 use std::ffi::OsStr;
+use std::path::Path;
 
 /// The exercise that the arguments name, or else the current one.
 pub fn exercise(context: &Context, arguments: &Arguments) -> Result<Exercise> {
     let exercises = exercise::all(&context.course)?;
-    let Some(id) = arguments.operands.first().map(|word| id_in(word)) else {
-        return Progress::load(&context.work)?.current(&exercises).cloned();
+    let Some(word) = arguments.operands.first() else {
+        let progress = Progress::load(&context.work)?;
+        return Ok(progress.current(&exercises)?.clone());
     };
+    let id = id_in(word);
     let found = exercise::find(&exercises, &id);
-    if found.is_err()
-        && [context.course.stages(), context.work.programs()]
-            .concat()
-            .contains(&id)
-    {
-        let spelling = &context.spelling;
-        bail!(Usage(arcade::internal::Message::verbatim(format!(
-            "{id} is a game, but not an exercise. To play it: {spelling} play {id}"
-        ))));
+    if found.is_err() && is_game(context, &id) {
+        let command = context.command_line(&format!("play {id}"));
+        bail!(Usage(
+            message!("{id} is a game, but not an exercise. To play it:", id).and(command)
+        ));
     }
     Ok(found?.clone())
 }
@@ -33,13 +32,14 @@ pub fn exercise(context: &Context, arguments: &Arguments) -> Result<Exercise> {
 pub fn id_in(word: &OsStr) -> String {
     let text = word.to_string_lossy();
     if text.ends_with(".rs") {
-        files::stem(word.as_ref())
+        files::stem(Path::new(word))
     } else {
         text.into_owned()
     }
 }
 
-/// Makes this the current exercise. True if its starter was written, for want of a file.
-pub fn begin(context: &Context, exercise: &Exercise) -> Result<bool> {
-    starting::begin(&context.course, &context.work, exercise)
+/// Is this a stage, or a program in the work folder?
+fn is_game(context: &Context, name: &str) -> bool {
+    let name = name.to_owned();
+    context.course.stages().contains(&name) || context.work.programs().contains(&name)
 }

@@ -6,13 +6,14 @@ use crate::base::messages::tell;
 use crate::model::course::Course;
 use crate::web::editor;
 use anyhow::{Result, ensure};
+use arcade::internal::message;
 use std::io;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
 /// No package's own script is run.
-const NPM: [&str; 5] = [
+const NPM_ARGUMENTS: [&str; 5] = [
     "ci",
     "--omit=dev",
     "--ignore-scripts",
@@ -20,46 +21,72 @@ const NPM: [&str; 5] = [
     "--no-fund",
 ];
 
+const WINGET_ARGUMENTS: [&str; 6] = [
+    "install",
+    "--exact",
+    "--id",
+    "OpenJS.NodeJS.LTS",
+    "--source",
+    "winget",
+];
+
 pub fn install(course: &Course) -> Result<Bundle> {
     let folder = course.kept("npm");
-    let _one_at_a_time = files::lock(&folder.with_extension("lock"))?;
-    let found = editor::ready(course).or_else(|| editor::take_from(course, &course.root).ok());
-    if let Some(files) = found {
+    let _lock = files::lock(&folder.with_extension("lock"))?;
+    if let Some(files) = editor::ready(course) {
         return Ok(files);
     }
-    tell!("The page's editor, CodeMirror, is installed now. This happens once.");
-    let manifests = bundle::gather(&course.root, &["package.json", "package-lock.json"])?;
-    bundle::write_all(&folder, &manifests)?;
-    tell!("+ npm {}", NPM.join(" "));
-    ensure!(
-        succeeds(npm(course).args(NPM).current_dir(&folder)),
-        "the editor could not be installed. Check your internet connection. If npm is missing, \
-         install Node.js, and try again."
-    );
+    // A checkout in which npm has run has the editor already.
+    if let Ok(files) = editor::take_from(course, &course.root) {
+        return Ok(files);
+    }
+
+    download(course, &folder)?;
     let files = editor::take_from(course, &folder)?;
     let _ = fs::remove_dir_all(folder);
     Ok(files)
 }
 
+fn download(course: &Course, folder: &Path) -> Result<()> {
+    tell!(
+        "{}",
+        message!("The page's editor, CodeMirror, is installed now. This happens once.")
+    );
+    let manifests = bundle::gather(&course.root, &["package.json", "package-lock.json"])?;
+    bundle::write_all(folder, &manifests)?;
+    tell!("+ npm {}", NPM_ARGUMENTS.join(" "));
+    ensure!(
+        succeeds(npm(course).args(NPM_ARGUMENTS).current_dir(folder)),
+        message!(
+            "the editor could not be installed. Check your internet connection. If npm is missing, \
+             install Node.js, and try again."
+        )
+    );
+    Ok(())
+}
+
 /// Installs npm if it is missing.
 fn npm(course: &Course) -> Command {
-    if !cfg!(windows) {
-        let mut shell = Command::new("sh");
-        shell.arg(course.root.join("scripts/lib/npm.sh"));
-        return shell;
+    if cfg!(windows) {
+        return npm_on_windows();
     }
+    let mut shell = Command::new("sh");
+    shell.arg(course.root.join("scripts/lib/npm.sh"));
+    shell
+}
+
+fn npm_on_windows() -> Command {
     if succeeds(Command::new("npm.cmd").arg("--version")) {
         return Command::new("npm.cmd");
     }
     // A new Node is not on this terminal's PATH yet.
     let programs = env::var_os("ProgramFiles").unwrap_or_default();
-    let usual = Path::new(&programs).join("nodejs").join("npm.cmd");
-    if !usual.exists() {
-        let words = "install --exact --id OpenJS.NodeJS.LTS --source winget";
-        tell!("+ winget {words}");
-        succeeds(Command::new("winget").args(words.split(' ')));
+    let usual_place = Path::new(&programs).join("nodejs").join("npm.cmd");
+    if !usual_place.exists() {
+        tell!("+ winget {}", WINGET_ARGUMENTS.join(" "));
+        succeeds(Command::new("winget").args(WINGET_ARGUMENTS));
     }
-    Command::new(usual)
+    Command::new(usual_place)
 }
 
 fn succeeds(command: &mut Command) -> bool {

@@ -5,9 +5,9 @@ use crate::base::files;
 use crate::base::messages::{Usage, tell};
 use crate::compile::{Built, Compiler, Program};
 use crate::model::exercise::{self, Exercise};
-use crate::model::{package, sources};
+use crate::model::{package, sources, starting};
 use anyhow::{Result, bail};
-use arcade::internal::{old_did_you_mean, quoted};
+use arcade::internal::{did_you_mean, message, quoted};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -17,27 +17,36 @@ pub struct Game {
     pub is_stage: bool,
 }
 
+pub struct Build<'a> {
+    /// A check needs it again, to build the games that it compares this one with.
+    pub compiler: Compiler<'a>,
+    pub built: Built,
+}
+
 impl Game {
-    /// An exercise, a stage or one of the learner's own, which wins over a stage of its name.
+    /// An exercise, a stage or a game of the learner's own. Their own game wins over the other two.
     pub fn named(context: &Context, name: &str) -> Result<Game> {
         let exercises = exercise::all(&context.course)?;
-        let exercise = exercise::find(&exercises, name)
-            .ok()
-            .filter(|found| context.work.has_started(found) || !context.work.source(name).exists())
-            .cloned();
-        let (stages, own) = (context.course.stages(), context.work.programs());
-        let ids = exercises.iter().map(|exercise| &exercise.id);
-        let names: Vec<&str> = ids.chain(&stages).chain(&own).map(String::as_str).collect();
+        let stages = context.course.stages();
+        let programs = context.work.programs();
+
+        let mut names: Vec<&str> = Vec::new();
+        names.extend(exercises.iter().map(|exercise| exercise.id.as_str()));
+        names.extend(stages.iter().map(String::as_str));
+        names.extend(programs.iter().map(String::as_str));
         if !names.contains(&name) {
-            let (hint, name) = (old_did_you_mean(name, names), quoted(name));
-            bail!(Usage(arcade::internal::Message::verbatim(format!(
-                "there is no exercise or game {name}.{hint} The list command shows them all."
-            ))));
+            bail!(Usage(
+                message!("there is no exercise or game {name}.", name = quoted(name))
+                    .and(did_you_mean(name, names))
+                    .and(message!("The list command shows them all."))
+            ));
         }
+
+        let name = name.to_owned();
         Ok(Game {
-            name: name.to_owned(),
-            exercise,
-            is_stage: stages.contains(&name.into()) && !own.contains(&name.into()),
+            exercise: exercise_named(context, &exercises, &name),
+            is_stage: stages.contains(&name) && !programs.contains(&name),
+            name,
         })
     }
 
@@ -48,12 +57,14 @@ impl Game {
             None => choice::exercise(context, arguments)?.id,
         };
         let game = Game::named(context, &name)?;
-        let file = game.source(context);
-        if let Some(exercise) = game.exercise.as_ref().filter(|_| !file.exists()) {
-            choice::begin(context, exercise)?;
+        if let Some(exercise) = &game.exercise
+            && !game.source(context).exists()
+        {
+            starting::begin(&context.course, &context.work, exercise)?;
+            let file = files::shown(&game.source(context));
             tell!(
-                "Started {name}. Your file is {}.",
-                files::shown(&game.source(context))
+                "{}",
+                message!("You have started {name}. Your file is {file}.", name, file)
             );
         }
         Ok(game)
@@ -72,33 +83,44 @@ impl Game {
         sources::main_file(self.package(context), &self.name)
     }
 
-    pub fn build<'a>(&self, context: &'a Context) -> Result<(Compiler<'a>, Built)> {
+    /// Builds it for this machine.
+    pub fn build<'a>(&self, context: &'a Context) -> Result<Build<'a>> {
         building::with_notice(|| {
             let compiler = Compiler::new(&context.course)?;
             let built = self.build_with(context, &compiler)?;
-            Ok((compiler, built))
+            Ok(Build { compiler, built })
         })
     }
 
     pub fn build_with(&self, context: &Context, compiler: &Compiler) -> Result<Built> {
         let Context { course, work, .. } = context;
         if self.is_stage {
-            return compiler.stage(work, &self.name).map(Ok);
+            let program = compiler.stage(work, &self.name)?;
+            return Ok(Ok(program));
         }
         package::prepare(course, work)?;
         compiler.compile(work, &self.name)
     }
 
+    /// The command that starts `program`, which is a build of this game.
     pub fn command(&self, context: &Context, program: &Program) -> Command {
         let mut command = program.command();
-        command.env(
-            "ARCADE_COMMAND",
-            format!("{} play {}", context.spelling, self.name),
-        );
+        let play = context.command_line(&format!("play {}", self.name));
+        command.env("ARCADE_COMMAND", play.to_string());
         if !self.is_stage {
             // SDL would turn Ctrl-C into an event, which a learner's own loop may never read.
             command.env("SDL_NO_SIGNAL_HANDLERS", "1");
         }
         command
     }
+}
+
+/// The exercise with this id, unless the learner has a game of their own under that name.
+fn exercise_named(context: &Context, exercises: &[Exercise], name: &str) -> Option<Exercise> {
+    let exercise = exercise::find(exercises, name).ok()?;
+    let is_own_game = context.work.source(name).exists() && !context.work.has_started(exercise);
+    if is_own_game {
+        return None;
+    }
+    Some(exercise.clone())
 }

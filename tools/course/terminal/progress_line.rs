@@ -6,10 +6,13 @@ use std::io::{self, IsTerminal, Write};
 
 const BAR_WIDTH: usize = 30;
 
-/// `[######....]`
+/// `[######....]`. The first step always shows, and only the last one fills the bar.
 pub fn bar(done: usize, all: usize) -> String {
-    let filled = "#".repeat((BAR_WIDTH * done).div_ceil(all.max(1)));
-    format!("[{filled:.<BAR_WIDTH$}]")
+    let mut filled = (BAR_WIDTH * done).div_ceil(all.max(1));
+    if done < all {
+        filled = filled.min(BAR_WIDTH - 1);
+    }
+    format!("[{:.<BAR_WIDTH$}]", "#".repeat(filled))
 }
 
 /// Call it after each of `all` steps. In a terminal it is one line that grows. In a log it is a line
@@ -19,7 +22,30 @@ pub fn show(done: usize, all: usize, words: Message) {
     if io::stderr().is_terminal() {
         let ending = if done == all { "\n" } else { "" };
         let _ = write!(io::stderr(), "\r{line}{ending}");
-    } else if done * 10 / all > (done - 1) * 10 / all {
+    } else if tenths(done, all) > tenths(done.saturating_sub(1), all) {
         tell!("{line}");
+    }
+}
+
+/// Ends the line of a job that stopped before its last step, so that an error starts on a new one.
+#[cfg(not(feature = "teacher"))]
+pub fn break_off() {
+    if io::stderr().is_terminal() {
+        tell!("");
+    }
+}
+
+fn tenths(done: usize, all: usize) -> usize {
+    done * 10 / all.max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bar_is_empty_only_at_the_start_and_full_only_at_the_end() {
+        let filled = [0, 1, 99, 100].map(|done| bar(done, 100).matches('#').count());
+        assert_eq!(filled, [0, 1, BAR_WIDTH - 1, BAR_WIDTH]);
     }
 }

@@ -1,14 +1,15 @@
-//! Telling the learner what a shake has found.
+//! Tells the learner what a shake has found.
 
-use super::Context;
+use super::suggestions::{Suggestions, leaves_window_open};
+use super::{Context, columns, problems};
 use crate::base::files;
 use crate::base::messages::tell;
 use crate::compile::Program;
-use crate::judge::Kind;
 use crate::judge::shake::{self, Finding, Plan};
 use anyhow::Result;
-use arcade::internal::shell_word;
+use arcade::internal::{Message, counted, label, message, shell_word};
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// More events than this are left in the file.
@@ -22,10 +23,15 @@ pub fn warn(context: &Context, name: &str, program: &Program) -> Result<()> {
         most_time: Some(Duration::from_secs(1)),
         flags: Vec::new(),
     };
-    if let Some(finding) = shake::shake(program, &plan)?.and_then(|shaken| shaken.finding) {
-        let words = describe(context, name, &[], &finding)?;
-        tell!("warning: {name} failed in a random game, so it may fail for your friend too.");
-        tell!("\n{words}\n");
+    if let Some(shaken) = shake::shake(program, &plan)?
+        && let Some(finding) = shaken.finding
+    {
+        let description = describe(context, name, &[], &finding)?;
+        problems::warn(message!(
+            "{name} failed in a random game, so it may fail for your friend too.",
+            name
+        ));
+        tell!("\n{description}\n");
     }
     Ok(())
 }
@@ -36,44 +42,63 @@ pub fn describe(
     name: &str,
     flags: &[OsString],
     finding: &Finding,
-) -> Result<String> {
-    let Finding { verdict, story, .. } = finding;
-    let events = story.events();
-    let input = match events.lines().count() {
-        0 => "It needs no input at all.".to_owned(),
-        1..=MOST_EVENTS_SHOWN => {
-            let lines: String = events.lines().map(|line| format!("\n  {line}")).collect();
-            format!("This input is enough. Each line starts with its frame.{lines}")
-        }
-        count => format!("The way there has {count} events."),
-    };
-    let doubt = match finding.fails_again {
-        true => "",
-        false => {
-            "\nThe same input did not fail a second time. Does the game read the clock, a file \
-             or a `static`? Keep all that changes in its struct."
-        }
-    };
+) -> Result<Message> {
+    let replay = save_replay(context, name, &finding.story.replay(name))?;
     let mut command = format!("play {}", shell_word(name));
     for flag in flags {
         command += &format!(" {}", shell_word(&flag.to_string_lossy()));
     }
-    command += &format!(" --replay {}", save(context, name, &story.replay(name))?);
-    // A wrong number can be looked at. Any other failure would close the window.
-    let row = match (&verdict.kind, story.end) {
-        (Kind::Wrong { .. }, end) => ("See that frame:", format!("{command} --pause-at {end}")),
-        (_, 0) => ("See it:", command),
-        (_, end) => (
-            "See just before:",
-            format!("{command} --pause-at {}", end - 1),
-        ),
-    };
-    let suggestion = context.suggestions(&[row]);
-    Ok(format!("{verdict}\n\n{input}{doubt}\n\n{suggestion}"))
+    command += &format!(" --replay {}", shell_word(&files::shown(&replay)));
+
+    let paragraphs = vec![
+        Message::verbatim(&finding.verdict),
+        describe_input(finding),
+        suggest_replay(context, &command, finding),
+    ];
+    Ok(Message::joined("\n\n", paragraphs))
 }
 
-/// Never over another replay, which a test may be using. Gives the file as a word of a command.
-fn save(context: &Context, name: &str, replay: &str) -> Result<String> {
+fn describe_input(finding: &Finding) -> Message {
+    let events = finding.story.events();
+    let input = match events.lines().count() {
+        0 => message!("It needs no input at all."),
+        1..=MOST_EVENTS_SHOWN => message!("This input is enough. Each line starts with its frame.")
+            .and_line(columns::indented(events.lines())),
+        count => counted!(
+            "The input that leads to it has {count} event.",
+            "The input that leads to it has {count} events.",
+            count = count
+        ),
+    };
+    if finding.fails_again {
+        return input;
+    }
+    input.and_line(message!(
+        "The same input did not fail a second time. Does the game read the clock, a file or a \
+         `static`? Keep all that changes in its struct."
+    ))
+}
+
+/// Completes `command`, so that the replay pauses as close to the failure as it can.
+fn suggest_replay(context: &Context, command: &str, finding: &Finding) -> Message {
+    let failure = &finding.verdict.kind;
+    let pause_at = if leaves_window_open(failure) {
+        Some(finding.story.end)
+    } else {
+        finding.story.end.checked_sub(1)
+    };
+    let mut suggestions = Suggestions::new(context);
+    match pause_at {
+        Some(frame) => {
+            suggestions.add_replay_command(failure, &format!("{command} --pause-at {frame}"));
+        }
+        None => suggestions.add_command(label!("See it:"), command),
+    }
+    suggestions.table()
+}
+
+/// Never writes over another replay, which a test may be using.
+fn save_replay(context: &Context, name: &str, replay: &str) -> Result<PathBuf> {
     let _lock = context.work.lock()?;
     let mut number = 1;
     loop {
@@ -81,7 +106,7 @@ fn save(context: &Context, name: &str, replay: &str) -> Result<String> {
         let path = context.work.folder.join("replays").join(file);
         if !path.exists() || files::read_text(&path).is_ok_and(|old| old == replay) {
             files::write(&path, replay)?;
-            return Ok(shell_word(&files::shown(&path)));
+            return Ok(path);
         }
         number += 1;
     }

@@ -1,4 +1,4 @@
-//! Telling the learner how a check went.
+//! Tells the learner how a check or a build went, in the terminal and in the game's window.
 
 use super::Context;
 use crate::base::files;
@@ -8,6 +8,7 @@ use crate::judge::record;
 use crate::judge::{Kind, Verdict};
 use crate::model::exercise::Exercise;
 use anyhow::Result;
+use arcade::internal::{Message, label, message};
 
 /// Saves the result too: the progress, a failure's replay, and what the window should say.
 pub fn judge_and_report(
@@ -16,52 +17,74 @@ pub fn judge_and_report(
     exercise: &Exercise,
     built: &Built,
 ) -> Result<Verdict> {
-    let (Exercise { id, title, .. }, work) = (exercise, &context.work);
+    let Exercise { id, title, .. } = exercise;
+    let work = &context.work;
     let verdict = record::judge_and_keep(compiler, work, exercise, built)?;
     if let Some(moment) = &verdict.moment {
         files::write(&work.note(id, "replay"), &moment.replay)?;
     }
     files::write(&work.note(id, "notice"), notice(&verdict))?;
-    if let Some(warning) = built.iter().flat_map(|program| &program.warnings).next() {
-        say!("The compiler has a remark. It does not stop the game.\n\n{warning}\n");
+
+    if let Ok(program) = built
+        && let Some(warning) = program.warnings.first()
+    {
+        say!(
+            "{}",
+            message!("The compiler has a remark. It does not stop the game.")
+        );
+        say!("\n{warning}\n");
     }
     if verdict.passed() {
-        say!("Passed: {id} ({title})\n\n{}", exercise.explanation);
+        say!("{}", label!("Passed: {id} ({title})", id, title));
+        say!("\n{}", exercise.explanation);
     } else {
-        say!("Not yet: {id} ({title})\n\n{verdict}");
+        say!("{}", label!("Not yet: {id} ({title})", id, title));
+        say!("\n{verdict}");
     }
     Ok(verdict)
 }
 
 /// For a game that has no check.
 pub fn report_build(context: &Context, name: &str, built: &Built) -> Result<()> {
-    let notice = match built {
+    let notice_file = context.work.note(name, "notice");
+    match built {
         Ok(program) => {
-            program
-                .warnings
-                .iter()
-                .take(1)
-                .for_each(|warning| say!("{warning}"));
-            String::new()
+            if let Some(warning) = program.warnings.first() {
+                say!("{warning}");
+            }
+            files::write(&notice_file, "")
         }
         Err(refusal) => {
             say!("{refusal}");
-            notice(&refusal.into())
+            files::write(&notice_file, refusal_notice(refusal).to_string())
         }
-    };
-    files::write(&context.work.note(name, "notice"), notice)
+    }
 }
 
 /// The text for `ARCADE_NOTICE`, which the game's window shows.
-pub fn notice(verdict: &Verdict) -> String {
-    const STALE: &str = "Your file does not compile. This is the game from before.";
-    match (&verdict.kind, &verdict.moment) {
-        (Kind::NotCompiled(Refusal::Errors(errors)), _) => match errors[0].marks.first() {
-            Some(mark) => format!("{STALE}\nLine {}: {}", mark.line, errors[0].message),
-            None => STALE.to_owned(),
-        },
-        (Kind::NotCompiled(_), _) => STALE.to_owned(),
-        (_, Some(moment)) => format!("frame {}\n{verdict}", moment.frame),
-        (_, None) => String::new(),
+fn notice(verdict: &Verdict) -> String {
+    if let Kind::NotCompiled(refusal) = &verdict.kind {
+        return refusal_notice(refusal).to_string();
     }
+    match &verdict.moment {
+        // The first line is no message: the library reads it, and shows the rest in that frame.
+        Some(moment) => format!("frame {}\n{verdict}", moment.frame),
+        None => String::new(),
+    }
+}
+
+fn refusal_notice(refusal: &Refusal) -> Message {
+    let notice = message!("Your file does not compile. This is the game from before.");
+    if let Refusal::Errors(errors) = refusal
+        && let Some(error) = errors.first()
+        && let Some(mark) = error.marks.first()
+    {
+        let place = label!(
+            "Line {line}: {error}",
+            line = mark.line,
+            error = error.message
+        );
+        return notice.and_line(place);
+    }
+    notice
 }

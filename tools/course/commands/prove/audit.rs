@@ -1,16 +1,17 @@
 //! `prove --audit`: finds wrong answers that pass, by changing each solution in small ways.
 
 use crate::base::messages::say;
-use crate::compile::Compiler;
+use crate::compile::{Compiler, Program};
 use crate::judge::together::{cores, side_by_side};
 use crate::judge::{self, Wander};
 use crate::model::exercise::Exercise;
 use crate::model::exercise::mutant::Mutant;
-use anyhow::{Result, anyhow, ensure};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use anyhow::{Result, bail, ensure};
+use std::sync::mpsc;
 
-#[derive(Clone, Copy)]
-enum Fate {
+/// What the check made of one mutant.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
     NotCompiling,
     Caught,
     /// It passes, and no input that was tried tells it from the solution.
@@ -18,34 +19,42 @@ enum Fate {
     Survived,
 }
 
-/// How many mutants met each fate.
-#[derive(Default)]
-struct Counts([AtomicUsize; 4]);
-
 pub fn audit(compiler: &Compiler, exercises: &[Exercise]) -> Result<()> {
-    let total = Counts::default();
+    let mut all_outcomes = Vec::new();
     for exercise in exercises {
-        let (id, source) = (&exercise.id, exercise.solution(compiler.course)?);
-        let solution = judge::build(compiler, exercise, &source)?;
-        let solution = solution.map_err(|refusal| anyhow!("{id}: {refusal}"))?;
-        let verdict = judge::judge(compiler, exercise, &solution)?;
-        ensure!(
-            verdict.passed(),
-            "the solution of {id} does not pass.\n{verdict}"
-        );
-        let (wander, counts) = (Wander::of(exercise, &solution)?, Counts::default());
-        say!("{id}");
-        side_by_side(&exercise.mutants(compiler.course)?, cores(), |mutant| {
-            let fate = try_mutant(compiler, exercise, &wander, mutant)?;
-            for counts in [&counts, &total] {
-                counts.0[fate as usize].fetch_add(1, Relaxed);
-            }
-            anyhow::Ok(())
-        })?;
-        say!("  {}", counts.in_words());
+        let outcomes = try_mutants(compiler, exercise)?;
+        say!("  {}", summary(&outcomes));
+        all_outcomes.extend(outcomes);
     }
-    say!("{} exercises, {}", exercises.len(), total.in_words());
+    say!("{} exercises, {}", exercises.len(), summary(&all_outcomes));
     Ok(())
+}
+
+fn try_mutants(compiler: &Compiler, exercise: &Exercise) -> Result<Vec<Outcome>> {
+    let solution = passing_solution(compiler, exercise)?;
+    let wander = Wander::of(exercise, &solution)?;
+    say!("{}", exercise.id);
+    let (sender, outcomes) = mpsc::channel();
+    side_by_side(&exercise.mutants(compiler.course)?, cores(), |mutant| {
+        sender.send(try_mutant(compiler, exercise, &wander, mutant)?)?;
+        anyhow::Ok(())
+    })?;
+    Ok(outcomes.try_iter().collect())
+}
+
+fn passing_solution(compiler: &Compiler, exercise: &Exercise) -> Result<Program> {
+    let id = &exercise.id;
+    let source = exercise.solution(compiler.course)?;
+    let solution = match judge::build(compiler, exercise, &source)? {
+        Ok(program) => program,
+        Err(refusal) => bail!("the solution of {id} does not compile.\n{refusal}"),
+    };
+    let verdict = judge::judge(compiler, exercise, &solution)?;
+    ensure!(
+        verdict.passed(),
+        "the solution of {id} does not pass.\n{verdict}"
+    );
+    Ok(solution)
 }
 
 fn try_mutant(
@@ -53,28 +62,34 @@ fn try_mutant(
     exercise: &Exercise,
     wander: &Wander,
     mutant: &Mutant,
-) -> Result<Fate> {
+) -> Result<Outcome> {
     let Ok(program) = judge::build(compiler, exercise, &mutant.source)? else {
-        return Ok(Fate::NotCompiling);
+        return Ok(Outcome::NotCompiling);
     };
     if !judge::judge_with(1, compiler, exercise, &program)?.passed() {
-        return Ok(Fate::Caught);
+        return Ok(Outcome::Caught);
     }
     let Some(difference) = wander.difference(&program)? else {
-        return Ok(Fate::Same);
+        return Ok(Outcome::Same);
     };
     let Mutant { old, new, .. } = mutant;
     say!("  SURVIVED  {old}\n    became  {new}\n    {difference}");
-    Ok(Fate::Survived)
+    Ok(Outcome::Survived)
 }
 
-impl Counts {
-    fn in_words(&self) -> String {
-        let counts = self.0.each_ref().map(|count| count.load(Relaxed));
-        let ([broken, caught, same, survived], all) = (counts, counts.iter().sum::<usize>());
-        format!(
-            "{all} mutants: {broken} not compiling, {caught} caught, {same} with the same \
-             behaviour, {survived} survived."
-        )
-    }
+fn summary(outcomes: &[Outcome]) -> String {
+    let count = |wanted| {
+        outcomes
+            .iter()
+            .filter(|outcome| **outcome == wanted)
+            .count()
+    };
+    format!(
+        "{} mutants: {} not compiling, {} caught, {} with the same behaviour, {} survived.",
+        outcomes.len(),
+        count(Outcome::NotCompiling),
+        count(Outcome::Caught),
+        count(Outcome::Same),
+        count(Outcome::Survived),
+    )
 }

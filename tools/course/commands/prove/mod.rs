@@ -1,19 +1,18 @@
 //! `course prove`: shows an author that each check accepts right answers and refuses wrong ones.
 
+mod answers;
 mod audit;
 
 use crate::base::messages::{Usage, say};
-use crate::compile::{Built, Compiler};
-use crate::judge::together::{cores, side_by_side};
-use crate::judge::{self, Kind};
+use crate::compile::Compiler;
+use crate::model::course::Course;
 use crate::model::exercise::{self, Exercise};
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::{Result, bail};
-use arcade::internal::label;
+use arcade::internal::{label, message};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub const COMMAND: Command = Command {
     name: "prove",
@@ -23,102 +22,75 @@ pub const COMMAND: Command = Command {
     run,
 };
 
+/// The exercises that the operands name. If there are no operands, that is all of them.
+#[derive(Default)]
+struct Selection {
+    files: Vec<PathBuf>,
+    id_starts: Vec<String>,
+}
+
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
-    let is_file = |word: &&OsString| Path::new(word).extension().is_some();
-    let (given, starts): (Vec<_>, Vec<_>) = arguments.operands.iter().partition(is_file);
-    let course = &match given[..] {
-        [] => context.course.clone(),
-        _ => exercise::with_added(&context.course, given.iter().map(PathBuf::from).collect())?,
-    };
-    let mut exercises = exercise::all(course)?;
-    exercises.retain(|exercise| {
-        let is_its_start = |start: &&OsString| exercise.id.starts_with(&*start.to_string_lossy());
-        arguments.operands.is_empty()
-            || starts.iter().any(is_its_start)
-            || (exercise.is_added() && !given.is_empty())
-    });
+    let selection = Selection::of(&arguments.operands);
+    let course = selection.course(&context.course)?;
+    let mut exercises = exercise::all(&course)?;
+    exercises.retain(|exercise| selection.includes(exercise));
     if exercises.is_empty() {
-        bail!(Usage(arcade::internal::Message::verbatim(
-            "no exercise's id starts like that."
-        )));
+        bail!(Usage(message!("no exercise's id starts like that.")));
     }
-    let compiler = Compiler::new(course)?;
+
+    let compiler = Compiler::new(&course)?;
     if arguments.has("audit") {
-        return audit::audit(&compiler, &exercises).map(|()| ExitCode::SUCCESS);
+        audit::audit(&compiler, &exercises)?;
+        return Ok(ExitCode::SUCCESS);
     }
-    // No check may accept these. Each is built once, and judged for every exercise.
-    let empty = [
-        judge::build(&compiler, &exercises[0], "fn main() {}\n")?,
-        judge::build(&compiler, &exercises[0], &exercise::stage::blank(course)?)?,
-    ];
-    let faults = AtomicUsize::new(0);
-    side_by_side(&exercises, cores(), |exercise| {
-        faults.fetch_add(prove(&compiler, exercise, &empty)?, Relaxed);
-        anyhow::Ok(())
-    })?;
-    let faults = faults.into_inner();
-    if faults == 0 && !given.is_empty() {
+    let faults = answers::count_faults(&compiler, &exercises)?;
+    if faults == 0 && !selection.files.is_empty() {
         say!(
-            "To hand it out, run `{} add` on it, and give pupils the copy that this makes.\n\
+            "To hand it out, run `{}` on it, and give pupils the copy that this makes.\n\
              That copy stays the same when the course is updated.",
-            context.spelling
+            context.command_line("add")
         );
     }
     say!("{} exercises, {faults} faults.", exercises.len());
-    Ok(ExitCode::from(u8::from(faults > 0)))
+    if faults == 0 {
+        Ok(ExitCode::SUCCESS)
+    } else {
+        Ok(ExitCode::FAILURE)
+    }
 }
 
-/// Returns the number of faults.
-fn prove(compiler: &Compiler, exercise: &Exercise, empty: &[Built]) -> Result<usize> {
-    let (course, mut report, mut faults) = (compiler.course, exercise.id.clone(), 0);
-    let mut try_one = |role: &str, built: &Built| {
-        let (is_sound, remark) = assess(compiler, exercise, role, built)?;
-        let (mark, margin) = (if is_sound { "ok" } else { "FAULT" }, " ".repeat(17));
-        let remark = remark.replace('\n', &format!("\n{margin}"));
-        report += &format!("\n  {mark:6}{role:9}{remark}");
-        faults += usize::from(!is_sound);
-        anyhow::Ok(())
-    };
-    for (role, sources) in [
-        ("solution", vec![exercise.solution(course)?]),
-        ("second", exercise.second_solutions(course)?),
-        ("starter", vec![exercise.starter(course)?]),
-        ("wrong", exercise.wrong_answers(course)?),
-    ] {
-        for source in sources {
-            try_one(role, &judge::build(compiler, exercise, &source)?)?;
+impl Selection {
+    fn of(operands: &[OsString]) -> Selection {
+        let mut selection = Selection::default();
+        for word in operands {
+            if Path::new(word).extension().is_some() {
+                selection.files.push(PathBuf::from(word));
+            } else {
+                selection
+                    .id_starts
+                    .push(word.to_string_lossy().into_owned());
+            }
         }
+        selection
     }
-    empty.iter().try_for_each(|built| try_one("empty", built))?;
-    say!("{report}");
-    Ok(faults)
-}
 
-/// Whether the check treated this answer as it should, and what it said.
-fn assess(
-    compiler: &Compiler,
-    exercise: &Exercise,
-    role: &str,
-    built: &Built,
-) -> Result<(bool, String)> {
-    let program = match built {
-        Ok(program) => program,
-        Err(refusal) => return Ok((false, refusal.to_string())),
-    };
-    if let ("starter" | "solution", Some(warning)) = (role, program.warnings.first()) {
-        return Ok((false, warning.to_string()));
+    /// Files that are named take the place of the exercises that `add` has added.
+    fn course(&self, usual: &Course) -> Result<Course> {
+        if self.files.is_empty() {
+            return Ok(usual.clone());
+        }
+        exercise::with_added(usual, self.files.clone())
     }
-    let verdict = judge::judge_with(1, compiler, exercise, program)?;
-    let words = verdict.to_string();
-    Ok(match role {
-        "solution" | "second" => (verdict.passed(), words),
-        "empty" => (
-            !verdict.passed(),
-            words.lines().next().unwrap_or_default().to_owned(),
-        ),
-        _ => (
-            !matches!(verdict.kind, Kind::Passed | Kind::NotAGame),
-            words,
-        ),
-    })
+
+    fn includes(&self, exercise: &Exercise) -> bool {
+        if self.files.is_empty() && self.id_starts.is_empty() {
+            return true;
+        }
+        let is_from_named_file = exercise.is_added() && !self.files.is_empty();
+        is_from_named_file
+            || self
+                .id_starts
+                .iter()
+                .any(|start| exercise.id.starts_with(start))
+    }
 }

@@ -1,18 +1,31 @@
 //! Collects the licence of everything that is in a shared game.
 
-use super::libraries::{Libraries, output_of};
+use super::libraries::Libraries;
+use super::output::output_of;
+use super::read_me;
 use crate::base::bundle::{self, Bundle};
+use crate::base::files;
 use crate::base::messages::tell;
 use crate::model::course::Course;
 use anyhow::{Context, Result};
+use arcade::internal::{Message, label, message};
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// The name of the Debian package that holds each file, by the file's name.
+type DebianPackages = BTreeMap<String, String>;
+
+/// What a library came from.
+struct Package {
+    name: String,
+    licences: Bundle,
+}
+
 pub fn collect(course: &Course, libraries: &Libraries) -> Result<Bundle> {
     let ours = bundle::gather(&course.root, &["LICENSE-APACHE", "LICENSE-MIT"])?;
-    let mut all: Bundle = bundle::inside("smiley-arcade", ours).collect();
+    let mut all = Bundle::new();
+    all.extend(bundle::inside("smiley-arcade", ours));
     all.extend(bundle::inside("crates", of_crates(course)?));
     all.extend(bundle::inside("libraries", of_libraries(libraries)?));
     Ok(all)
@@ -21,12 +34,18 @@ pub fn collect(course: &Course, libraries: &Libraries) -> Result<Bundle> {
 /// These include the DejaVu font's and SDL's own, which come inside their crates.
 fn of_crates(course: &Course) -> Result<Bundle> {
     let mut cargo = course.cargo("metadata");
-    cargo.args(["--locked", "--format-version=1", "--filter-platform"]);
-    let metadata = jzon::parse(&output_of(cargo.arg(env!("ARCADE_TARGET")))?)
-        .context("Cargo could not say where its crates are. Run `cargo fetch`, and try again")?;
+    cargo.args(["--locked", "--format-version=1"]);
+    cargo.args(["--filter-platform", env!("ARCADE_TARGET")]);
+    let metadata = jzon::parse(&output_of(&mut cargo)?).ok().context(message!(
+        "Cargo could not say where its crates are. Run `cargo fetch`, and try again."
+    ))?;
+
     let mut licences = Bundle::new();
-    // The course itself has no source.
-    for package in (metadata["packages"].members()).filter(|it| !it["source"].is_null()) {
+    for package in metadata["packages"].members() {
+        let is_the_course = package["source"].is_null();
+        if is_the_course {
+            continue;
+        }
         let folder = PathBuf::from(package["manifest_path"].to_string()).with_file_name("");
         let name = format!("{}-{}", package["name"], package["version"]);
         licences.extend(bundle::inside(&name, bundle::licences_in(&folder, 2)?));
@@ -35,74 +54,115 @@ fn of_crates(course: &Course) -> Result<Bundle> {
 }
 
 fn of_libraries(libraries: &Libraries) -> Result<Bundle> {
-    let real = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
-    let debian = debian_packages(libraries.values().map(real));
-    let (mut licences, mut unknown) = (Bundle::new(), Vec::new());
-    let mut list = format!("{}\n", include_str!("libraries.txt"));
+    let debian = debian_packages(libraries);
+    let mut licences = Bundle::new();
+    let mut list = Vec::new();
+    let mut without_licence = Vec::new();
     for (place, path) in libraries {
-        let (name, path) = (file_name(Path::new(place)), real(path));
-        let is_the_systems = path.starts_with("/usr/lib") || path.starts_with("/lib");
-        let (package, texts) = match debian.get(&file_name(&path)).filter(|_| is_the_systems) {
-            Some(package) => {
-                let folder = Path::new("/usr/share/doc").join(package);
-                (package.clone(), bundle::licences_in(&folder, 0)?)
-            }
-            None => from_own_folder(&path)?,
-        };
-        list += &format!("{name}: {} from {package}\n", file_name(&path));
-        if texts.is_empty() {
-            unknown.push(name);
+        let library = file_name(Path::new(place));
+        let path = without_links(path);
+        let package = package_of(&path, &debian)?;
+        list.push(label!(
+            "{library}: {file} from {package}",
+            library,
+            file = file_name(&path),
+            package = package.name
+        ));
+        if package.licences.is_empty() {
+            without_licence.push(library);
         }
-        licences.extend(bundle::inside(&package, texts));
+        licences.extend(bundle::inside(&package.name, package.licences));
     }
-    if !unknown.is_empty() {
-        let names = unknown.join(", ");
-        tell!("No licence text was found for {names}. Add them before you publish the game.");
+
+    if !without_licence.is_empty() {
+        let warning = message!(
+            "No licence text was found for {libraries}. Add them before you publish the game.",
+            libraries = without_licence.join(", ")
+        );
+        tell!("{warning}");
     }
     if !debian.is_empty() {
         // Debian's texts refer to these by name.
-        let shared = Path::new("/usr/share");
-        licences.extend(bundle::gather(shared, &["common-licenses"])?);
+        licences.extend(bundle::gather(
+            Path::new("/usr/share"),
+            &["common-licenses"],
+        )?);
     }
-    licences.insert("README.txt".into(), list.into());
+    let read_me = format!(
+        "{}\n\n{}\n",
+        read_me::for_libraries(),
+        Message::joined("\n", list)
+    );
+    licences.insert("README.txt".into(), read_me.into_bytes());
     Ok(licences)
 }
 
-/// Each file's package, by the file's name. One question for all, because each takes a while.
-fn debian_packages(files: impl Iterator<Item = PathBuf>) -> BTreeMap<String, String> {
-    let patterns = files.map(|path| format!("*/{}", file_name(&path)));
-    let answer = output_of(Command::new("dpkg-query").arg("--search").args(patterns));
-    let owner = |line: &str| {
-        let (package, file) = (line.split_once(':')?.0, line.rsplit_once('/')?.1);
-        (!package.contains(' ')).then(|| (file.to_owned(), package.to_owned()))
-    };
-    let answer = answer.unwrap_or_default();
-    answer.lines().filter_map(owner).collect()
+/// Asks once for all the libraries, because each question takes a while. On a system that has no
+/// `dpkg-query`, the answer is empty.
+fn debian_packages(libraries: &Libraries) -> DebianPackages {
+    let mut query = Command::new("dpkg-query");
+    query.arg("--search");
+    for path in libraries.values() {
+        query.arg(format!("*/{}", file_name(&without_links(path))));
+    }
+    let mut packages = DebianPackages::new();
+    // A line is `PACKAGE:PROCESSOR: PATH`. One with several words at its start is only a remark.
+    for line in output_of(&mut query).unwrap_or_default().lines() {
+        if let Some((package, _)) = line.split_once(':')
+            && let Some((_, file)) = line.rsplit_once('/')
+            && !package.contains(' ')
+        {
+            packages.insert(file.to_owned(), package.to_owned());
+        }
+    }
+    packages
 }
 
-/// The package and the texts of a library in `PREFIX/lib`, such as the course's `.sdl`.
-fn from_own_folder(library: &Path) -> Result<(String, Bundle)> {
+fn package_of(library: &Path, debian: &DebianPackages) -> Result<Package> {
+    let is_in_system_folder = library.starts_with("/usr/lib") || library.starts_with("/lib");
+    if is_in_system_folder && let Some(name) = debian.get(&file_name(library)) {
+        return Ok(Package {
+            name: name.clone(),
+            licences: bundle::licences_in(&Path::new("/usr/share/doc").join(name), 0)?,
+        });
+    }
+
+    // Any other library is in `PREFIX/lib`.
     let prefix = library.ancestors().nth(2).unwrap_or(library);
-    if let Some(unpacked) = conda_package(prefix, library) {
-        let texts = bundle::gather(&unpacked.join("info"), &["licenses"])?;
-        return Ok((file_name(&unpacked), texts));
+    if let Some(folder) = conda_package_folder(prefix, library) {
+        return Ok(Package {
+            name: file_name(&folder),
+            licences: bundle::gather(&folder.join("info"), &["licenses"])?,
+        });
     }
-    let texts = bundle::gather(prefix, &["licences"])?;
-    if texts.is_empty() {
-        Ok((file_name(library), bundle::licences_in(prefix, 0)?))
-    } else {
-        Ok(("SDL".into(), texts))
+    // The course's own `.sdl` has them all in one folder.
+    let licences = bundle::gather(prefix, &["licences"])?;
+    if !licences.is_empty() {
+        let name = "SDL".to_owned();
+        return Ok(Package { name, licences });
     }
+    Ok(Package {
+        name: file_name(library),
+        licences: bundle::licences_in(prefix, 0)?,
+    })
 }
 
 /// conda records each package's files, and where in its cache the package was unpacked.
-fn conda_package(prefix: &Path, library: &Path) -> Option<PathBuf> {
+fn conda_package_folder(prefix: &Path, library: &Path) -> Option<PathBuf> {
     let file = library.strip_prefix(prefix).ok()?.to_str()?;
-    let record = bundle::children(&prefix.join("conda-meta"))
-        .into_iter()
-        .filter_map(|(_, path)| jzon::parse(&fs::read_to_string(path).ok()?).ok())
-        .find(|record| record["files"].contains(file))?;
-    record["extracted_package_dir"].as_str().map(PathBuf::from)
+    for path in files::entries(&prefix.join("conda-meta")) {
+        if let Ok(text) = files::read_text(&path)
+            && let Ok(record) = jzon::parse(&text)
+            && record["files"].contains(file)
+        {
+            return record["extracted_package_dir"].as_str().map(PathBuf::from);
+        }
+    }
+    None
+}
+
+fn without_links(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 fn file_name(path: &Path) -> String {

@@ -1,13 +1,15 @@
 //! `share --web`: a game as one web page.
 
+use super::refusal;
 use crate::base::bundle::size_in_words;
 use crate::base::files;
-use crate::base::messages::{say, tell};
+use crate::base::messages::say;
 use crate::model::sources;
 use crate::terminal::game::Game;
-use crate::terminal::{Context, browser, shaking};
+use crate::terminal::{Context, browser, problems, shaking};
 use crate::web::{self, Source};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
+use arcade::internal::{Blank, message};
 use std::path::Path;
 use std::thread;
 
@@ -16,37 +18,55 @@ pub fn write(context: &Context, game: &Game) -> Result<()> {
     let source = Source::of(&sources::of_program(game.package(context), name)?);
     ensure!(
         !source.uses_sdl(),
-        "{name} calls SDL itself, and a browser has no SDL. Only a game that starts with \
-         arcade::run can be a page. Leave out --web to share it as a program."
+        message!(
+            "{name} calls SDL itself, and a browser has no SDL. Only a game that starts with \
+             arcade::run can be a page. Leave out --web to share it as a program.",
+            name
+        )
     );
     let file = format!("{name}.html");
     let path = Path::new(&file);
     ensure!(
         !path.exists() || files::read_text(path)?.contains(web::page::MARK),
-        "{file} is already here, and is not a shared game, so it is left alone. Rename it, and try again."
+        message!(
+            "{file} is already here, and is not a shared game, so it is left alone. Rename it, and \
+             try again.",
+            file
+        )
     );
-    let built = game.build_with(context, &browser::compiler(&context.course)?)?;
-    let mut program = built.map_err(|refusal| anyhow!("{name} cannot be shared yet. {refusal}"))?;
+
+    let compiler = browser::compiler(&context.course)?;
+    let mut program = refusal::require_program(name, game.build_with(context, &compiler)?)?;
     if game.is_stage {
         // The learner's files are no part of it.
         program.assets = program.scratch();
     }
     for caveat in source.caveats() {
-        tell!("warning: {caveat}");
+        problems::warn(caveat.to_message());
     }
+    // Both take a while, so they run side by side.
     let page = thread::scope(|scope| {
         let packing = scope.spawn(|| web::page::with_game(&context.course, &program, name));
-        if !game.is_stage
-            && let (_, Ok(native)) = game.build(context)?
-        {
-            shaking::warn(context, name, &native)?;
-        }
+        warn_of_bugs(context, game)?;
         packing.join().expect("packing does not panic")
     })?;
+
     files::write(path, &page)?;
-    say!(
-        "Packed {name} ({}). A friend opens this in a browser, on any computer or phone:\n{file}",
-        size_in_words(page.len() as u64)
+    let packed = message!(
+        "{name} is packed ({size}). A friend opens this in a browser, on any computer or phone:",
+        name,
+        size = size_in_words(page.len() as u64)
     );
+    say!("{packed}\n{file}");
+    Ok(())
+}
+
+/// Only a build for this machine can be shaken. A stage needs no shake.
+fn warn_of_bugs(context: &Context, game: &Game) -> Result<()> {
+    if !game.is_stage
+        && let Ok(program) = game.build(context)?.built
+    {
+        shaking::warn(context, &game.name, &program)?;
+    }
     Ok(())
 }

@@ -6,35 +6,52 @@ use crate::terminal::Context;
 use crate::terminal::game::Game;
 use std::time::SystemTime;
 
-/// The name, size and date of each file that the game is made from.
-type Snapshot = Vec<(String, u64, Option<SystemTime>)>;
+/// What changes when a file is saved.
+#[derive(Clone, PartialEq)]
+struct FileState {
+    name: String,
+    size: u64,
+    date: Option<SystemTime>,
+}
 
 pub struct Saves {
-    built: Snapshot,
-    last: Snapshot,
+    at_last_build: Vec<FileState>,
+    at_last_look: Vec<FileState>,
 }
 
 impl Saves {
     pub fn from_now(context: &Context, game: &Game) -> Saves {
-        let now = snapshot(context, game);
+        let now = look_at_files(context, game);
         Saves {
-            built: now.clone(),
-            last: now,
+            at_last_build: now.clone(),
+            at_last_look: now,
         }
     }
 
     /// True after a change and then quiet: some editors save in several steps.
     pub fn happened(&mut self, context: &Context, game: &Game) -> bool {
-        let before = std::mem::replace(&mut self.last, snapshot(context, game));
-        self.last != self.built && self.last == before
+        let now = look_at_files(context, game);
+        let has_changed = now != self.at_last_build;
+        let is_quiet = now == self.at_last_look;
+        self.at_last_look = now;
+        has_changed && is_quiet
     }
 }
 
-fn snapshot(context: &Context, game: &Game) -> Snapshot {
-    let sources = sources::paths_of(game.package(context), &game.name);
-    let all = [sources, bundle::walk(&context.work.folder, "assets")].concat();
-    let about = |(name, path): (String, std::path::PathBuf)| {
-        Some((name, path.metadata().ok()?.len(), files::date(&path)))
-    };
-    all.into_iter().filter_map(about).collect()
+/// The state of each file that the game is made from.
+fn look_at_files(context: &Context, game: &Game) -> Vec<FileState> {
+    let mut paths = sources::paths_of(game.package(context), &game.name);
+    paths.extend(bundle::walk(&context.work.folder, "assets"));
+
+    let mut states = Vec::new();
+    for (name, path) in paths {
+        if let Ok(metadata) = path.metadata() {
+            states.push(FileState {
+                name,
+                size: metadata.len(),
+                date: files::date(&path),
+            });
+        }
+    }
+    states
 }

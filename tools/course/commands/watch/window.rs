@@ -1,11 +1,13 @@
 //! The game's window, from one build to the next.
 
+use super::flags;
 use crate::base::files;
 use crate::compile::Program;
 use crate::compile::program::{ask_to_close, wait_or_kill};
 use crate::terminal::Context;
 use crate::terminal::game::Game;
 use anyhow::{Context as _, Result};
+use arcade::internal::message;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Child, Stdio};
@@ -16,9 +18,16 @@ const TIME_TO_CLOSE: Duration = Duration::from_secs(3);
 /// The flags that the recording takes over, once there is one. Each has a value after it.
 const RECORDED_FLAGS: [&str; 3] = ["--replay", "--pause-at", "--seed"];
 
+/// A frame of a replay, at which the game opens paused.
+pub struct Pause {
+    pub replay: PathBuf,
+    pub frame: u64,
+}
+
 /// The game that is open, and the recording that carries its input over to the next one.
 pub struct Window {
-    open: Option<Child>,
+    running: Option<Child>,
+    /// The last build that compiled.
     program: Option<Program>,
     flags: Vec<OsString>,
     recording: PathBuf,
@@ -28,13 +37,15 @@ pub struct Window {
 
 impl Window {
     pub fn new(context: &Context, game: &Game, flags: &[OsString]) -> Result<Window> {
-        let mut flags = flags.to_vec();
         // Writing it makes the folder too.
         files::write(&context.work.note(&game.name, "notice"), "")?;
-        let usual = context.work.note(&game.name, "watch.replay");
-        let recording = take_flag(&mut flags, "--record").map_or(usual, PathBuf::from);
+        let mut flags = flags.to_vec();
+        let recording = match flags::take(&mut flags, "--record") {
+            Some(file) => PathBuf::from(file),
+            None => context.work.note(&game.name, "watch.replay"),
+        };
         Ok(Window {
-            open: None,
+            running: None,
             program: None,
             flags,
             stale_date: files::date(&recording),
@@ -49,64 +60,71 @@ impl Window {
         game: &Game,
         program: Program,
     ) -> Result<Option<u64>> {
+        // The game finishes its recording as it closes.
         self.close();
-        let frame = self.last_frame().filter(|_| uses_library(&program));
+        let frame = if uses_library(&program) {
+            self.last_frame()
+        } else {
+            None
+        };
+        let pause = frame.map(|frame| Pause {
+            replay: self.recording.clone(),
+            frame,
+        });
         self.program = Some(program);
-        self.open_at(
-            context,
-            game,
-            frame.map(|frame| (self.recording.clone(), frame)),
-        )?;
+        self.open(context, game, pause)?;
         Ok(frame)
     }
 
-    /// Opens the last build that compiled, paused at a frame of a replay if one is given.
-    pub fn open_at(
-        &mut self,
-        context: &Context,
-        game: &Game,
-        moment: Option<(PathBuf, u64)>,
-    ) -> Result<()> {
+    /// Opens the last build that compiled, if there is one.
+    pub fn open(&mut self, context: &Context, game: &Game, pause: Option<Pause>) -> Result<()> {
         self.close();
         let Some(program) = &self.program else {
             return Ok(());
         };
-        let mut flags = self.flags.clone();
-        if let Some((replay, frame)) = moment {
-            RECORDED_FLAGS
-                .iter()
-                .for_each(|flag| drop(take_flag(&mut flags, flag)));
-            flags.extend([
-                "--replay".into(),
-                replay.into(),
-                "--pause-at".into(),
-                frame.to_string().into(),
-            ]);
-        }
-        // A program on bare SDL takes no flags, so it starts afresh.
-        if uses_library(program) {
-            flags.extend(["--record".into(), self.recording.clone().into()]);
-        }
-        let mut command = game.command(context, program);
-        command.env("ARCADE_NOTICE", context.work.note(&game.name, "notice"));
-        command.env("ARCADE_WINDOW", context.work.note(&game.name, "window"));
-        let child = command.args(flags).stdin(Stdio::null()).spawn();
-        self.open = Some(child.context("could not start the game")?);
+        let child = game
+            .command(context, program)
+            .args(self.flags_for(program, pause))
+            .env("ARCADE_NOTICE", context.work.note(&game.name, "notice"))
+            .env("ARCADE_WINDOW", context.work.note(&game.name, "window"))
+            .stdin(Stdio::null())
+            .spawn()
+            .context(message!("the game could not be started."))?;
+        self.running = Some(child);
         Ok(())
     }
 
+    fn flags_for(&self, program: &Program, pause: Option<Pause>) -> Vec<OsString> {
+        let mut flags = self.flags.clone();
+        if let Some(pause) = pause {
+            for name in RECORDED_FLAGS {
+                flags::take(&mut flags, name);
+            }
+            flags::add(&mut flags, "--replay", pause.replay);
+            flags::add(&mut flags, "--pause-at", pause.frame.to_string());
+        }
+        // A program on bare SDL takes no flags, so it starts afresh.
+        if uses_library(program) {
+            flags::add(&mut flags, "--record", &self.recording);
+        }
+        flags
+    }
+
     fn close(&mut self) {
-        if let Some(mut old) = self.open.take() {
-            ask_to_close(&mut old);
-            wait_or_kill(&mut old, TIME_TO_CLOSE);
+        if let Some(mut child) = self.running.take() {
+            ask_to_close(&mut child);
+            wait_or_kill(&mut child, TIME_TO_CLOSE);
         }
     }
 
     /// The frame that was on show when the game last closed.
     fn last_frame(&self) -> Option<u64> {
-        files::date(&self.recording).filter(|date| Some(*date) != self.stale_date)?;
+        if files::date(&self.recording) == self.stale_date {
+            return None;
+        }
         let replay = files::read_text(&self.recording).ok()?;
-        replay.lines().last()?.strip_prefix("end ")?.parse().ok()
+        let last_line = replay.lines().last()?;
+        last_line.strip_prefix("end ")?.parse().ok()
     }
 }
 
@@ -117,24 +135,13 @@ impl Drop for Window {
 }
 
 fn uses_library(program: &Program) -> bool {
-    let source: String = program
-        .sources
-        .values()
-        .map(|bytes| String::from_utf8_lossy(bytes))
-        .collect();
-    source
-        .lines()
-        .any(|line| !line.trim_start().starts_with("//") && line.contains("arcade::"))
-}
-
-/// Removes `--name VALUE` or `--name=VALUE`, and returns the value.
-fn take_flag(flags: &mut Vec<OsString>, name: &str) -> Option<OsString> {
-    let joined = format!("{name}=");
-    let place = flags
-        .iter()
-        .position(|flag| flag == name || flag.to_string_lossy().starts_with(&joined))?;
-    match flags.remove(place).to_string_lossy().strip_prefix(&joined) {
-        Some(value) => Some(value.into()),
-        None => (place < flags.len()).then(|| flags.remove(place)),
+    for source in program.sources.values() {
+        for line in String::from_utf8_lossy(source).lines() {
+            let is_comment = line.trim_start().starts_with("//");
+            if !is_comment && line.contains("arcade::") {
+                return true;
+            }
+        }
     }
+    false
 }

@@ -1,0 +1,87 @@
+//! A game as a ZIP that runs on a machine with no Rust and no SDL.
+
+use super::libraries::{self, Libraries};
+use super::{licences, read_me, refusal};
+use crate::base::bundle::{self, Bundle, size_in_words};
+use crate::base::messages::{say, tell};
+use crate::base::{files, zip};
+use crate::compile::Program;
+use crate::model::strays;
+use crate::terminal::game::Game;
+use crate::terminal::{Context, shaking};
+use anyhow::Result;
+use arcade::internal::{counted, message, shell_word};
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+
+pub fn write(context: &Context, game: &Game) -> Result<()> {
+    let name = &game.name;
+    let program = refusal::require_program(name, game.build(context)?.built)?;
+    shaking::warn(context, name, &program)?;
+
+    let libraries = libraries::needed_by(&program.path)?;
+    let packing = counted!(
+        "{name} is being packed with {count} library.",
+        "{name} is being packed with {count} libraries.",
+        count = libraries.len(),
+        name
+    );
+    tell!("{packing}");
+    let mut contents = with_launcher(name, game_files(context, name, &program, &libraries)?);
+    let licences = licences::collect(&context.course, &libraries)?;
+    contents.extend(bundle::inside("LICENCES", licences));
+    let read_me = read_me::for_game(name, &file_to_start(name));
+    contents.insert("README.txt".into(), format!("{read_me}\n").into_bytes());
+
+    let zip = zip::pack(&bundle::inside(name, contents).collect())?;
+    let saved = bundle::save_zip(&format!("{name}-{OS}-{ARCH}"), &zip)?;
+    let packed = message!(
+        "{name} is packed ({size}). A friend with {system} on {processor} unpacks this, and starts \
+         {file}:",
+        name,
+        size = size_in_words(zip.len() as u64),
+        system = OS,
+        processor = ARCH,
+        file = file_to_start(name)
+    );
+    say!("{packed}\n{saved}");
+    Ok(())
+}
+
+/// The program, and all that it loads.
+fn game_files(
+    context: &Context,
+    name: &str,
+    program: &Program,
+    libraries: &Libraries,
+) -> Result<Bundle> {
+    let mut all = Bundle::new();
+    // A stage has its assets built in.
+    if context.work.source(name).exists() {
+        all.extend(strays::used_by(&context.course, &program.sources)?);
+        all.extend(bundle::gather(&context.work.folder, &["assets"])?);
+    }
+    all.insert(format!("{name}{EXE_SUFFIX}"), files::read(&program.path)?);
+    for (place, path) in libraries {
+        all.insert(place.clone(), files::read(path)?);
+    }
+    Ok(all)
+}
+
+/// Windows finds DLLs beside a program. Elsewhere a script must point the loader at the libraries.
+fn with_launcher(name: &str, game_files: Bundle) -> Bundle {
+    if cfg!(windows) {
+        return game_files;
+    }
+    let mut all: Bundle = bundle::inside("game-files", game_files).collect();
+    let script = include_str!("launcher.sh").replace("@NAME@", &shell_word(name));
+    all.insert(file_to_start(name), script.into_bytes());
+    all
+}
+
+fn file_to_start(name: &str) -> String {
+    match OS {
+        "windows" => format!("{name}.exe"),
+        "macos" => format!("{name}.command"),
+        _ => name.to_owned(),
+    }
+}

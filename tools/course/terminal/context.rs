@@ -1,0 +1,70 @@
+//! The course and the work folder that a command works on.
+
+use super::problems;
+use crate::base::files;
+use crate::model::course::Course;
+use crate::model::exercise;
+use crate::model::work::Work;
+use anyhow::Result;
+use arcade::internal::{Message, message, shell_word};
+use std::path::PathBuf;
+
+/// Where a work folder keeps a teacher's own exercises.
+pub const ADDED_FOLDER: &str = "exercises";
+
+pub struct Context {
+    pub course: Course,
+    pub work: Work,
+    /// What the user types before a command: `./course`, with any `--work DIR`.
+    pub spelling: String,
+}
+
+impl Context {
+    pub fn new(chosen_work: Option<PathBuf>) -> Result<Context> {
+        let course = Course::find()?;
+        let mut spelling = course.spelling();
+        if let Some(folder) = &chosen_work {
+            spelling += &format!(" --work {}", shell_word(&folder.to_string_lossy()));
+        }
+        let work = Work::at(&chosen_work.unwrap_or_else(|| usual_work_folder(&course)))?;
+        Ok(Context {
+            course: with_added_exercises(course, &work),
+            work,
+            spelling,
+        })
+    }
+
+    /// A command as this user must type it: `./course hint` for `hint`.
+    pub fn command_line(&self, words: &str) -> Message {
+        Message::verbatim(format!("{} {words}", self.spelling))
+    }
+}
+
+fn usual_work_folder(course: &Course) -> PathBuf {
+    if course.is_installed {
+        PathBuf::from("work")
+    } else {
+        course.root.join("work")
+    }
+}
+
+/// Adds them one at a time, so that a damaged file costs only its own exercise.
+fn with_added_exercises(mut course: Course, work: &Work) -> Course {
+    for file in files::entries(&work.folder.join(ADDED_FOLDER)) {
+        let is_text = file.extension().is_some_and(|ending| ending == "txt");
+        let is_hidden = files::stem(&file).starts_with('.');
+        if !is_text || is_hidden {
+            continue;
+        }
+        let mut added = course.added.clone();
+        added.push(file);
+        match exercise::with_added(&course, added) {
+            Ok(longer_course) => course = longer_course,
+            Err(reason) => problems::warn_with_reason(
+                message!("an exercise from your teacher is left out."),
+                reason,
+            ),
+        }
+    }
+    course
+}
