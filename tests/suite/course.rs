@@ -291,15 +291,15 @@ fn each_wrong_word_after_a_command_is_explained_with_an_example() {
 #[test]
 fn a_damaged_exercise_from_a_teacher_is_left_out_with_its_reason() {
     let scratch = Scratch::new();
-    scratch.write("work/exercises/gravity.txt", "This is no exercise.");
+    scratch.write("work/exercises/my_moon.txt", "This is no exercise.");
     let ran = course(&scratch, "list --ids").succeeded();
-    assert!(ran.stdout.contains("bounce_move") && !ran.stdout.contains("gravity"));
+    assert!(ran.stdout.contains("bounce_move") && !ran.stdout.contains("my_moon"));
     let (warning, reason) = ran.stderr.split_once("\n  reason: ").unwrap();
     assert_eq!(
         warning,
         "warning: an exercise from your teacher is left out."
     );
-    assert!(reason.contains("gravity.txt"), "{reason}");
+    assert!(reason.contains("my_moon.txt"), "{reason}");
 }
 
 #[test]
