@@ -1,27 +1,34 @@
 //! A set of files held in memory, on its way between folders and ZIP archives.
 
 use crate::base::files;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
+use arcade::internal::{label, message};
 use std::collections::BTreeMap;
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 /// Contents by relative path. Paths use `/` on every system.
 pub type Bundle = BTreeMap<String, Vec<u8>>;
 
-/// What editors, file managers and interpreters leave lying about.
+/// Is this a hidden file, or one that an editor, a file manager or an interpreter makes for itself?
+/// Such files are ignored everywhere.
 pub fn is_litter(name: &str) -> bool {
     name.starts_with('.')
         || name.ends_with('~')
         || ["Thumbs.db", "desktop.ini", "__MACOSX", "__pycache__"].contains(&name)
 }
 
-/// The names and paths of what is directly in a folder, without litter.
+/// The names and paths of what is directly in a folder, without the ignored files.
 pub fn children(folder: &Path) -> Vec<(String, PathBuf)> {
-    let named = |path: PathBuf| Some((path.file_name()?.to_string_lossy().into_owned(), path));
-    let all = files::entries(folder).into_iter().filter_map(named);
-    all.filter(|(name, _)| !is_litter(name)).collect()
+    let mut children = Vec::new();
+    for path in files::entries(folder) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if !is_litter(&name) {
+            children.push((name.into_owned(), path));
+        }
+    }
+    children
 }
 
 /// Every file at or below `base/name`, by its path from `base`. Links are listed, not followed.
@@ -32,8 +39,9 @@ pub fn walk(base: &Path, name: &str) -> Vec<(String, PathBuf)> {
         if path.is_symlink() || path.is_file() {
             found.push((name, path));
         } else {
-            let inside = children(&path).into_iter();
-            waiting.extend(inside.map(|(child, path)| (format!("{name}/{child}"), path)));
+            for (child_name, child_path) in children(&path) {
+                waiting.push((format!("{name}/{child_name}"), child_path));
+            }
         }
     }
     found.sort();
@@ -42,24 +50,32 @@ pub fn walk(base: &Path, name: &str) -> Vec<(String, PathBuf)> {
 
 /// The files at or below each of `names` in `base`.
 pub fn gather(base: &Path, names: &[&str]) -> Result<Bundle> {
-    let found = names.iter().flat_map(|name| walk(base, name));
-    found
-        .map(|(name, path)| Ok((name, files::read(&path)?)))
-        .collect()
+    let mut bundle = Bundle::new();
+    for top in names {
+        for (name, path) in walk(base, top) {
+            bundle.insert(name, files::read(&path)?);
+        }
+    }
+    Ok(bundle)
 }
 
 /// The licence files in a folder, and in the folders that are at most `depth` below it.
 pub fn licences_in(folder: &Path, depth: usize) -> Result<Bundle> {
-    let mut texts = Bundle::new();
+    let mut licences = Bundle::new();
     for (name, path) in children(folder) {
-        let starts = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT"];
         if path.is_dir() && depth > 0 {
-            texts.extend(inside(&name, licences_in(&path, depth - 1)?));
-        } else if path.is_file() && starts.iter().any(|it| name.to_uppercase().starts_with(it)) {
-            texts.extend(gather(folder, &[&name])?);
+            licences.extend(inside(&name, licences_in(&path, depth - 1)?));
+        } else if path.is_file() && is_licence(&name) {
+            licences.insert(name, files::read(&path)?);
         }
     }
-    Ok(texts)
+    Ok(licences)
+}
+
+fn is_licence(name: &str) -> bool {
+    let name = name.to_uppercase();
+    let starts = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT"];
+    starts.iter().any(|start| name.starts_with(start))
 }
 
 /// The same files, inside a folder.
@@ -75,8 +91,9 @@ pub fn write_all(folder: &Path, bundle: &Bundle) -> Result<()> {
         files::write(&path, bytes)?;
         #[cfg(unix)]
         if is_program(bytes) {
+            use std::os::unix::fs::PermissionsExt;
             // A USB stick may have no modes. `sh course` still works there.
-            let _ = fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755));
+            let _ = fs::set_permissions(&path, fs::Permissions::from_mode(0o755));
         }
     }
     Ok(())
@@ -84,20 +101,22 @@ pub fn write_all(folder: &Path, bundle: &Bundle) -> Result<()> {
 
 /// Writes nothing if any file would change. Files that are already right stay, so an interrupted
 /// command can be given again.
-pub fn write_new(folder: &Path, all: &Bundle) -> Result<()> {
-    for (name, bytes) in all {
+pub fn write_new(folder: &Path, bundle: &Bundle) -> Result<()> {
+    for (name, bytes) in bundle {
         let path = folder.join(name);
-        let is_right = || fs::read(&path).is_ok_and(|old| old == *bytes);
-        ensure!(
-            path.symlink_metadata().is_err() || is_right(),
-            "{} is already there, and would be changed, so nothing was written. Name a new folder.",
-            path.display()
-        );
+        if files::is_taken(&path) && !files::has_contents(&path, bytes) {
+            bail!(message!(
+                "{file} is already there, and would be changed, so nothing was written. \
+                 Name a new folder.",
+                file = path.display()
+            ));
+        }
     }
-    write_all(folder, all)
+    write_all(folder, bundle)
 }
 
-/// A script, or a program for Linux or macOS. Neither Windows nor a built-in file has a mode to copy.
+/// Is this a script, or a program for Linux or macOS? The contents must tell, since a file has no
+/// mode on Windows, or when it is built into this program.
 pub fn is_program(bytes: &[u8]) -> bool {
     let starts: [&[u8]; 3] = [b"#!/", b"\x7fELF", b"\xcf\xfa\xed\xfe"];
     starts.iter().any(|start| bytes.starts_with(start))
@@ -111,30 +130,43 @@ pub fn fingerprint(contents: impl Hash) -> String {
 }
 
 /// Writes `STEM.zip` in the current folder. An earlier one is kept as `STEM-older-1.zip` and so on,
-/// so that the obvious name is always the newest. Returns that name, under any news of the other.
+/// so that the obvious name is always the newest.
+///
+/// Gives the lines to show. The last one is the new file's name.
 pub fn save_zip(stem: &str, zip: &[u8]) -> Result<String> {
-    let is_taken = |name: &String| fs::symlink_metadata(name).is_ok();
     let name = format!("{stem}.zip");
-    let mut older = (1..u32::MAX).map(|number| format!("{stem}-older-{number}.zip"));
-    let Some(older) = older
-        .find(|older| !is_taken(older))
-        .filter(|_| is_taken(&name))
-    else {
-        return files::write(Path::new(&name), zip).map(|()| name);
-    };
-    // The new one is written first, so that a full disk leaves the old one as it was.
-    let draft = PathBuf::from(format!(".{}.zip", files::unique_name()));
-    fs::write(&draft, zip)
-        .and_then(|()| fs::rename(&name, &older))
-        .and_then(|()| fs::rename(&draft, &name))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
-        .with_context(|| format!("could not write {name}"))?;
-    Ok(format!("(The earlier {name} is now {older}.)\n{name}"))
+    let path = Path::new(&name);
+    if !files::is_taken(path) {
+        files::write(path, zip)?;
+        return Ok(name);
+    }
+    let older = files::first_free_path(|number| format!("{stem}-older-{number}.zip").into());
+    replace_and_keep(path, zip, &older).with_context(|| files::could_not_write(path))?;
+    let notice = message!(
+        "The earlier {name} is now {older}.",
+        name,
+        older = older.display()
+    );
+    Ok(format!("{notice}\n{name}"))
+}
+
+/// The new file is written first, so that a full disk leaves the old one as it was.
+fn replace_and_keep(path: &Path, contents: &[u8], older: &Path) -> io::Result<()> {
+    let draft = path.with_file_name(format!(".{}.zip", files::unique_name()));
+    let result = fs::write(&draft, contents)
+        .and_then(|()| fs::rename(path, older))
+        .and_then(|()| fs::rename(&draft, path));
+    if result.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    result
 }
 
 pub fn size_in_words(bytes: u64) -> String {
-    match bytes {
-        ..1_000_000 => format!("{} kB", bytes.div_ceil(1000)),
-        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+    if bytes < 1_000_000 {
+        label!("{size} kB", size = bytes.div_ceil(1000)).to_string()
+    } else {
+        let megabytes = format!("{:.1}", bytes as f64 / 1e6);
+        label!("{size} MB", size = megabytes).to_string()
     }
 }

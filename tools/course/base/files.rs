@@ -1,94 +1,123 @@
 //! Reading and writing files so that an interruption loses nothing.
 
 use anyhow::{Context, Result};
+use arcade::internal::{Message, decode, message, write_whole};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::SystemTime;
-use std::{env, process};
+use std::{env, io, process};
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("could not read {}", shown(path)))
+    fs::read(path).with_context(|| message!("could not read {file}.", file = shown(path)))
 }
 
 /// A text file, however an editor saved it.
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(arcade::internal::decode(&read(path)?))
+    Ok(decode(&read(path)?))
+}
+
+/// Is there a file with exactly these contents?
+pub fn has_contents(path: &Path, contents: &[u8]) -> bool {
+    fs::read(path).is_ok_and(|found| found == contents)
+}
+
+/// Unlike `Path::exists`, this also counts a link that leads nowhere.
+pub fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
 /// Writes the whole file or none of it, making its folder if need be. A file that is already
 /// right is left alone, so that it keeps its date.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let contents = contents.as_ref();
-    if fs::read(path).is_ok_and(|old| old == contents) {
+    if has_contents(path, contents) {
         return Ok(());
     }
-    fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| arcade::internal::write_whole(path, contents))
-        .with_context(|| format!("could not write {}", shown(path)))
+    make_folder_for(path)
+        .and_then(|()| write_whole(path, contents))
+        .with_context(|| could_not_write(path))
+}
+
+pub fn remove(path: &Path) -> Result<()> {
+    fs::remove_file(path).with_context(|| message!("could not remove {file}.", file = shown(path)))
 }
 
 /// Waits until no other command holds this lock. It ends with the returned file, or the process.
 pub fn lock(path: &Path) -> Result<File> {
-    let file = fs::create_dir_all(path.parent().unwrap_or(path))
+    let file = make_folder_for(path)
         .and_then(|()| File::create(path))
-        .with_context(|| format!("could not write {}", shown(path)))?;
+        .with_context(|| could_not_write(path))?;
     // Some network folders have no locks. One command at a time still works there.
     let _ = file.lock();
     Ok(file)
 }
 
+pub fn make_folder_for(file: &Path) -> io::Result<()> {
+    fs::create_dir_all(file.parent().unwrap_or(file))
+}
+
+pub fn could_not_write(path: &Path) -> Message {
+    message!("could not write {file}.", file = shown(path))
+}
+
 /// A name that no other running command, or thread, is using.
 pub fn unique_name() -> String {
     static COUNT: AtomicUsize = AtomicUsize::new(0);
-    format!(
-        "{}-{}",
-        process::id(),
-        COUNT.fetch_add(1, Ordering::Relaxed)
-    )
+    let number = COUNT.fetch_add(1, Ordering::Relaxed);
+    format!("{}-{number}", process::id())
+}
+
+/// The first path that is not taken, of those that `numbered` gives for 1, 2, 3 and so on.
+pub fn first_free_path(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+    let mut number = 1;
+    while is_taken(&numbered(number)) {
+        number += 1;
+    }
+    numbered(number)
 }
 
 /// When a file was last changed.
 pub fn date(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).and_then(|file| file.modified()).ok()
+    fs::metadata(path).ok()?.modified().ok()
 }
 
+/// Where the shell would find a program.
 pub fn on_path(program: &str) -> Option<PathBuf> {
-    let path = std::env::var_os("PATH")?;
-    std::env::split_paths(&path)
+    let path = env::var_os("PATH")?;
+    env::split_paths(&path)
         .map(|folder| folder.join(program))
         .find(|file| file.is_file())
 }
 
 /// Windows takes some names for devices, and a colon for a hidden stream.
 pub fn suits_windows(name: &str) -> bool {
-    let stem = name
-        .split('.')
-        .next()
-        .unwrap_or_default()
-        .trim_end()
-        .to_lowercase();
-    let is_port = stem.len() == 4
-        && ["com", "lpt"].contains(&stem.trim_end_matches(|letter: char| letter.is_ascii_digit()));
-    !is_port
-        && !["con", "prn", "aux", "nul"].contains(&stem.as_str())
-        && !name.contains(['<', '>', ':', '"', '|', '?', '*'])
+    !is_windows_device(name) && !name.contains(['<', '>', ':', '"', '|', '?', '*'])
+}
+
+/// `NUL`, `com1.txt` and the like.
+fn is_windows_device(name: &str) -> bool {
+    let before_dot = name.split('.').next().unwrap_or_default();
+    let stem = before_dot.trim_end().to_lowercase();
+    let letters = stem.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let is_port = stem.len() == 4 && ["com", "lpt"].contains(&letters);
+    is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str())
 }
 
 /// What a folder holds, in order of name. A missing folder holds nothing.
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
     paths.sort();
     paths
 }
 
 /// A file's name, without its folder or its ending.
 pub fn stem(path: &Path) -> String {
-    path.file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
+    let stem = path.file_stem().unwrap_or_default();
+    stem.to_string_lossy().into_owned()
 }
 
 /// A path as the user would type it from the working folder.
@@ -99,4 +128,9 @@ pub fn shown(path: &Path) -> String {
         Ok(rest) => rest.display().to_string(),
         Err(_) => path.display().to_string(),
     }
+}
+
+/// A name from somebody else's ZIP, whole and in quotes. Nothing in it can control a terminal.
+pub fn escaped(name: &str) -> String {
+    format!("{name:?}")
 }

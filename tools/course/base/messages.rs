@@ -39,14 +39,20 @@ pub const WIDTH: usize = 80;
 /// Breaks text between words. The first line starts with `heading`, and the others line up under it.
 pub fn wrapped(heading: &str, text: &str) -> Vec<String> {
     let indent = heading.chars().count();
-    let (mut lines, mut line) = (Vec::new(), heading.to_owned());
+    let mut lines = Vec::new();
+    let mut line = heading.to_owned();
     for word in text.split_whitespace() {
+        // A word that is longer than a line is cut short.
         let word: String = word.chars().take(WIDTH - indent).collect();
         let used = line.chars().count();
-        if used > indent && used + 1 + word.chars().count() > WIDTH {
-            lines.push(std::mem::replace(&mut line, " ".repeat(indent)));
-        } else if used > indent {
-            line.push(' ');
+        let is_first_word = used == indent;
+        if !is_first_word {
+            if used + 1 + word.chars().count() > WIDTH {
+                lines.push(line);
+                line = " ".repeat(indent);
+            } else {
+                line.push(' ');
+            }
         }
         line += &word;
     }
