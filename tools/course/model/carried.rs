@@ -1,7 +1,8 @@
-//! The copy of the course that this program carries, for when it is installed.
+//! The copy of the course that is built into this program, for when it is installed.
 
-use crate::base::bundle;
-use anyhow::{Context, Result, ensure};
+use crate::base::bundle::{self, Bundle};
+use anyhow::{Context, Result, bail};
+use arcade::internal::message;
 #[cfg(not(launched))]
 use include_dir::include_dir;
 use include_dir::{Dir, DirEntry};
@@ -9,7 +10,8 @@ use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
-macro_rules! carried {
+/// Each name, with the contents of that file of the course.
+macro_rules! include_files {
     ($($name:literal),*) => {
         &[$(($name, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $name)))),*]
     };
@@ -24,7 +26,7 @@ macro_rules! include_dir {
 }
 
 // The compiler reads these, not the build script, so a change in them rebuilds `course` and no game.
-static FILES: &[(&str, &[u8])] = carried![
+static FILES: &[(&str, &[u8])] = include_files![
     "ARCHITECTURE.md",
     "Cargo.lock",
     "Cargo.toml",
@@ -47,7 +49,7 @@ static FOLDERS: &[(&str, Dir)] = &[
     ("web", include_dir!("$CARGO_MANIFEST_DIR/web")),
 ];
 
-/// Not carried as a file, since `cargo package` may leave hidden files out.
+/// The text of `.gitignore`. It is not included as a file, since `cargo package` may leave hidden files out.
 pub const IGNORED: &str =
     "/target/\n/work/\n/.sdl/\n/.tools/\n/.cargo/\n/*.zip\n/*.csv\n/class-report*\n";
 
@@ -57,23 +59,23 @@ pub const WINDOWS_LINKER: &str = include_str!("../../../scripts/lib/windows-link
 /// The course's files, for a `course` that has no checkout. Each release has a folder of its own
 /// in the user's cache, and a file that a cleaner has removed from it comes back.
 pub fn unpack() -> Result<PathBuf> {
-    ensure!(
-        !cfg!(launched),
-        "this copy of `course` works only in a checkout. `cargo install` makes one that works anywhere."
-    );
-    let mut carried = carried_files();
-    if cfg!(windows) {
-        carried.insert(".cargo/config.toml".into(), WINDOWS_LINKER.as_bytes());
+    if cfg!(launched) {
+        bail!(message!(
+            "this copy of `course` works only in a checkout. `cargo install` makes one that \
+             works anywhere."
+        ));
     }
-    let root = cache_folder()?.join(bundle::fingerprint(&carried));
-    let absent = carried
-        .into_iter()
-        .filter(|(name, _)| !root.join(name).exists());
-    bundle::write_all(
-        &root,
-        &absent.map(|(name, bytes)| (name, bytes.to_vec())).collect(),
-    )
-    .context("could not unpack the course. Set XDG_CACHE_HOME to a folder that you can write in")?;
+    let embedded = embedded_files();
+    let root = cache_folder()?.join(bundle::fingerprint(&embedded));
+    let mut missing = Bundle::new();
+    for (name, bytes) in embedded {
+        if !root.join(&name).exists() {
+            missing.insert(name, bytes.to_vec());
+        }
+    }
+    bundle::write_all(&root, &missing).context(message!(
+        "could not unpack the course. Set XDG_CACHE_HOME to a folder that you can write in."
+    ))?;
     Ok(root)
 }
 
@@ -84,42 +86,60 @@ pub fn is_unpacked_in(root: &Path) -> bool {
 
 /// The files and folders that make up a copy of the course.
 pub fn names() -> Vec<&'static str> {
+    let files = FILES.iter().map(|(name, _)| *name);
     let folders = FOLDERS.iter().map(|(name, _)| *name);
-    FILES.iter().map(|(name, _)| *name).chain(folders).collect()
+    files.chain(folders).collect()
 }
 
-fn carried_files() -> BTreeMap<String, &'static [u8]> {
-    let mut all: BTreeMap<_, _> = FILES
-        .iter()
-        .map(|(name, bytes)| (name.to_string(), *bytes))
-        .collect();
-    let mut waiting: Vec<_> = FOLDERS.iter().map(|(top, folder)| (top, folder)).collect();
-    while let Some((top, folder)) = waiting.pop() {
-        for entry in folder.entries() {
-            let name = format!("{top}/{}", entry.path().display()).replace('\\', "/");
-            match entry {
-                _ if name.split('/').any(bundle::is_litter) => {}
-                DirEntry::Dir(inner) => waiting.push((top, inner)),
-                DirEntry::File(file) => drop(all.insert(name, file.contents())),
-            }
-        }
+/// Contents by their paths from the course's folder.
+type EmbeddedFiles = BTreeMap<String, &'static [u8]>;
+
+fn embedded_files() -> EmbeddedFiles {
+    let mut all = EmbeddedFiles::new();
+    for (name, bytes) in FILES {
+        all.insert(name.to_string(), bytes);
+    }
+    for (name, folder) in FOLDERS {
+        add_folder(&mut all, name, folder);
+    }
+    if cfg!(windows) {
+        all.insert(".cargo/config.toml".into(), WINDOWS_LINKER.as_bytes());
     }
     all
 }
 
+/// `top` is the name in `FOLDERS` that this folder lies in. An entry's path starts below it.
+fn add_folder(all: &mut EmbeddedFiles, top: &str, folder: &'static Dir) {
+    for entry in folder.entries() {
+        let name = format!("{top}/{}", entry.path().display()).replace('\\', "/");
+        if name.split('/').any(bundle::is_litter) {
+            continue;
+        }
+        match entry {
+            DirEntry::Dir(inner) => add_folder(all, top, inner),
+            DirEntry::File(file) => {
+                all.insert(name, file.contents());
+            }
+        }
+    }
+}
+
 fn cache_folder() -> Result<PathBuf> {
-    let setting = |name| {
-        env::var_os(name)
-            .map(PathBuf::from)
-            .filter(|path| path.is_absolute())
-    };
     let usual = match env::consts::OS {
-        "windows" => setting("LOCALAPPDATA"),
+        "windows" => folder_in_variable("LOCALAPPDATA"),
         "macos" => env::home_dir().map(|home| home.join("Library/Caches")),
         _ => env::home_dir().map(|home| home.join(".cache")),
     };
-    let cache = setting("XDG_CACHE_HOME").or(usual).context(
-        "you seem to have no home folder. Set XDG_CACHE_HOME to a folder that you can write in.",
-    )?;
+    let Some(cache) = folder_in_variable("XDG_CACHE_HOME").or(usual) else {
+        bail!(message!(
+            "you seem to have no home folder. Set XDG_CACHE_HOME to a folder that you can write in."
+        ));
+    };
     Ok(cache.join("smiley-arcade"))
+}
+
+/// The path in an environment variable, if it is an absolute one.
+fn folder_in_variable(name: &str) -> Option<PathBuf> {
+    let path = env::var_os(name).map(PathBuf::from);
+    path.filter(|path| path.is_absolute())
 }

@@ -4,8 +4,8 @@ use super::{carried, sources};
 use crate::base::bundle::{self, Bundle};
 use crate::base::files;
 use crate::base::messages::Usage;
-use anyhow::{Result, ensure};
-use arcade::internal::{old_did_you_mean, quoted, shell_program};
+use anyhow::{Result, bail};
+use arcade::internal::{did_you_mean, label, message, quoted, shell_program};
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
@@ -13,13 +13,16 @@ use std::process::Command;
 /// The number of the lesson that holds a teacher's own exercises.
 pub const ADDED_LESSON: u32 = 99;
 
+/// A file that only a copy of the course has.
+pub const MARKER_FILE: &str = "tools/course/main.rs";
+
 #[derive(Clone)]
 pub struct Course {
     /// The absolute path of the folder with `Cargo.toml`, `src/` and `lessons/`.
     pub root: PathBuf,
-    /// True if the root is the copy that an installed `course` carries, and not a checkout.
+    /// True if the root is the copy that an installed `course` unpacks, and not a checkout.
     pub is_installed: bool,
-    /// The files of a teacher's own exercises. `exercise::with_added` sets them.
+    /// The files of a teacher's own exercises. [`Course::add_exercise`] checks each one.
     pub added: Vec<PathBuf>,
 }
 
@@ -37,17 +40,24 @@ impl Lesson {
         let (_, words) = self.name.split_once('-').unwrap_or_default();
         words.replace('-', "_")
     }
+
+    /// A user may name it by its number, its file or its stage.
+    fn is_called(&self, word: &str) -> bool {
+        word.parse() == Ok(self.number)
+            || word.trim_end_matches(".md") == self.name
+            || word.replace('-', "_") == self.topic()
+    }
 }
 
 impl Course {
     pub fn find() -> Result<Course> {
-        let (is_installed, root) = match find_checkout()? {
-            Some(root) => (carried::is_unpacked_in(&root), root),
-            None => (true, carried::unpack()?),
+        let root = match find_checkout()? {
+            Some(checkout) => checkout,
+            None => carried::unpack()?,
         };
         Ok(Course {
+            is_installed: carried::is_unpacked_in(&root),
             root: path::absolute(root)?,
-            is_installed,
             added: Vec::new(),
         })
     }
@@ -74,53 +84,43 @@ impl Course {
     /// Every lesson, in order.
     pub fn lessons(&self) -> Vec<Lesson> {
         let folder = self.root.join("lessons");
-        let paths = [
-            files::entries(&folder),
-            files::entries(&folder.join("exercises")),
-        ]
-        .concat();
-        let lesson = |path: &PathBuf| {
-            let name = files::stem(path);
-            let (number, words) = numbered(&name)?;
-            let text = files::read_text(&folder.join(format!("{name}.md"))).unwrap_or_default();
-            let heading = text.lines().find_map(|line| line.strip_prefix("# "));
-            let title = heading.map_or(words.replace('-', " "), without_number);
-            Some(Lesson {
-                number,
-                name,
-                title,
-            })
-        };
-        let mut lessons: Vec<Lesson> = paths.iter().filter_map(lesson).collect();
+        // A lesson may have only a text, or only a folder of exercises.
+        let mut paths = files::entries(&folder);
+        paths.extend(files::entries(&folder.join("exercises")));
+        let mut lessons: Vec<Lesson> = Vec::new();
+        for path in paths {
+            let name = files::stem(&path);
+            if let Some((number, words)) = numbered(&name)
+                && !lessons.iter().any(|lesson| lesson.number == number)
+            {
+                let text = files::read_text(&folder.join(format!("{name}.md"))).unwrap_or_default();
+                let title = title_in(&text, number).unwrap_or_else(|| words.replace('-', " "));
+                lessons.push(Lesson {
+                    number,
+                    name,
+                    title,
+                });
+            }
+        }
         lessons.sort_by_key(|lesson| lesson.number);
-        lessons.dedup_by_key(|lesson| lesson.number);
-        // It has no text of its own, so `read` opens the front page.
-        lessons.extend((!self.added.is_empty()).then(|| Lesson {
-            number: ADDED_LESSON,
-            name: "README".into(),
-            title: "From your teacher".into(),
-        }));
+        if !self.added.is_empty() {
+            lessons.push(Lesson {
+                number: ADDED_LESSON,
+                // It has no text of its own, so `read` opens the front page.
+                name: "README".into(),
+                title: label!("From your teacher").to_string(),
+            });
+        }
         lessons
     }
 
     /// The lesson with this number, or that builds the stage of this name.
     pub fn lesson(&self, word: &str) -> Result<Lesson> {
         let lessons = self.lessons();
-        let found = lessons.iter().find(|lesson| {
-            word.parse() == Ok(lesson.number)
-                || word.trim_end_matches(".md") == lesson.name
-                || word.replace('-', "_") == lesson.topic()
-        });
-        Ok(found.cloned().ok_or_else(|| {
-            let topics: Vec<String> = lessons.iter().map(Lesson::topic).collect();
-            let hint = old_did_you_mean(word, topics.iter().map(String::as_str));
-            let last = lessons.iter().rfind(|lesson| lesson.number != ADDED_LESSON);
-            let last = last.map_or(0, |lesson| lesson.number);
-            let word = quoted(word);
-            Usage(arcade::internal::Message::verbatim(format!(
-                "there is no lesson {word}.{hint} The lessons are 0 to {last}."
-            )))
-        })?)
+        match lessons.iter().find(|lesson| lesson.is_called(word)) {
+            Some(lesson) => Ok(lesson.clone()),
+            None => bail!(no_such_lesson(word, &lessons)),
+        }
     }
 
     /// The names of the finished games.
@@ -146,9 +146,12 @@ impl Course {
     pub fn cargo(&self, action: &str) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.current_dir(&self.root).arg(action);
-        // The carried copy has no `.sdl` of its own.
-        if self.is_installed && env::var_os("ARCADE_SDL_DIR").is_none() {
-            cargo.envs(private_sdl().map(|folder| ("ARCADE_SDL_DIR", folder)));
+        // The unpacked copy has no `.sdl` of its own.
+        if self.is_installed
+            && env::var_os("ARCADE_SDL_DIR").is_none()
+            && let Some(folder) = private_sdl()
+        {
+            cargo.env("ARCADE_SDL_DIR", folder);
         }
         cargo
     }
@@ -157,11 +160,17 @@ impl Course {
 /// The folder of an SDL that is not the system's: the one that this program was built with, or else
 /// its own folder, where a game that lacks its DLLs says to put them.
 pub fn private_sdl() -> Option<PathBuf> {
-    let built_with = option_env!("ARCADE_SDL_LIBRARY_DIR").map(PathBuf::from);
-    built_with.filter(|folder| folder.is_dir()).or_else(|| {
-        let beside = env::current_exe().ok()?.parent()?.to_owned();
-        beside.join("SDL2.dll").exists().then_some(beside)
-    })
+    if let Some(built_with) = option_env!("ARCADE_SDL_LIBRARY_DIR")
+        && Path::new(built_with).is_dir()
+    {
+        return Some(PathBuf::from(built_with));
+    }
+    let own_folder = env::current_exe().ok()?.parent()?.to_owned();
+    if own_folder.join("SDL2.dll").exists() {
+        Some(own_folder)
+    } else {
+        None
+    }
 }
 
 /// Splits `03-name` into 3 and `name`.
@@ -170,19 +179,29 @@ pub fn numbered(name: &str) -> Option<(u32, &str)> {
     Some((number.parse().ok()?, rest))
 }
 
-/// "Lesson 3: Pong" and "3. Pong" are both "Pong".
-fn without_number(heading: &str) -> String {
-    let is_numbering = |letter: char| letter.is_ascii_digit() || " .:".contains(letter);
-    let heading = heading.strip_prefix("Lesson ").unwrap_or(heading);
-    heading.trim_start_matches(is_numbering).to_owned()
+/// A lesson's first heading, without its numbering. That is all up to the first full stop or colon,
+/// if it holds the lesson's number: "3. Pong", "Lesson 3: Pong" and "Bài 3: Pong" all give "Pong".
+fn title_in(text: &str, number: u32) -> Option<String> {
+    let heading = text.lines().find_map(|line| line.strip_prefix("# "))?;
+    if let Some((numbering, title)) = heading.split_once(['.', ':', '．', '：']) {
+        let digits: String = numbering.chars().filter(char::is_ascii_digit).collect();
+        // A number alone may be in any script.
+        if digits.parse() == Ok(number) || numbering.chars().all(char::is_numeric) {
+            return Some(title.trim().to_owned());
+        }
+    }
+    Some(heading.trim().to_owned())
 }
 
-/// A file that only a copy of the course has: today's, and that of the first release.
-pub const SIGNS: [&str; 2] = ["tools/course/main.rs", "src/bin/course/main.rs"];
-
-/// Is this a copy of the course, of any release?
-pub fn is_checkout(folder: &Path) -> bool {
-    SIGNS.iter().any(|sign| folder.join(sign).is_file())
+fn no_such_lesson(word: &str, lessons: &[Lesson]) -> Usage {
+    let topics: Vec<String> = lessons.iter().map(Lesson::topic).collect();
+    let last = lessons.iter().rfind(|lesson| lesson.number != ADDED_LESSON);
+    let last = last.map_or(0, |lesson| lesson.number);
+    Usage(
+        message!("there is no lesson {word}.", word = quoted(word))
+            .and(did_you_mean(word, topics.iter().map(String::as_str)))
+            .and(message!("The lessons are 0 to {last}.", last)),
+    )
 }
 
 fn target_of(root: &Path) -> PathBuf {
@@ -190,22 +209,54 @@ fn target_of(root: &Path) -> PathBuf {
     chosen.unwrap_or_else(|| root.join("target"))
 }
 
+fn is_checkout(folder: &Path) -> bool {
+    folder.join(MARKER_FILE).is_file()
+}
+
+/// The folder that the launcher names, or the one around the working folder, or the one in which
+/// this program was built.
 fn find_checkout() -> Result<Option<PathBuf>> {
     if let Some(root) = env::var_os("SMILEY_COURSE_ROOT").filter(|root| !root.is_empty()) {
         let root = PathBuf::from(root);
-        ensure!(
-            is_checkout(&root),
-            "SMILEY_COURSE_ROOT is {}, but the course is not there. Correct it, or unset it.",
-            root.display()
-        );
+        if !is_checkout(&root) {
+            bail!(message!(
+                "SMILEY_COURSE_ROOT is {folder}, but the course is not there. Correct it, or \
+                 unset it.",
+                folder = root.display()
+            ));
+        }
         return Ok(Some(root));
     }
     let here = env::current_dir().unwrap_or_default();
-    let origin = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let is_in_target = env::current_exe().is_ok_and(|path| path.starts_with(target_of(origin)));
-    let built_from = is_in_target.then_some(origin);
-    let mut folders = here.ancestors().chain(built_from);
-    Ok(folders
-        .find(|folder| folder.join(SIGNS[0]).is_file())
-        .map(Path::to_owned))
+    if let Some(around) = here.ancestors().find(|folder| is_checkout(folder)) {
+        return Ok(Some(around.to_owned()));
+    }
+    let built_in = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let is_in_target = env::current_exe().is_ok_and(|path| path.starts_with(target_of(built_in)));
+    if is_in_target && is_checkout(built_in) {
+        return Ok(Some(built_in.to_owned()));
+    }
+    Ok(None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::title_in;
+
+    #[test]
+    fn a_title_loses_its_numbering_in_any_language() {
+        for (heading, title) in [
+            ("3. Pong: the end", "Pong: the end"),
+            ("Lesson 3: Pong", "Pong"),
+            ("Bài 3. Bóng bàn", "Bóng bàn"),
+            ("第3课：乒乓", "乒乓"),
+            ("٣. بونغ", "بونغ"),
+            ("3. 2048", "2048"),
+            ("Pong 2: the end", "Pong 2: the end"),
+            ("Pong", "Pong"),
+        ] {
+            let text = format!("<!-- a note -->\n# {heading}\n\n# Another\n");
+            assert_eq!(title_in(&text, 3).unwrap(), title);
+        }
+    }
 }

@@ -1,41 +1,60 @@
 //! What tells a game of the learner's own from an exercise.
 
 use super::course::Course;
-use super::exercise::{self, Exercise};
+use super::exercise;
 use crate::base::files::suits_windows;
 use crate::base::messages::Usage;
 use anyhow::{Result, bail};
-use arcade::internal::quoted;
+use arcade::internal::{message, quoted};
 
 const LONGEST_NAME: usize = 40;
 
 /// Names that Cargo or this course keeps for itself.
-const RESERVED: &str = "arcade assets build course deps examples incremental main sdl2";
+const RESERVED: [&str; 9] = [
+    "arcade",
+    "assets",
+    "build",
+    "course",
+    "deps",
+    "examples",
+    "incremental",
+    "main",
+    "sdl2",
+];
 
 pub fn check_name(course: &Course, name: &str) -> Result<()> {
-    let is_allowed = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | '_' | '-');
-    // To Cargo, `-` and `_` are the same letter.
-    let plain = name.replace('-', "_");
-    let problem = if !name.starts_with(|letter: char| letter.is_ascii_lowercase())
-        || !name.chars().all(is_allowed)
-        || name.len() > LONGEST_NAME
-    {
-        format!(
-            "Start with a letter, and use up to {LONGEST_NAME} of a to z, 0 to 9 and _, as in space_cats."
+    let advice = if !is_well_formed(name) {
+        message!(
+            "Start with a letter, and use up to {most} of a to z, 0 to 9 and _, as in space_cats.",
+            most = LONGEST_NAME
         )
-    } else if !suits_windows(name)
-        || RESERVED.split(' ').any(|word| word == name)
-        || course.stages().contains(&plain)
-        || exercise::find(&exercise::all(course)?, &plain).is_ok()
-    {
-        format!("That name is taken. Try my_{name}.")
+    } else if is_taken(course, name)? {
+        message!("That name is taken. Try my_{name}.", name)
     } else {
         return Ok(());
     };
-    bail!(Usage(arcade::internal::Message::verbatim(format!(
-        "a game cannot be called {}. {problem}",
-        quoted(name)
-    ))))
+    let refusal = message!("a game cannot be called {name}.", name = quoted(name));
+    bail!(Usage(refusal.and(advice)))
+}
+
+fn is_well_formed(name: &str) -> bool {
+    let is_allowed = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | '_' | '-');
+    name.starts_with(|letter: char| letter.is_ascii_lowercase())
+        && name.chars().all(is_allowed)
+        && name.len() <= LONGEST_NAME
+}
+
+fn is_taken(course: &Course, name: &str) -> Result<bool> {
+    if !suits_windows(name) || RESERVED.contains(&name) {
+        return Ok(true);
+    }
+    // To Cargo, `-` and `_` are the same letter.
+    let name = name.replace('-', "_");
+    if course.stages().contains(&name) {
+        return Ok(true);
+    }
+    let exercises = exercise::all(course)?;
+    Ok(exercises.iter().any(|exercise| exercise.id == name))
 }
 
 /// "Space cats" for `space_cats`.
@@ -48,6 +67,7 @@ pub fn heading(name: &str) -> String {
     format!("//! {}.\n", title_of(name))
 }
 
-pub fn is_one(namesake: &Exercise, source: &str) -> bool {
-    source.starts_with(&heading(&namesake.id))
+/// Did `new` make this source, under this name?
+pub fn has_heading(source: &str, name: &str) -> bool {
+    source.starts_with(&heading(name))
 }

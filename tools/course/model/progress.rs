@@ -3,7 +3,8 @@
 use super::exercise::Exercise;
 use super::work::Work;
 use crate::base::files;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
+use arcade::internal::message;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -34,7 +35,8 @@ impl Progress {
         if !file.exists() {
             return Ok(Progress::default());
         }
-        Progress::parse(&files::read_text(&file)?).with_context(|| files::shown(&file))
+        Progress::parse(&files::read_text(&file)?)
+            .with_context(|| message!("could not use {file}.", file = files::shown(&file)))
     }
 
     /// Loads, changes and saves, while holding the work folder's lock.
@@ -51,24 +53,32 @@ impl Progress {
         let mut progress = Progress::default();
         for line in text.lines() {
             let words: Vec<&str> = line.split_whitespace().collect();
-            match (
-                &words[..],
-                words.get(2).and_then(|count| count.parse().ok()),
-            ) {
-                ([], _) => {}
-                (["progress", version], _) => ensure!(
-                    !version.parse().is_ok_and(|version: u32| version > VERSION),
-                    "it was written by a newer course (format {version}). Update this one."
-                ),
-                (["current", id], _) => progress.current = Some((*id).to_owned()),
-                (["passed", id], _) => progress.record_mut(id).passed = true,
-                (["solution", id], _) => progress.record_mut(id).saw_solution = true,
-                (["tries", id, _], Some(count)) => progress.record_mut(id).tries = count,
-                (["hints", id, _], Some(count)) => progress.record_mut(id).hints = count,
-                _ => progress.unknown.push(line.to_owned()),
+            if let ["progress", version] = words[..] {
+                check_version(version)?;
+            } else if !words.is_empty() && !progress.read_line(&words) {
+                progress.unknown.push(line.to_owned());
             }
         }
         Ok(progress)
+    }
+
+    /// False if the line means nothing to this release.
+    fn read_line(&mut self, words: &[&str]) -> bool {
+        match *words {
+            ["current", id] => self.current = Some(id.to_owned()),
+            ["passed", id] => self.record_mut(id).passed = true,
+            ["solution", id] => self.record_mut(id).saw_solution = true,
+            ["tries", id, count] => match count.parse() {
+                Ok(count) => self.record_mut(id).tries = count,
+                Err(_) => return false,
+            },
+            ["hints", id, count] => match count.parse() {
+                Ok(count) => self.record_mut(id).hints = count,
+                Err(_) => return false,
+            },
+            _ => return false,
+        }
+        true
     }
 
     pub fn record(&self, id: &str) -> Record {
@@ -82,9 +92,12 @@ impl Progress {
     /// The exercise that was last started or checked. It stays current after a pass, so that `play`
     /// still shows what the learner has just made.
     pub fn current<'a>(&self, exercises: &'a [Exercise]) -> Result<&'a Exercise> {
-        let last = self.onward(exercises).first();
-        let found = last.or(self.next(exercises)).or(exercises.last());
-        found.context("this course has no exercises")
+        if let Some(current) = self.onward(exercises).first() {
+            return Ok(current);
+        }
+        self.next(exercises)
+            .or(exercises.last())
+            .context(message!("this course has no exercises."))
     }
 
     /// The first exercise from the current one on that is not passed, or else one that was skipped.
@@ -96,10 +109,10 @@ impl Progress {
     /// The current exercise, and those after it.
     pub fn onward<'a>(&self, exercises: &'a [Exercise]) -> &'a [Exercise] {
         let is_current = |exercise: &Exercise| self.current.as_ref() == Some(&exercise.id);
-        &exercises[exercises
-            .iter()
-            .position(is_current)
-            .unwrap_or(exercises.len())..]
+        match exercises.iter().position(is_current) {
+            Some(index) => &exercises[index..],
+            None => &[],
+        }
     }
 
     /// How many of an exercise's hints the learner may now see.
@@ -118,10 +131,25 @@ impl Progress {
             ours.tries = ours.tries.max(theirs.tries);
             ours.hints = ours.hints.max(theirs.hints);
         }
-        self.current = other.current.clone().or(self.current.take());
+        if other.current.is_some() {
+            self.current = other.current.clone();
+        }
     }
 }
 
+fn check_version(word: &str) -> Result<()> {
+    if let Ok(version) = word.parse::<u32>()
+        && version > VERSION
+    {
+        bail!(message!(
+            "a newer course wrote progress.txt (format {version}). Update this one.",
+            version
+        ));
+    }
+    Ok(())
+}
+
+/// The text of the file.
 impl fmt::Display for Progress {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "progress {VERSION}")?;
@@ -129,19 +157,22 @@ impl fmt::Display for Progress {
             writeln!(out, "current {id}")?;
         }
         for (id, record) in &self.records {
-            for (word, count) in [("tries", record.tries), ("hints", record.hints)] {
-                if count > 0 {
-                    writeln!(out, "{word} {id} {count}")?;
-                }
+            if record.tries > 0 {
+                writeln!(out, "tries {id} {}", record.tries)?;
             }
-            for (word, is_so) in [("solution", record.saw_solution), ("passed", record.passed)] {
-                if is_so {
-                    writeln!(out, "{word} {id}")?;
-                }
+            if record.hints > 0 {
+                writeln!(out, "hints {id} {}", record.hints)?;
+            }
+            if record.saw_solution {
+                writeln!(out, "solution {id}")?;
+            }
+            if record.passed {
+                writeln!(out, "passed {id}")?;
             }
         }
-        self.unknown
-            .iter()
-            .try_for_each(|line| writeln!(out, "{line}"))
+        for line in &self.unknown {
+            writeln!(out, "{line}")?;
+        }
+        Ok(())
     }
 }

@@ -7,19 +7,18 @@ use super::work::{PASSED, Work};
 use super::{own_game, package, sources};
 use crate::base::bundle::{self, Bundle};
 use crate::base::files;
-use anyhow::{Context, Result, ensure};
-use arcade::internal::decode;
-use std::fs;
+use anyhow::{Result, bail};
+use arcade::internal::{decode, message};
 use std::path::PathBuf;
 
-/// Makes this the current exercise. True if its starter was written, for want of a file.
+/// Makes this the current exercise. True if it had no file, so its starter was written.
 pub fn begin(course: &Course, work: &Work, exercise: &Exercise) -> Result<bool> {
     package::prepare(course, work)?;
     Progress::update(work, |progress| {
         progress.current = Some(exercise.id.clone())
     })?;
     let _lock = work.lock()?;
-    let is_new = work.source(&exercise.id).symlink_metadata().is_err();
+    let is_new = !files::is_taken(&work.source(&exercise.id));
     if is_new {
         let starter = exercise.starter(course)?;
         package::supply_included_assets(course, work, &starter)?;
@@ -32,38 +31,40 @@ pub fn begin(course: &Course, work: &Work, exercise: &Exercise) -> Result<bool> 
 pub fn reset(course: &Course, work: &Work, exercise: &Exercise) -> Result<Vec<PathBuf>> {
     let starter = exercise.starter_files(course)?;
     begin(course, work, exercise)?;
-    let (id, lock, mut backups) = (&exercise.id, work.lock()?, Vec::new());
+    let id = &exercise.id;
+    let lock = work.lock()?;
+    let mut backups = Vec::new();
     if sources::of_program(&work.folder, id)? != starter {
-        // An answer may be one file where its starter is a folder, or the other way round.
-        let folder = work.folder.join("src").join("bin").join(id);
-        let file = folder.with_extension("rs");
-        if file.exists() {
-            backups.push(work.back_up(&file)?);
-        }
-        if folder.exists() {
-            let all = work.folder.join("backups");
-            let mut names = (1..).map(|number| all.join(format!("{id}.{number}")));
-            let kept = names.find(|name| !name.exists()).unwrap_or_default();
-            let moved = fs::create_dir_all(&all).and_then(|()| fs::rename(&folder, &kept));
-            moved.with_context(|| {
-                let folder = files::shown(&folder);
-                format!("could not move {folder}. Close its files, and try again")
-            })?;
-            backups.push(kept);
-        }
-        bundle::write_all(&work.folder, &starter)?;
-        if starter.len() > 1 && file.exists() {
-            fs::remove_file(&file)
-                .with_context(|| format!("could not remove {}", files::shown(&file)))?;
-        }
+        backups = replace_program(work, id, &starter)?;
     }
     // Or `grade` would still find the pass.
     work.set_aside(&format!("{PASSED}/{id}"))?;
+    // `Progress::update` takes the lock itself.
     drop(lock);
     Progress::update(work, |progress| {
         let record = progress.record_mut(id);
-        (record.passed, record.hints) = (false, 0);
+        record.passed = false;
+        record.hints = 0;
     })?;
+    Ok(backups)
+}
+
+/// Gives the backups. An answer may be one file where its starter is a folder, or the other way round.
+fn replace_program(work: &Work, id: &str, starter: &Bundle) -> Result<Vec<PathBuf>> {
+    let folder = work.folder.join("src").join("bin").join(id);
+    let file = folder.with_extension("rs");
+    let mut backups = Vec::new();
+    if file.exists() {
+        backups.push(work.back_up(&file)?);
+    }
+    if folder.exists() {
+        backups.push(work.move_to_backups(&folder)?);
+    }
+    bundle::write_all(&work.folder, starter)?;
+    let is_starter_a_folder = starter.len() > 1;
+    if is_starter_a_folder && file.exists() {
+        files::remove(&file)?;
+    }
     Ok(backups)
 }
 
@@ -71,61 +72,76 @@ pub fn reset(course: &Course, work: &Work, exercise: &Exercise) -> Result<Vec<Pa
 pub fn note_solution_seen(work: &Work, exercise: &Exercise) -> Result<()> {
     Progress::update(work, |progress| {
         let record = progress.record_mut(&exercise.id);
-        record.saw_solution |= !record.passed;
+        if !record.passed {
+            record.saw_solution = true;
+        }
     })
 }
 
-/// Near blank, or a copy of the program with that name and those files. Check the new name first.
+/// Makes a game that is nearly blank, or a copy of `original`: a program's name, and its files.
+/// Call `own_game::check_name` first.
 pub fn new_game(
     course: &Course,
     work: &Work,
     name: &str,
     original: Option<(&str, Bundle)>,
 ) -> Result<()> {
-    let (in_folder, alone) = (
-        format!("src/bin/{name}/main.rs"),
-        format!("src/bin/{name}.rs"),
-    );
     let mut game = match original {
-        Some((id, files)) => renamed(files, id, name),
-        None => {
-            let title = format!("\"{}\"", own_game::title_of(name));
-            let source = stage::blank(course)?.replace("\"My game\"", &title);
-            [(alone.clone(), source.into())].into()
-        }
+        Some((old_name, files)) => renamed(files, old_name, name),
+        None => blank_game(course, name)?,
     };
-    let main = if game.contains_key(&in_folder) {
-        in_folder
-    } else {
-        alone
-    };
+    let mut main = format!("src/bin/{name}/main.rs");
+    if !game.contains_key(&main) {
+        main = format!("src/bin/{name}.rs");
+    }
     let source = decode(&game[&main]);
     let header = own_game::heading(name) + "\n";
     game.insert(main, (header + exercise::without_header(&source)).into());
+
     package::prepare(course, work)?;
-    let (_lock, file) = (work.lock()?, work.source(name));
-    ensure!(
-        file.symlink_metadata().is_err(),
-        "you already have {}, so it was left as it is. Choose another name.",
-        files::shown(&file)
-    );
+    let _lock = work.lock()?;
+    let file = work.source(name);
+    if files::is_taken(&file) {
+        bail!(message!(
+            "you already have {file}, so it was left as it is. Choose another name.",
+            file = files::shown(&file)
+        ));
+    }
     package::supply_included_assets(course, work, &source)?;
     bundle::write_new(&work.folder, &game)
 }
 
-/// A game of several files becomes a folder, so that the two share none.
-fn renamed(files: Bundle, id: &str, name: &str) -> Bundle {
-    let is_one_file = files.len() == 1 && files.contains_key(&format!("src/bin/{id}.rs"));
-    let rename = |path: &str| match &path["src/bin/".len()..] {
-        _ if is_one_file => format!("src/bin/{name}.rs"),
-        main if main == format!("{id}.rs") => format!("src/bin/{name}/main.rs"),
-        other => format!(
-            "src/bin/{name}/{}",
-            other.trim_start_matches(&format!("{id}/"))
-        ),
-    };
-    files
-        .into_iter()
-        .map(|(path, bytes)| (rename(&path), bytes))
-        .collect()
+/// The course's blank game, with a title that is made from its new name.
+fn blank_game(course: &Course, name: &str) -> Result<Bundle> {
+    let title = own_game::title_of(name);
+    let mut source = String::new();
+    for line in stage::blank(course)?.lines() {
+        match line.split_once("const TITLE:") {
+            Some((indent, _)) => source += &format!("{indent}const TITLE: &str = \"{title}\";\n"),
+            None => source += &format!("{line}\n"),
+        }
+    }
+    let path = format!("src/bin/{name}.rs");
+    Ok(Bundle::from([(path, source.into())]))
+}
+
+/// A game of several files becomes a folder, so that the copy and the original share none.
+fn renamed(files: Bundle, old_name: &str, new_name: &str) -> Bundle {
+    let old_main = format!("src/bin/{old_name}.rs");
+    let old_folder = format!("{old_name}/");
+    let is_one_file = files.len() == 1;
+    let mut copy = Bundle::new();
+    for (path, bytes) in files {
+        let new_path = if path == old_main && is_one_file {
+            format!("src/bin/{new_name}.rs")
+        } else if path == old_main {
+            format!("src/bin/{new_name}/main.rs")
+        } else {
+            let rest = path.strip_prefix("src/bin/").unwrap_or(&path);
+            let rest = rest.strip_prefix(&old_folder).unwrap_or(rest);
+            format!("src/bin/{new_name}/{rest}")
+        };
+        copy.insert(new_path, bytes);
+    }
+    copy
 }

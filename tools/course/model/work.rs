@@ -6,6 +6,7 @@ use super::sources;
 use crate::base::bundle::{self, Bundle};
 use crate::base::files;
 use anyhow::{Context, Result};
+use arcade::internal::message;
 use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 
@@ -30,12 +31,12 @@ impl Work {
     }
 
     /// Lays files out as a work folder that is thrown away afterwards.
-    pub fn copy_in(folder: &Path, files: &Bundle) -> Result<Work> {
-        for (name, bytes) in files {
+    pub fn copy_in(folder: &Path, contents: &Bundle) -> Result<Work> {
+        for (name, bytes) in contents {
             let path = folder.join(name);
-            fs::create_dir_all(path.with_file_name(""))
+            files::make_folder_for(&path)
                 .and_then(|()| fs::write(&path, bytes))
-                .with_context(|| format!("could not write {}", path.display()))?;
+                .with_context(|| files::could_not_write(&path))?;
         }
         Ok(Work {
             folder: folder.to_owned(),
@@ -57,7 +58,7 @@ impl Work {
     /// had such an exercise, is not one.
     pub fn has_started(&self, exercise: &Exercise) -> bool {
         let source = files::read_text(&self.source(&exercise.id));
-        source.is_ok_and(|source| !own_game::is_one(exercise, &source))
+        source.is_ok_and(|source| !own_game::has_heading(&source, &exercise.id))
     }
 
     pub fn assets(&self) -> PathBuf {
@@ -75,15 +76,16 @@ impl Work {
 
     /// Keeps the sources that have just passed, so that the pass can be proved after any later change.
     pub fn keep_pass(&self, id: &str, sources: &Bundle) -> Result<()> {
-        let kept = |path: &str| path.replacen("src/bin", &format!("{PASSED}/{id}"), 1);
-        let new: Bundle = sources
-            .iter()
-            .map(|(path, bytes)| (kept(path), bytes.clone()))
-            .collect();
-        bundle::write_all(&self.folder, &new)?;
-        for (name, path) in bundle::walk(&self.folder, &kept("src/bin")) {
-            if !new.contains_key(&name) {
-                fs::remove_file(path)?;
+        let folder = format!("{PASSED}/{id}");
+        let mut copies = Bundle::new();
+        for (name, bytes) in sources {
+            copies.insert(name.replacen("src/bin", &folder, 1), bytes.clone());
+        }
+        bundle::write_all(&self.folder, &copies)?;
+        // An earlier pass may have had more files.
+        for (name, path) in bundle::walk(&self.folder, &folder) {
+            if !copies.contains_key(&name) {
+                files::remove(&path)?;
             }
         }
         Ok(())
@@ -93,12 +95,10 @@ impl Work {
     pub fn set_aside(&self, name: &str) -> Result<Vec<(PathBuf, PathBuf)>> {
         let mut moved = Vec::new();
         for (_, file) in bundle::walk(&self.folder, name) {
-            moved.push((file.clone(), self.back_up(&file)?));
-            fs::remove_file(&file)?;
-            file.ancestors()
-                .skip(1)
-                .take_while(|folder| folder.starts_with(self.folder.join(name)))
-                .for_each(|folder| drop(fs::remove_dir(folder)));
+            let backup = self.back_up(&file)?;
+            files::remove(&file)?;
+            remove_empty_folders_above(&file, &self.folder.join(name));
+            moved.push((file, backup));
         }
         Ok(moved)
     }
@@ -117,14 +117,41 @@ impl Work {
     /// The same, for a text that was meant for that file.
     pub fn back_up_as(&self, file: &Path, contents: &[u8]) -> Result<PathBuf> {
         let ending = file.extension().unwrap_or_default().to_string_lossy();
-        let mut number = 1;
-        loop {
-            let name = format!("{}.{number}.{ending}", files::stem(file));
-            let copy = self.folder.join("backups").join(name);
-            if !copy.exists() {
-                return files::write(&copy, contents).map(|()| copy);
-            }
-            number += 1;
+        let stem = files::stem(file);
+        let backups = self.backups();
+        let copy =
+            files::first_free_path(|number| backups.join(format!("{stem}.{number}.{ending}")));
+        files::write(&copy, contents)?;
+        Ok(copy)
+    }
+
+    /// Moves a whole folder to `backups/NAME.N`. Hold the lock.
+    pub fn move_to_backups(&self, folder: &Path) -> Result<PathBuf> {
+        let name = files::stem(folder);
+        let backups = self.backups();
+        let backup = files::first_free_path(|number| backups.join(format!("{name}.{number}")));
+        fs::create_dir_all(&backups)
+            .and_then(|()| fs::rename(folder, &backup))
+            .with_context(|| {
+                message!(
+                    "could not move {folder}. Close its files, and try again.",
+                    folder = files::shown(folder)
+                )
+            })?;
+        Ok(backup)
+    }
+
+    fn backups(&self) -> PathBuf {
+        self.folder.join("backups")
+    }
+}
+
+/// Goes up as far as `top`, and no further.
+fn remove_empty_folders_above(file: &Path, top: &Path) {
+    for folder in file.ancestors().skip(1) {
+        if folder.starts_with(top) {
+            // This fails for a folder that still holds something.
+            let _ = fs::remove_dir(folder);
         }
     }
 }

@@ -9,77 +9,109 @@ pub struct Edit {
     pub line: usize,
     /// How the lines to find begin. `...` stands for all lines up to the next one given.
     pub anchor: Vec<String>,
+    /// True if the new lines go after the anchor, and not in its place.
     pub keeps_anchor: bool,
     pub new: Vec<String>,
 }
 
 pub fn apply(source: &str, edits: &[Edit]) -> Result<String> {
-    Ok(tidy(edited(source, edits)?.0.into_iter()))
+    let mut lines: Vec<&str> = source.lines().collect();
+    for edit in edits {
+        let replaced = edit.lines_to_replace(&lines)?;
+        lines.splice(replaced, edit.new.iter().map(String::as_str));
+    }
+    Ok(tidy(&lines))
 }
 
 /// The numbers, from 0, of the source's lines that the edits take away and do not give back.
 pub fn removed(source: &str, edits: &[Edit]) -> Result<Vec<usize>> {
-    Ok(edited(source, edits)?.1)
-}
-
-fn edited<'a>(source: &'a str, edits: &'a [Edit]) -> Result<(Vec<&'a str>, Vec<usize>)> {
     let mut lines: Vec<&str> = source.lines().collect();
-    let (mut numbers, mut removed) = (Vec::from_iter((0..lines.len()).map(Some)), Vec::new());
+    // The number that each of `lines` has in the source. A line that an edit has added has none.
+    let mut numbers: Vec<Option<usize>> = (0..lines.len()).map(Some).collect();
+    let mut removed = Vec::new();
     for edit in edits {
-        let mut place = edit.place(&lines)?;
-        if edit.keeps_anchor {
-            place.start = place.end;
+        let replaced = edit.lines_to_replace(&lines)?;
+        for index in replaced.clone() {
+            let comes_back = edit.new.iter().any(|new| new == lines[index]);
+            if !comes_back && let Some(number) = numbers[index] {
+                removed.push(number);
+            }
         }
-        let old_numbers = numbers.splice(place.clone(), vec![None; edit.new.len()]);
-        let old = lines.splice(place, edit.new.iter().map(String::as_str));
-        let gone = old
-            .zip(old_numbers)
-            .filter(|(old, _)| !edit.new.iter().any(|it| it == old));
-        removed.extend(gone.filter_map(|(_, number)| number));
+        numbers.splice(replaced.clone(), vec![None; edit.new.len()]);
+        lines.splice(replaced, edit.new.iter().map(String::as_str));
     }
-    Ok((lines, removed))
+    Ok(removed)
 }
 
 impl Edit {
-    fn place(&self, lines: &[&str]) -> Result<Range<usize>> {
-        let found = |start| Some(start..self.end_of_match(lines, start)?);
-        let mut places: Vec<Range<usize>> = (0..lines.len()).filter_map(found).collect();
-        if places.len() != 1 {
-            let first = self.anchor.first().map_or("", |line| line.trim());
-            let count = places.len();
-            bail!(
-                "line {}: the text from `{first}` is in {count} places, and must be in one",
-                self.line
-            );
+    /// The range is empty for an edit that only adds lines.
+    fn lines_to_replace(&self, lines: &[&str]) -> Result<Range<usize>> {
+        let anchor = self.find_anchor(lines)?;
+        if self.keeps_anchor {
+            Ok(anchor.end..anchor.end)
+        } else {
+            Ok(anchor)
         }
-        Ok(places.remove(0))
     }
 
-    fn end_of_match(&self, lines: &[&str], mut at: usize) -> Option<usize> {
+    fn find_anchor(&self, lines: &[&str]) -> Result<Range<usize>> {
+        let mut places = Vec::new();
+        for start in 0..lines.len() {
+            if let Some(end) = self.end_of_match(lines, start) {
+                places.push(start..end);
+            }
+        }
+        let line = self.line;
+        let first = self.anchor.first().map_or("", |text| text.trim());
+        match places.len() {
+            1 => Ok(places.remove(0)),
+            0 => bail!(
+                "line {line}: the text from `{first}` is not in the program. Copy how each line \
+                 begins, with its indentation."
+            ),
+            count => bail!(
+                "line {line}: the text from `{first}` is in {count} places, and must be in one. \
+                 Give more of the line, or add the line before or after it."
+            ),
+        }
+    }
+
+    /// If the anchor matches from the line `start`, this is the first line after it.
+    fn end_of_match(&self, lines: &[&str], start: usize) -> Option<usize> {
+        let mut index = start;
         let mut anchor = self.anchor.iter();
         while let Some(wanted) = anchor.next() {
             if wanted.trim() == "..." {
                 let last = anchor.next()?;
-                at += lines[at..].iter().position(|line| line == last)?;
-            } else {
-                let line = lines.get(at)?;
-                (line.starts_with(wanted) && line.is_empty() == wanted.is_empty()).then_some(())?;
+                index += lines[index..].iter().position(|line| line == last)?;
+            } else if !begins_with(lines.get(index)?, wanted) {
+                return None;
             }
-            at += 1;
+            index += 1;
         }
-        Some(at)
+        Some(index)
+    }
+}
+
+/// A blank line in an anchor matches only a blank line.
+fn begins_with(line: &str, wanted: &str) -> bool {
+    if wanted.is_empty() {
+        line.is_empty()
+    } else {
+        line.starts_with(wanted)
     }
 }
 
 /// Joins lines, without the blank ones that removing a piece leaves behind.
-pub fn tidy<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+pub fn tidy(lines: &[&str]) -> String {
     let mut text = String::new();
     for line in lines {
-        let is_opening = text.is_empty() || text.ends_with("\n\n") || text.ends_with("{\n");
-        if line.is_empty() && is_opening {
+        let follows_blank_line = text.ends_with("\n\n");
+        let is_first_in_block = text.is_empty() || text.ends_with("{\n");
+        if line.is_empty() && (follows_blank_line || is_first_in_block) {
             continue;
         }
-        if line.trim() == "}" && text.ends_with("\n\n") {
+        if line.trim() == "}" && follows_blank_line {
             text.pop();
         }
         text += line;
@@ -95,16 +127,13 @@ mod tests {
     const SOURCE: &str = "fn a() {\n    if x {\n        y();\n    }\n\n    z();\n}\nfn b() {\n}\n";
 
     fn remove(anchor: &[&str]) -> Result<String> {
-        let anchor = anchor.iter().map(ToString::to_string).collect();
-        apply(
-            SOURCE,
-            &[Edit {
-                line: 7,
-                anchor,
-                keeps_anchor: false,
-                new: Vec::new(),
-            }],
-        )
+        let edit = Edit {
+            line: 7,
+            anchor: anchor.iter().map(ToString::to_string).collect(),
+            keeps_anchor: false,
+            new: Vec::new(),
+        };
+        apply(SOURCE, &[edit])
     }
 
     #[test]
@@ -116,17 +145,9 @@ mod tests {
 
     #[test]
     fn an_anchor_must_be_in_exactly_one_place() {
-        assert!(
-            remove(&["fn "])
-                .unwrap_err()
-                .to_string()
-                .contains("in 2 places")
-        );
-        assert!(
-            remove(&["fn c"])
-                .unwrap_err()
-                .to_string()
-                .starts_with("line 7")
-        );
+        let found_twice = remove(&["fn "]).unwrap_err().to_string();
+        assert!(found_twice.contains("in 2 places"));
+        let not_found = remove(&["fn c"]).unwrap_err().to_string();
+        assert!(not_found.starts_with("line 7"));
     }
 }

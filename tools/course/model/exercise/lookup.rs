@@ -1,102 +1,147 @@
-//! Where the exercises' files are: the course's own, and those that a teacher has added.
+//! Finds the exercises' files: the course's own, and those that a teacher has added.
 
-use super::parse::{self, Exercise};
+use super::definition::Exercise;
+use super::{errors, parse};
 use crate::base::files;
 use crate::base::messages::Usage;
 use crate::model::course::{ADDED_LESSON, Course, numbered};
-use anyhow::{Context, Result, ensure};
-use arcade::internal::{old_did_you_mean, quoted};
+use crate::model::sources;
+use anyhow::{Result, bail, ensure};
+use arcade::internal::{did_you_mean, message, quoted};
 use std::path::{Path, PathBuf};
 
 const MOST_BYTES: u64 = 1_000_000;
 const LONGEST_ID: usize = 40;
 
+/// An exercise's file that has not been read.
 struct Entry {
     id: String,
     lesson: u32,
+    /// Where it comes in its lesson.
+    position: u32,
     file: PathBuf,
 }
 
-/// Every exercise, in the order of the course. An added one takes the place of any with its id.
+impl Entry {
+    fn added(file: &Path) -> Result<Entry> {
+        Ok(Entry {
+            id: id_of(file)?,
+            lesson: ADDED_LESSON,
+            position: 0,
+            file: file.to_owned(),
+        })
+    }
+
+    fn read(&self) -> Result<Exercise> {
+        let text = files::read_text(&self.file)?;
+        let exercise = parse::parse(&text).map_err(|error| errors::in_file(&self.file, error))?;
+        Ok(Exercise {
+            id: self.id.clone(),
+            lesson: self.lesson,
+            file: self.file.clone(),
+            ..exercise
+        })
+    }
+}
+
+/// Every exercise, in the order of the course.
 pub fn all(course: &Course) -> Result<Vec<Exercise>> {
-    let (mut entries, added) = (own(course), added(course)?);
-    entries.retain(|own| !added.iter().any(|added| added.id == own.id));
-    entries.into_iter().chain(added).map(read).collect()
+    entries(course)?.iter().map(Entry::read).collect()
+}
+
+pub fn ids(course: &Course) -> Result<Vec<String>> {
+    Ok(entries(course)?.into_iter().map(|entry| entry.id).collect())
 }
 
 /// Reads only that exercise's file.
 pub fn one(course: &Course, id: &str) -> Result<Exercise> {
-    first(added(course)?.into_iter().chain(own(course)), course, id)
+    let entries = entries(course)?;
+    match entries.iter().find(|entry| entry.id == id) {
+        Some(entry) => entry.read(),
+        None => {
+            let known = entries.iter().map(|entry| entry.id.as_str());
+            bail!(no_such_exercise(id, known))
+        }
+    }
 }
 
 /// The exercise that a `before` line names. The course's own come first here, so that an added
-/// one cannot change the steps that are built on its namesake.
-pub(super) fn later(course: &Course, id: &str) -> Result<Exercise> {
-    first(own(course).into_iter().chain(added(course)?), course, id)
-}
-
-fn first(mut entries: impl Iterator<Item = Entry>, course: &Course, id: &str) -> Result<Exercise> {
-    match entries.find(|entry| entry.id == id) {
-        Some(entry) => read(entry),
-        None => Ok(find(&all(course)?, id)?.clone()),
+/// one cannot change the steps that are built on the course's exercise of the same id.
+pub fn later_step(course: &Course, id: &str) -> Result<Option<Exercise>> {
+    let mut entries = own_entries(course);
+    entries.extend(added_entries(course)?);
+    match entries.iter().find(|entry| entry.id == id) {
+        Some(entry) => Ok(Some(entry.read()?)),
+        None => Ok(None),
     }
 }
 
 pub fn find<'a>(exercises: &'a [Exercise], id: &str) -> Result<&'a Exercise, Usage> {
-    exercises
-        .iter()
-        .find(|exercise| exercise.id == id)
-        .ok_or_else(|| {
-            let hint = old_did_you_mean(id, exercises.iter().map(|exercise| exercise.id.as_str()));
-            Usage(arcade::internal::Message::verbatim(format!(
-                "there is no exercise {}.{hint} The list command shows them all.",
-                quoted(id)
-            )))
-        })
+    let found = exercises.iter().find(|exercise| exercise.id == id);
+    let known = exercises.iter().map(|exercise| exercise.id.as_str());
+    found.ok_or_else(|| no_such_exercise(id, known))
+}
+
+fn no_such_exercise<'a>(id: &str, known: impl Iterator<Item = &'a str>) -> Usage {
+    Usage(
+        message!("there is no exercise {id}.", id = quoted(id))
+            .and(did_you_mean(id, known))
+            .and(message!("The list command shows them all.")),
+    )
 }
 
 /// The course with these files, and no others, as a teacher's own exercises.
-pub fn with_added(course: &Course, added: Vec<PathBuf>) -> Result<Course> {
-    let course = Course {
-        added,
-        ..course.clone()
-    };
-    let mut ids = Vec::new();
-    for entry in self::added(&course)? {
-        let (id, place) = (entry.id.clone(), files::shown(&entry.file));
-        ensure!(
-            entry.file.metadata().map_or(0, |it| it.len()) <= MOST_BYTES,
-            "{place} is more than 1 MB, so it is not an exercise."
-        );
-        ensure!(
-            !ids.contains(&id),
-            "{place}: another file has the id {id} too. Rename one of them."
-        );
-        ensure!(
-            !course.stages().contains(&id),
-            "{place}: {id} is the name of one of the course's games. Rename the file."
-        );
-        ensure!(
-            !read(entry)?.check()?.is_empty(),
-            "{place} has no `== check`. docs/writing-checks.md says how to write one."
-        );
-        ids.push(id);
+pub fn with_added(course: &Course, files: Vec<PathBuf>) -> Result<Course> {
+    let mut course = course.clone();
+    course.added.clear();
+    for file in files {
+        course.add_exercise(file)?;
     }
     Ok(course)
 }
 
+impl Course {
+    /// Adds one of a teacher's own exercises, and reads no other. After an error, the course is as
+    /// it was.
+    pub fn add_exercise(&mut self, file: PathBuf) -> Result<()> {
+        let entry = Entry::added(&file)?;
+        let id = &entry.id;
+        let place = files::shown(&file);
+        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        ensure!(
+            size <= MOST_BYTES,
+            "{place} is more than 1 MB, so it is not an exercise. Name the exercise's text file."
+        );
+        ensure!(
+            !added_entries(self)?.iter().any(|other| other.id == *id),
+            "{place}: another file has the id {id} too. Rename one of them."
+        );
+        // `stages` reads every game, so it is asked only if there is a file of that name.
+        let is_stage = sources::main_file(&self.root, id).exists() && self.stages().contains(id);
+        ensure!(
+            !is_stage,
+            "{place}: {id} is the name of one of the course's games. Rename the file."
+        );
+        ensure!(
+            !entry.read()?.check()?.is_empty(),
+            "{place} has no `== check`. docs/writing-checks.md says how to write one."
+        );
+        self.added.push(file);
+        Ok(())
+    }
+}
+
 /// `gravity`, for `gravity.txt` and for `3-Gravity.txt`.
 pub fn id_of(file: &Path) -> Result<String> {
-    let name = files::stem(file).to_lowercase();
-    let id = numbered(&name)
-        .map_or(&*name, |(_, id)| id)
-        .trim_end_matches(".txt");
+    let stem = files::stem(file).to_lowercase();
+    let name = match numbered(&stem) {
+        Some((_, name)) => name,
+        None => &stem,
+    };
+    // Notepad adds `.txt` to a name that has it already.
+    let id = name.trim_end_matches(".txt");
     ensure!(
-        id.starts_with(|it: char| it.is_ascii_lowercase())
-            && id
-                .bytes()
-                .all(|it| it.is_ascii_alphanumeric() || it == b'_')
-            && id.len() <= LONGEST_ID,
+        is_well_formed(id),
         "the name of {} is the exercise's id. Rename it: start with a letter, and use up to \
          {LONGEST_ID} of a to z, 0 to 9 and _, as in bounce_gravity.txt.",
         files::shown(file)
@@ -104,46 +149,45 @@ pub fn id_of(file: &Path) -> Result<String> {
     Ok(id.to_owned())
 }
 
-fn own(course: &Course) -> Vec<Entry> {
-    let mut found = Vec::new();
+fn is_well_formed(id: &str) -> bool {
+    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    id.starts_with(|letter: char| letter.is_ascii_lowercase())
+        && id.chars().all(is_allowed)
+        && id.len() <= LONGEST_ID
+}
+
+/// In the order of the course. An added exercise takes the place of any with its id.
+fn entries(course: &Course) -> Result<Vec<Entry>> {
+    let added = added_entries(course)?;
+    let mut entries = own_entries(course);
+    entries.retain(|own| !added.iter().any(|other| other.id == own.id));
+    entries.extend(added);
+    Ok(entries)
+}
+
+/// Each `lessons/exercises/LESSON-name/POSITION-ID.txt`.
+fn own_entries(course: &Course) -> Vec<Entry> {
+    let mut entries = Vec::new();
     for folder in files::entries(&course.root.join("lessons/exercises")) {
-        let lesson = numbered(&files::stem(&folder)).map(|(number, _)| number);
-        let entry = |file: PathBuf| {
-            let name = files::stem(&file);
-            let (place, id) =
-                numbered(&name).filter(|_| file.extension() == Some("txt".as_ref()))?;
-            Some((
-                place,
-                Entry {
-                    id: id.to_owned(),
-                    lesson: lesson?,
-                    file,
-                },
-            ))
+        let Some((lesson, _)) = numbered(&files::stem(&folder)) else {
+            continue;
         };
-        found.extend(files::entries(&folder).into_iter().filter_map(entry));
+        for file in files::entries(&folder) {
+            let is_text = file.extension().is_some_and(|ending| ending == "txt");
+            if is_text && let Some((position, id)) = numbered(&files::stem(&file)) {
+                entries.push(Entry {
+                    id: id.to_owned(),
+                    lesson,
+                    position,
+                    file,
+                });
+            }
+        }
     }
-    found.sort_by_key(|(place, entry)| (entry.lesson, *place));
-    found.into_iter().map(|(_, entry)| entry).collect()
+    entries.sort_by_key(|entry| (entry.lesson, entry.position));
+    entries
 }
 
-fn added(course: &Course) -> Result<Vec<Entry>> {
-    let entry = |file: &PathBuf| {
-        Ok(Entry {
-            id: id_of(file)?,
-            lesson: ADDED_LESSON,
-            file: file.clone(),
-        })
-    };
-    course.added.iter().map(entry).collect()
-}
-
-fn read(Entry { id, lesson, file }: Entry) -> Result<Exercise> {
-    let exercise = parse::parse(&files::read_text(&file)?).with_context(|| files::shown(&file))?;
-    Ok(Exercise {
-        id,
-        lesson,
-        file,
-        ..exercise
-    })
+fn added_entries(course: &Course) -> Result<Vec<Entry>> {
+    course.added.iter().map(|file| Entry::added(file)).collect()
 }

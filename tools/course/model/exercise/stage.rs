@@ -1,9 +1,24 @@
-//! The sources that exercises and new games start from.
+//! The sources that exercises and new games start from. An edit sees a stage as one text, even if
+//! the stage is a folder.
 
+use super::header::without_header;
 use crate::base::files;
 use crate::model::course::Course;
 use anyhow::Result;
 use std::path::Path;
+
+const INDENT: &str = "    ";
+
+/// A program's text, as the files of a folder.
+pub struct Split<'a> {
+    pub main: String,
+    pub modules: Vec<Module<'a>>,
+}
+
+pub struct Module<'a> {
+    pub name: &'a str,
+    pub source: String,
+}
 
 /// A game that does almost nothing.
 pub fn blank(course: &Course) -> Result<String> {
@@ -12,80 +27,113 @@ pub fn blank(course: &Course) -> Result<String> {
 
 /// A program as one file: each `mod room;` becomes `mod room { ... }`, after the rest.
 pub fn single_file(main: &Path) -> Result<String> {
-    inline(main, main.parent().unwrap_or(main))
+    with_modules_inside(main, main.parent().unwrap_or(main))
 }
 
-fn inline(file: &Path, folder: &Path) -> Result<String> {
-    let (mut text, mut modules) = (String::new(), String::new());
+/// `folder` is where the modules of this file are.
+fn with_modules_inside(file: &Path, folder: &Path) -> Result<String> {
+    let mut text = String::new();
+    let mut modules = String::new();
     for line in files::read_text(file)?.lines() {
-        let declared = line
-            .strip_prefix("pub ")
-            .unwrap_or(line)
-            .strip_prefix("mod ");
-        let Some(name) = declared.and_then(|rest| rest.strip_suffix(';')) else {
-            // Taking out the `mod` lines would leave two blank ones together.
-            if !(line.is_empty() && text.ends_with("\n\n")) {
-                text += &format!("{line}\n");
-            }
-            continue;
-        };
-        let (beside, inside) = (folder.join(format!("{name}.rs")), folder.join(name));
-        let file = if beside.exists() {
-            beside
-        } else {
-            inside.join("mod.rs")
-        };
-        modules += &format!("\n{} {{\n", line.trim_end_matches(';'));
-        modules += &with_margins(&inline(&file, &inside)?, |line| format!("    {line}"));
-        modules += "}\n";
+        // Taking out the `mod` lines would leave two blank ones together.
+        let is_second_blank_line = line.is_empty() && text.ends_with("\n\n");
+        if let Some(name) = declared_module(line) {
+            let declaration = line.trim_end_matches(';');
+            let body = module_source(folder, name)?;
+            let body = change_code_lines(&body, indented);
+            modules += &format!("\n{declaration} {{\n{body}}}\n");
+        } else if !is_second_blank_line {
+            text += line;
+            text.push('\n');
+        }
     }
     Ok(text + &modules)
 }
 
-/// The opposite of [`single_file`]: the main file, and then each module's name and file.
-pub fn split(source: &str) -> (String, Vec<(&str, String)>) {
-    let (mut rest, mut declared, mut modules) = (source, String::new(), Vec::new());
-    // They are all at the end. One with an attribute above it, such as `mod tests`, is the game's own.
-    while let Some((before, module)) = rest
-        .strip_suffix("}\n")
-        .and_then(|it| it.rsplit_once("\n\nmod "))
-        && let Some((name, body)) = module.split_once(" {\n")
-        && !body.contains("\n}\n")
-    {
-        let outdent = |line: &str| line.strip_prefix("    ").unwrap_or(line).to_owned();
-        modules.push((name, with_margins(body, outdent)));
-        declared.insert_str(0, &format!("mod {name};\n"));
-        rest = &rest[..=before.len()];
-    }
-    let (header, code) = rest.split_at(rest.len() - without_header(rest).len());
-    let gap = if modules.is_empty() { "" } else { "\n" };
-    (format!("{header}{declared}{gap}{code}"), modules)
+/// `room`, for `mod room;` and for `pub mod room;`.
+fn declared_module(line: &str) -> Option<&str> {
+    let line = line.strip_prefix("pub ").unwrap_or(line);
+    line.strip_prefix("mod ")?.strip_suffix(';')
 }
 
-/// The source without the `//!` comment at its top.
-pub fn without_header(mut source: &str) -> &str {
-    while source.starts_with("//!") {
-        source = source.split_once('\n').unwrap_or_default().1;
+fn module_source(folder: &Path, name: &str) -> Result<String> {
+    let own_folder = folder.join(name);
+    let mut file = folder.join(format!("{name}.rs"));
+    if !file.exists() {
+        file = own_folder.join("mod.rs");
     }
-    source.trim_start_matches('\n')
+    with_modules_inside(&file, &own_folder)
+}
+
+/// The opposite of [`single_file`].
+pub fn split(source: &str) -> Split<'_> {
+    let mut rest = source;
+    let mut modules = Vec::new();
+    while let Some((before, module)) = split_off_last_module(rest) {
+        rest = before;
+        modules.insert(0, module);
+    }
+    let code = without_header(rest);
+    let mut main = rest[..rest.len() - code.len()].to_owned();
+    for module in &modules {
+        main += &format!("mod {};\n", module.name);
+    }
+    if !modules.is_empty() {
+        main.push('\n');
+    }
+    main += code;
+    Split { main, modules }
+}
+
+/// If the source ends with a module, this gives what comes before it, and the module. One with an
+/// attribute above it, such as `mod tests`, belongs in the main file.
+fn split_off_last_module(source: &str) -> Option<(&str, Module<'_>)> {
+    let (before, module) = source.strip_suffix("}\n")?.rsplit_once("\n\nmod ")?;
+    let (name, body) = module.split_once(" {\n")?;
+    let has_code_after_it = body.contains("\n}\n");
+    if has_code_after_it {
+        return None;
+    }
+    let module = Module {
+        name,
+        source: change_code_lines(body, unindented),
+    };
+    // The line before it keeps its line break.
+    Some((&source[..before.len() + 1], module))
+}
+
+fn indented(line: &str) -> String {
+    format!("{INDENT}{line}")
+}
+
+fn unindented(line: &str) -> String {
+    line.strip_prefix(INDENT).unwrap_or(line).to_owned()
 }
 
 /// Leaves alone the lines inside a string, such as a map, whose spaces are part of the game.
-fn with_margins(source: &str, moved: fn(&str) -> String) -> String {
-    let (mut text, mut is_in_string) = (String::new(), false);
+fn change_code_lines(source: &str, change: fn(&str) -> String) -> String {
+    let mut text = String::new();
+    let mut is_in_string = false;
     for line in source.lines() {
-        match line.is_empty() || is_in_string {
-            true => text += line,
-            false => text += &moved(line),
+        if line.is_empty() || is_in_string {
+            text += line;
+        } else {
+            text += &change(line);
         }
         text.push('\n');
-        if is_in_string || !line.trim_start().starts_with("//") {
-            let plain = line
-                .replace(r"\\", "")
-                .replace("\\\"", "")
-                .replace("'\"'", "");
-            is_in_string ^= plain.matches('"').count() % 2 == 1;
+        let is_comment = !is_in_string && line.trim_start().starts_with("//");
+        if !is_comment && opens_or_closes_string(line) {
+            is_in_string = !is_in_string;
         }
     }
     text
+}
+
+/// Has it an odd number of quotation marks, apart from `\"` and `'"'`?
+fn opens_or_closes_string(line: &str) -> bool {
+    let plain = line
+        .replace(r"\\", "")
+        .replace("\\\"", "")
+        .replace("'\"'", "");
+    plain.matches('"').count() % 2 == 1
 }

@@ -1,21 +1,23 @@
 //! An exercise's `== check`: the input to play, and what must agree with the solution.
 //! `docs/writing-checks.md` describes the lines.
 
+mod leg;
 mod rule;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use super::change::Change;
-use anyhow::{Context, Result, bail, ensure};
-use arcade::internal::{key_named, old_did_you_mean, quoted};
+pub use leg::Leg;
 pub use rule::{Rule, Thing};
+
+use super::change::Change;
+use super::errors;
+use anyhow::{Context, Result, bail, ensure};
 use words::Words;
 
 /// Five minutes of play, in all the games of a check.
 const MOST_FRAMES: usize = 18_000;
 const MOST_GAMES: usize = 30;
-const VERBS: [&str; 6] = ["same", "now", "ignore", "skip", "start", "change"];
 
 /// One game, from its start.
 #[derive(Clone, Debug, Default)]
@@ -27,88 +29,86 @@ pub struct Round {
     pub legs: Vec<Leg>,
 }
 
-/// Some frames with the same input. With no frames, it compares the frame that has been reached.
-#[derive(Clone, Debug, Default)]
-pub struct Leg {
-    pub frames: usize,
-    pub held: Vec<&'static str>,
-    /// Keys that go down and up again within the first frame.
-    pub quick: Vec<&'static str>,
-    /// Other events of the first frame, in a replay's words: `mouse 400 300`.
-    pub events: Vec<String>,
-    pub rules: Vec<Rule>,
-    /// For the rules that have none of their own.
-    pub reason: String,
+/// `heading` is the number of the line above the text.
+pub fn parse(heading: usize, text: &str) -> Result<Vec<Round>> {
+    let mut reader = Reader::default();
+    for (index, line) in text.lines().enumerate() {
+        let number = heading + 1 + index;
+        reader
+            .read_line(number, line)
+            .map_err(|error| errors::at_line(number, error))?;
+    }
+    let mut rounds = reader.earlier_rounds;
+    rounds.push(reader.round);
+    for (index, round) in rounds.iter().enumerate() {
+        ensure!(
+            round.legs.iter().any(|leg| !leg.rules.is_empty()),
+            "line {heading}: game {} of this check compares nothing. Write a line such as \
+             `same ball_x`, and under it a number of frames to play, such as `60`.",
+            index + 1
+        );
+    }
+    Ok(rounds)
 }
 
 #[derive(Default)]
 struct Reader {
-    done: Vec<Round>,
+    earlier_rounds: Vec<Round>,
     round: Round,
-    same: Vec<Rule>,
+    /// What the `same` lines so far compare in every frame.
+    rules: Vec<Rule>,
+    /// In all the rounds.
     frames: usize,
 }
 
-/// `heading` is the number of the line above the text.
-pub fn parse(heading: usize, text: &str) -> Result<Vec<Round>> {
-    let mut reader = Reader::default();
-    for (number, line) in (heading + 1..).zip(text.lines()) {
-        let read = reader.read(number, line);
-        read.with_context(|| format!("line {number}"))?;
-    }
-    reader.done.push(reader.round);
-    let compares = |round: &Round| round.legs.iter().any(|leg| !leg.rules.is_empty());
-    if let Some(idle) = reader.done.iter().position(|round| !compares(round)) {
-        bail!(
-            "line {heading}: game {} of this check compares nothing. Write a line such as \
-             `same ball_x`, and under it a number of frames to play, such as `60`.",
-            idle + 1
-        );
-    }
-    Ok(reader.done)
-}
-
 impl Reader {
-    fn read(&mut self, number: usize, line: &str) -> Result<()> {
-        let (mut words, reason) = Words::of(line)?;
-        if words.peek().is_none() {
+    fn read_line(&mut self, number: usize, line: &str) -> Result<()> {
+        let mut words = Words::of(line)?;
+        if words.is_empty() {
             ensure!(
-                reason.is_empty(),
+                words.reason.is_empty(),
                 "this reason stands alone. Put it at the end of the line that it explains."
             );
         } else if words.take(&["same"]) {
-            let rules = rule::parse(&mut words, number, reason)?;
-            self.forget(&rules);
-            self.same.extend(rules);
+            let rules = rule::parse(&mut words, number)?;
+            self.stop_comparing(&rules);
+            self.rules.extend(rules);
         } else if words.take(&["now"]) {
             words.take(&["same"]);
             self.round.legs.push(Leg {
-                rules: rule::parse(&mut words, number, reason)?,
+                rules: rule::parse(&mut words, number)?,
                 ..Leg::default()
             });
         } else if words.take(&["ignore"]) {
-            self.forget(&rule::parse(&mut words, number, reason)?);
+            self.stop_comparing(&rule::parse(&mut words, number)?);
         } else if words.take(&["start", "again"]) {
             words.take(&["again"]);
             words.take(&["with"]);
-            self.start()?;
+            self.start_round()?;
             self.read_flags(&mut words)?;
         } else if words.take(&["change"]) {
-            let Some((old, new)) = words.around("to") else {
-                bail!("write what to change, `to`, and the new text: `change speed_x to 7.0`.");
-            };
-            self.start()?;
-            self.round.changes.push(Change {
-                line: number,
-                old: old.to_owned(),
-                new: new.to_owned(),
-                reason: reason.to_owned(),
-            });
+            self.read_change(&words, number)?;
         } else {
-            while words.peek().is_some() {
-                self.play(&mut words, reason)?;
-            }
+            self.read_legs(&mut words)?;
         }
+        Ok(())
+    }
+
+    /// Drops the earlier rules for the things that these name.
+    fn stop_comparing(&mut self, named: &[Rule]) {
+        let is_named = |old: &Rule| named.iter().any(|rule| rule.thing == old.thing);
+        self.rules.retain(|old| !is_named(old));
+    }
+
+    /// Begins a new game, unless nothing has been played in this one.
+    fn start_round(&mut self) -> Result<()> {
+        if !self.round.legs.is_empty() {
+            self.earlier_rounds.push(std::mem::take(&mut self.round));
+        }
+        ensure!(
+            self.earlier_rounds.len() < MOST_GAMES,
+            "a check can play {MOST_GAMES} games at most. Take some out."
+        );
         Ok(())
     }
 
@@ -116,9 +116,9 @@ impl Reader {
         while let Some(word) = words.next() {
             // A word processor turns `--` into a dash.
             let word = word.replace(['–', '—'], "--");
-            if let Some(joined) = word.strip_prefix("--seed") {
-                let seed = joined.strip_prefix('=').or_else(|| words.next());
-                let seed = seed.and_then(|seed| seed.parse().ok());
+            if let Some(rest) = word.strip_prefix("--seed") {
+                let text = rest.strip_prefix('=').or_else(|| words.next());
+                let seed = text.and_then(|text| text.parse().ok());
                 self.round.seed = Some(seed.context("write a whole number, as in `--seed 7`.")?);
             } else {
                 ensure!(
@@ -131,78 +131,31 @@ impl Reader {
         Ok(())
     }
 
-    fn forget(&mut self, rules: &[Rule]) {
-        let is_named = |old: &Rule| rules.iter().any(|rule| rule.thing == old.thing);
-        self.same.retain(|old| !is_named(old));
-    }
-
-    /// Begins a new game, unless nothing has been played in this one.
-    fn start(&mut self) -> Result<()> {
-        if !self.round.legs.is_empty() {
-            self.done.push(std::mem::take(&mut self.round));
-        }
-        ensure!(
-            self.done.len() < MOST_GAMES,
-            "a check can play {MOST_GAMES} games at most. Take some out."
-        );
+    fn read_change(&mut self, words: &Words, line: usize) -> Result<()> {
+        let Some((old, new)) = words.split_at("to") else {
+            bail!("write what to change, `to`, and the new text: `change speed_x to 7.0`.");
+        };
+        self.start_round()?;
+        self.round.changes.push(Change {
+            line,
+            old: old.to_owned(),
+            new: new.to_owned(),
+            reason: words.reason.to_owned(),
+        });
         Ok(())
     }
 
-    /// Reads one leg, up to a comma or the end of the line.
-    fn play(&mut self, words: &mut Words, reason: &str) -> Result<()> {
-        let mut leg = Leg {
-            reason: reason.to_owned(),
-            ..Leg::default()
-        };
-        if !words.take(&["skip"]) {
-            leg.rules = self.same.clone();
-        }
-        let count = words.next().unwrap_or_default();
-        let Some(frames) = count.parse::<u32>().ok().filter(|frames| *frames > 0) else {
-            bail!(
-                "{} is not a number of frames.{} Write frames and keys, as in `30 left`, with a \
-                 comma only before the next number. Other lines begin with one of: {}.",
-                quoted(count),
-                old_did_you_mean(count, VERBS),
-                VERBS.join(", ")
+    /// Reads a line such as `1 up, 4, 1 left`.
+    fn read_legs(&mut self, words: &mut Words) -> Result<()> {
+        while !words.is_empty() {
+            let leg = leg::parse(words, &self.rules)?;
+            self.frames = self.frames.saturating_add(leg.frames);
+            ensure!(
+                self.frames <= MOST_FRAMES,
+                "a check can play {MOST_FRAMES} frames at most. Make it shorter."
             );
-        };
-        leg.frames = frames as usize;
-        self.frames += leg.frames;
-        ensure!(
-            self.frames <= MOST_FRAMES,
-            "a check can play {MOST_FRAMES} frames at most. Make it shorter."
-        );
-        words.take(&["frames", "frame"]);
-        while words.peek().is_some() && !words.take(&[","]) {
-            if words.take(&["at"]) {
-                let [x, y] = words.numbers("at 400 300")?;
-                leg.events.push(format!("mouse {} {}", x as i32, y as i32));
-            } else if words.take(&["type"]) {
-                let text = words
-                    .next()
-                    .context("write the text in quotes: `1 type \"Ana\"`.")?;
-                leg.events
-                    .push(format!("type \"{}\"", text.replace('\\', r"\\")));
-            } else if words.take(&["wheel"]) {
-                let [notches] = words.numbers("wheel -1")?;
-                leg.events.push(format!("wheel {notches}"));
-            } else if words.take(&["tune"]) {
-                let (name, [value]) = (
-                    words.next().unwrap_or_default(),
-                    words.numbers("tune jump 7")?,
-                );
-                leg.events.push(format!("tune {name} {value}"));
-            } else if !words.take(&["and", "+"]) {
-                let keys = match words.take(&["quick"]) {
-                    true => &mut leg.quick,
-                    false => &mut leg.held,
-                };
-                let key = key_named(words.next().unwrap_or_default());
-                keys.push(key.map_err(anyhow::Error::msg)?.name());
-            }
+            self.round.legs.push(leg);
         }
-        self.round.legs.push(leg);
         Ok(())
     }
 }

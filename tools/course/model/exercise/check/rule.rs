@@ -49,57 +49,92 @@ pub struct Rule {
     pub reason: String,
 }
 
+/// Makes a thing from its name, as `Thing::Picture` does.
+type Kind = fn(String) -> Thing;
+
 /// One rule for each thing that the line names.
-pub fn parse(words: &mut Words, line: usize, reason: &str) -> Result<Vec<Rule>> {
-    let rect = |[x, y, width, height]: [f64; 4]| Rect::new(x, y, width, height);
-    let (mut things, mut only, mut within, mut part) = (Vec::new(), false, None, None);
-    let mut named: fn(String) -> Thing = Thing::Value;
-    let (mut waits_for_name, mut exactly) = (false, false);
-    while let Some(word) = words.peek() {
-        let (word, name) = (word.to_lowercase(), words.next().unwrap_or_default());
-        let kind: Option<fn(String) -> Thing> = match word.trim_end_matches('s') {
-            "value" => Some(Thing::Value),
-            "saved" => Some(Thing::Saved),
-            "picture" => Some(Thing::Picture),
-            "count" => Some(Thing::Count),
-            "sound" => Some(Thing::Sound),
-            "area" => Some(Thing::Area),
-            _ => None,
-        };
-        let count = things.len();
-        match word.as_str() {
-            _ if kind.is_some() => (named, waits_for_name) = (kind.unwrap_or(named), true),
+pub fn parse(words: &mut Words, line: usize) -> Result<Vec<Rule>> {
+    let mut things = Vec::new();
+    let mut only = false;
+    let mut exactly = false;
+    let mut within = None;
+    let mut part = None;
+    // A word such as `picture` holds for all the names after it.
+    let mut kind: Kind = Thing::Value;
+    let mut needs_name = true;
+    while let Some(written) = words.peek() {
+        // A word in quotes keeps them here, so it can only be a name.
+        let keyword = written.to_lowercase();
+        let name = words.next().unwrap_or_default();
+        if let Some(next_kind) = kind_called(&keyword) {
+            kind = next_kind;
+            needs_name = true;
+            continue;
+        }
+        match keyword.as_str() {
             "," | "and" => {}
             "only" => only = true,
             "exactly" => exactly = true,
-            "within" => within = Some(words.numbers::<1>("within 10")?[0]),
-            "in" => part = Some(rect(words.numbers("in 0 0 800 60")?)),
-            "music" => things.push(Thing::Music),
-            "shapes" | "shape" => things.push(Thing::Shapes),
-            "numbers" => things.push(Thing::Numbers),
-            "text" => things.push(Thing::Text),
-            "message" => things.push(Thing::Message),
-            "box" => things.push(Thing::Box(rect(words.numbers("box 300 550 200 25")?))),
-            "colour" | "color" => {
-                let [x, y] = words.numbers("colour 400 300")?;
-                things.push(Thing::Color(x, y));
+            "within" => within = Some(words.number("within 10")?),
+            "in" => part = Some(read_rect(words, "in 0 0 800 60")?),
+            other => {
+                let thing = read_nameless_thing(other, words)?;
+                things.push(thing.unwrap_or_else(|| kind(name.to_owned())));
+                needs_name = false;
             }
-            _ => things.push(named(name.to_owned())),
         }
-        waits_for_name &= things.len() == count;
     }
     ensure!(
-        !things.is_empty() && !waits_for_name,
+        !needs_name,
         "a name is missing. Write what to compare, as in `same ball_x` or `same picture smiley`."
     );
-    let rule = |thing| Rule {
-        line,
-        thing,
-        only,
-        exactly,
-        within,
-        part,
-        reason: reason.to_owned(),
+    let mut rules = Vec::new();
+    for thing in things {
+        rules.push(Rule {
+            line,
+            thing,
+            only,
+            exactly,
+            within,
+            part,
+            reason: words.reason.to_owned(),
+        });
+    }
+    Ok(rules)
+}
+
+/// The word may be a plural, as in `pictures key door`.
+fn kind_called(keyword: &str) -> Option<Kind> {
+    match keyword.trim_end_matches('s') {
+        "value" => Some(Thing::Value),
+        "saved" => Some(Thing::Saved),
+        "picture" => Some(Thing::Picture),
+        "count" => Some(Thing::Count),
+        "sound" => Some(Thing::Sound),
+        "area" => Some(Thing::Area),
+        _ => None,
+    }
+}
+
+/// The thing that this keyword stands for, if any. Some have numbers after them.
+fn read_nameless_thing(keyword: &str, words: &mut Words) -> Result<Option<Thing>> {
+    let thing = match keyword {
+        "music" => Thing::Music,
+        "shapes" | "shape" => Thing::Shapes,
+        "numbers" => Thing::Numbers,
+        "text" => Thing::Text,
+        "message" => Thing::Message,
+        "box" => Thing::Box(read_rect(words, "box 300 550 200 25")?),
+        "colour" | "color" => {
+            let [x, y] = words.numbers("colour 400 300")?;
+            Thing::Color(x, y)
+        }
+        _ => return Ok(None),
     };
-    Ok(things.into_iter().map(rule).collect())
+    Ok(Some(thing))
+}
+
+fn read_rect(words: &mut Words, example: &str) -> Result<Rect> {
+    let [x, y, width, height] = words.numbers(example)?;
+    Ok(Rect::new(x, y, width, height))
 }

@@ -1,9 +1,10 @@
 use super::parse;
+use arcade::internal::explain;
 
 fn read(text: &str) -> String {
     match parse(10, text) {
         Ok(rounds) => format!("{rounds:?}"),
-        Err(error) => format!("{error:#}"),
+        Err(error) => explain(&error),
     }
 }
 
