@@ -1,5 +1,7 @@
+//! Work that travels between a pupil and a teacher: `hand-in`, `import` and `add`.
+
 use super::{course, files_in};
-use crate::common::Scratch;
+use crate::common::{Ran, Scratch};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter, path::EntryPath};
@@ -39,22 +41,24 @@ impl Entry<'_> {
 pub fn zip(entries: &[Entry]) -> Vec<u8> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
     for entry in entries {
-        let file = archive
+        let (mut file, _) = archive
             .new_file(EntryPath::verbatim(entry.name))
-            .unix_permissions(entry.mode);
-        let (mut file, _) = file
+            .unix_permissions(entry.mode)
             .compression_method(CompressionMethod::DEFLATE)
             .start()
             .unwrap();
-        file.write_all(&miniz_oxide::deflate::compress_to_vec(entry.bytes, 1))
-            .unwrap();
-        file.finish(DataDescriptorOutput::new(
-            rawzip::crc32(entry.bytes),
-            entry.claimed_size,
-        ))
-        .unwrap();
+        let compressed = miniz_oxide::deflate::compress_to_vec(entry.bytes, 1);
+        file.write_all(&compressed).unwrap();
+        let checksum = rawzip::crc32(entry.bytes);
+        let description = DataDescriptorOutput::new(checksum, entry.claimed_size);
+        file.finish(description).unwrap();
     }
     archive.finish().unwrap()
+}
+
+/// The paths of all the files below a folder, in order.
+fn names_in(scratch: &Scratch, folder: &str) -> Vec<String> {
+    files_in(&scratch.path(folder)).into_keys().collect()
 }
 
 fn home_with_work() -> Scratch {
@@ -103,11 +107,8 @@ fn work_travels_and_what_was_there_is_kept() {
     assert_eq!(school[GAME], b"// from home");
     assert_eq!(school["backups/my_game.1.rs"], b"// from school");
     assert_eq!(school["assets/mèo con.png"], [0, 255, 7]);
-    assert!(
-        scratch
-            .read("school/progress.txt")
-            .contains("passed bounce_draw\npassed start_speed")
-    );
+    let progress = scratch.read("school/progress.txt");
+    assert!(progress.contains("passed bounce_draw\npassed start_speed"));
 }
 
 #[test]
@@ -131,10 +132,8 @@ fn any_name_gives_a_new_file_in_this_folder() {
         scratch.write("home/assets/12:30.png", "");
         course(&scratch, "home", &["hand-in", "Ada"]).failed(1, &["12:30.png", "Rename"]);
     }
-    fs::File::create(scratch.path("home/assets/film.mp4"))
-        .unwrap()
-        .set_len(60_000_000)
-        .unwrap();
+    let film = fs::File::create(scratch.path("home/assets/film.mp4")).unwrap();
+    film.set_len(60_000_000).unwrap();
     course(&scratch, "home", &["hand-in", "Ada"]).failed(1, &["too big", "film.mp4"]);
 }
 
@@ -157,31 +156,32 @@ fn a_hand_in_that_could_not_be_imported_is_not_made() {
 fn a_folder_that_cannot_be_read_is_no_silent_gap() {
     let scratch = home_with_work();
     // In a namespace where it has no name, even root is held to a file's mode.
-    let script = "chmod 0 home/assets; unshare --user \"$0\" --work home hand-in Ada; status=$?; chmod 755 home/assets; exit $status";
+    let script = r#"
+        chmod 0 home/assets
+        unshare --user "$0" --work home hand-in Ada
+        status=$?
+        chmod 755 home/assets
+        exit $status
+    "#;
     let mut shell = Command::new("sh");
     shell
         .args(["-c", script, env!("CARGO_BIN_EXE_course")])
         .current_dir(&scratch.0);
-    super::Ran::of(&mut shell).failed(1, &["could not read the folder home/assets"]);
+    Ran::of(&mut shell).failed(1, &["could not read the folder home/assets"]);
     assert!(!scratch.path("Ada.zip").exists());
 }
 
 #[test]
 fn a_file_and_a_folder_of_one_name_never_stand_side_by_side() {
     let scratch = home_with_work();
-    scratch.write(
-        "in.zip",
-        zip(&[
-            file("src/bin/big.rs", "flat"),
-            file("src/bin/my_game/main.rs", "deep"),
-        ]),
-    );
+    let entries = [
+        file("src/bin/big.rs", "flat"),
+        file("src/bin/my_game/main.rs", "deep"),
+    ];
+    scratch.write("in.zip", zip(&entries));
     course(&scratch, "home", &["import", "in.zip"]).succeeded();
-    let sources = files_in(&scratch.path("home/src/bin"));
-    assert_eq!(
-        sources.keys().collect::<Vec<_>>(),
-        ["big.rs", "my_game/main.rs"]
-    );
+    let sources = names_in(&scratch, "home/src/bin");
+    assert_eq!(sources, ["big.rs", "my_game/main.rs"]);
     assert!(!scratch.path("home/src/bin/big").exists());
     assert_eq!(scratch.read("home/backups/main.1.rs"), "mod room;");
     assert_eq!(scratch.read("home/backups/my_game.1.rs"), "// from home");
@@ -204,161 +204,131 @@ fn a_picture_of_ones_own_in_the_courses_assets_is_packed() {
     hand_in
         .env("SMILEY_COURSE_ROOT", scratch.path("copy"))
         .args(["hand-in", "Ada"]);
-    assert!(
-        super::Ran::of(&mut hand_in)
-            .succeeded()
-            .stdout
-            .contains("assets/cat.png")
-    );
+    let said = Ran::of(&mut hand_in).succeeded().stdout;
+    assert!(said.contains("assets/cat.png"), "{said}");
     course(&scratch, "school", &["import", "Ada.zip"]).succeeded();
-    assert_eq!(
-        files_in(&scratch.path("school/assets"))
-            .keys()
-            .collect::<Vec<_>>(),
-        ["cat.png"]
-    );
+    assert_eq!(names_in(&scratch, "school/assets"), ["cat.png"]);
+}
+
+/// Imports a ZIP that must give one game and one picture, and nothing else. Gives what was said.
+#[track_caller]
+fn import_game_and_picture(entries: &[Entry]) -> String {
+    let scratch = Scratch::new();
+    scratch.write("in.zip", zip(entries));
+    let ran = course(&scratch, "work", &["import", "in.zip"]).succeeded();
+    let names = names_in(&scratch, "work");
+    assert_eq!(names, [".lock", "assets/café.png", GAME]);
+    assert_eq!(scratch.read(&format!("work/{GAME}")), "code");
+    ran.stdout
 }
 
 #[test]
-fn a_zip_that_windows_or_macos_made_is_imported() {
-    let zips = [
-        zip(&[
-            file("My work\\src\\bin\\my_game.rs", "code"),
-            Entry {
-                name: b"My work\\assets\\caf\x82.png",
-                ..file("", "png")
-            },
-        ]),
-        zip(&[
-            file("Ada/", ""),
-            file(
-                "Ada/hand-in.txt",
-                "\u{feff}hand-in 1\r\nname Ada\r\nfrom a later release\r\n",
-            ),
-            file("Ada/src/bin/my_game.rs", "code"),
-            file("Ada/assets/café.png", "png"),
-            file("Ada/assets/.DS_Store", "litter"),
-            file("__MACOSX/Ada/src/bin/._my_game.rs", "litter"),
-        ]),
-        zip(&[
-            file("./course/src/bin/course/main.rs", "the course's own"),
+fn a_zip_that_windows_made_is_imported_with_a_note_on_its_names() {
+    let in_code_page_437 = Entry {
+        name: b"My work\\assets\\caf\x82.png",
+        ..file("", "png")
+    };
+    let game = file("My work\\src\\bin\\my_game.rs", "code");
+    let said = import_game_and_picture(&[game, in_code_page_437]);
+    assert!(said.contains("may be wrong: assets/café.png"), "{said}");
+}
+
+#[test]
+fn a_zip_that_macos_made_is_imported_without_its_hidden_files() {
+    let label = "\u{feff}hand-in 1\r\nname Ada\r\nfrom a later release\r\n";
+    let said = import_game_and_picture(&[
+        file("Ada/", ""),
+        file("Ada/hand-in.txt", label),
+        file("Ada/src/bin/my_game.rs", "code"),
+        file("Ada/assets/café.png", "png"),
+        file("Ada/assets/.DS_Store", "never taken"),
+        file("__MACOSX/Ada/src/bin/._my_game.rs", "never taken"),
+    ]);
+    assert!(!said.contains("may be wrong"), "{said}");
+}
+
+#[test]
+fn only_the_work_is_imported_from_a_whole_course_of_any_release() {
+    for tool in ["tools/course/main.rs", "src/bin/course/main.rs"] {
+        let said = import_game_and_picture(&[
+            file(&format!("./course/{tool}"), "the course's own"),
+            file("./course/src/bin/snake.rs", "the course's own"),
             file("./course/work/build.rs", "never taken"),
             file("./course/work/src/bin/my_game.rs", "code"),
             file("./course/work/assets/café.png", "png"),
-        ]),
-    ];
-    for (number, zip) in zips.iter().enumerate() {
-        let scratch = Scratch::new();
-        scratch.write("in.zip", zip);
-        let said = course(&scratch, "work", &["import", "in.zip"])
-            .succeeded()
-            .stdout;
-        assert_eq!(said.contains("may be wrong: assets/café.png"), number == 0);
-        let names: Vec<String> = files_in(&scratch.path("work")).into_keys().collect();
-        assert_eq!(names, [".lock", "assets/café.png", GAME]);
-        assert_eq!(scratch.read(&format!("work/{GAME}")), "code");
+        ]);
+        assert!(!said.contains("may be wrong"), "{said}");
     }
 }
 
+/// The import must fail with these words, and write nothing at all.
+#[track_caller]
+fn assert_refused(zip: &[u8], reason: &str) {
+    let scratch = Scratch::new();
+    scratch.write("in.zip", zip);
+    course(&scratch, "deep/work", &["import", "in.zip"]).failed(1, &["in.zip", reason]);
+    assert_eq!(files_in(&scratch.0).len(), 1, "{reason}");
+}
+
+/// The same, where a good file comes before the bad one.
+#[track_caller]
+fn assert_entry_refused(entry: Entry, reason: &str) {
+    assert_refused(&zip(&[file(GAME, "code"), entry]), reason);
+}
+
 #[test]
-fn a_bad_zip_is_refused_before_anything_is_written() {
-    let after_a_good_file = |entry| zip(&[file(GAME, "code"), entry]);
-    let (zeros, whole) = (vec![0; 2_000_000], zip(&[file(GAME, "code")]));
+fn a_zip_with_a_bad_path_is_refused_before_anything_is_written() {
+    for path in [
+        "../out.rs",
+        "src/bin/../../../out.rs",
+        "src\\..\\..\\out.rs",
+        "/no-such-folder/out.rs",
+        "C:\\out.rs",
+    ] {
+        assert_entry_refused(file(path, ""), "leaves its folder");
+    }
+    let link = Entry {
+        mode: 0o120_777,
+        ..file("assets/link", "..")
+    };
+    assert_entry_refused(link, "is a link");
+    assert_entry_refused(file(GAME, "again"), "twice");
+    assert_entry_refused(file("src/bin/my_game.rs/x", ""), "both a file and a folder");
+    assert_entry_refused(file("assets/\x1b[2J", ""), "cannot be a file's name");
+}
+
+#[test]
+fn a_zip_that_holds_too_much_is_refused_before_anything_is_written() {
+    let zeros = vec![0; 2_000_000];
+    assert_entry_refused(file("assets/bomb", "").claiming(4_000_000_000), "too big");
+    assert_entry_refused(file("assets/bomb", &zeros).claiming(10), "damaged");
+    assert_entry_refused(file("src/bin/long.rs", &zeros), "too big");
     let names: Vec<String> = (0..2001)
         .map(|number| format!("src/bin/{number}.rs"))
         .collect();
-    let cases = [
-        (
-            after_a_good_file(file("../out.rs", "")),
-            "leaves its folder",
-        ),
-        (
-            after_a_good_file(file("src/bin/../../../out.rs", "")),
-            "leaves its folder",
-        ),
-        (
-            after_a_good_file(file("src\\..\\..\\out.rs", "")),
-            "leaves its folder",
-        ),
-        (
-            after_a_good_file(file("/no-such-folder/out.rs", "")),
-            "leaves its folder",
-        ),
-        (
-            after_a_good_file(file("C:\\out.rs", "")),
-            "leaves its folder",
-        ),
-        (
-            after_a_good_file(Entry {
-                mode: 0o120_777,
-                ..file("assets/link", "..")
-            }),
-            "is a link",
-        ),
-        (
-            after_a_good_file(Entry {
-                claimed_size: 4_000_000_000,
-                ..file("assets/bomb", "")
-            }),
-            "too big",
-        ),
-        (
-            after_a_good_file(Entry {
-                claimed_size: 10,
-                ..file("assets/bomb", &zeros)
-            }),
-            "damaged",
-        ),
-        (
-            after_a_good_file(file("src/bin/long.rs", &zeros)),
-            "too big",
-        ),
-        (after_a_good_file(file(GAME, "again")), "twice"),
-        (
-            after_a_good_file(file("src/bin/my_game.rs/x", "")),
-            "both a file and a folder",
-        ),
-        (
-            after_a_good_file(file("assets/\x1b[2J", "")),
-            "cannot be a file's name",
-        ),
-        (
-            after_a_good_file(file("hand-in.txt", "hand-in 2\n")),
-            "newer course",
-        ),
-        (
-            after_a_good_file(file("progress.txt", "progress 2\n")),
-            "newer course",
-        ),
-        (
-            zip(&names.iter().map(|name| file(name, "")).collect::<Vec<_>>()),
-            "2001 files",
-        ),
-        (
-            zip(&[file("a/src/bin/x.rs", ""), file("b/src/bin/x.rs", "")]),
-            "more than one",
-        ),
-        (zip(&[file("essay.txt", "")]), "no work"),
-        (whole[..whole.len() - 30].to_vec(), "damaged"),
-        (b"<html>Sign in".to_vec(), "not a ZIP"),
-        (Vec::new(), "not a ZIP"),
-    ];
-    for (zip, reason) in cases {
-        let scratch = Scratch::new();
-        scratch.write("in.zip", zip);
-        course(&scratch, "deep/work", &["import", "in.zip"]).failed(1, &["in.zip", reason]);
-        assert_eq!(files_in(&scratch.0).len(), 1, "{reason}");
-    }
+    let entries: Vec<Entry> = names.iter().map(|name| file(name, "")).collect();
+    assert_refused(&zip(&entries), "2001 files");
+}
+
+#[test]
+fn what_is_not_one_whole_hand_in_is_refused_before_anything_is_written() {
+    assert_entry_refused(file("hand-in.txt", "hand-in 2\n"), "newer course");
+    assert_entry_refused(file("progress.txt", "progress 2\n"), "newer course");
+    let two_pupils = [file("a/src/bin/x.rs", ""), file("b/src/bin/x.rs", "")];
+    assert_refused(&zip(&two_pupils), "more than one");
+    assert_refused(&zip(&[file("essay.txt", "")]), "no work");
+    let whole = zip(&[file(GAME, "code")]);
+    assert_refused(&whole[..whole.len() - 30], "damaged");
+    assert_refused(b"<html>Sign in", "not a ZIP");
+    assert_refused(b"", "not a ZIP");
 }
 
 #[test]
 fn a_changed_byte_never_gives_changed_work() {
     let scratch = home_with_work();
     course(&scratch, "home", &["hand-in", "Ada"]).succeeded();
-    let (whole, originals) = (
-        fs::read(scratch.path("Ada.zip")).unwrap(),
-        files_in(&scratch.path("home")),
-    );
+    let whole = fs::read(scratch.path("Ada.zip")).unwrap();
+    let originals = files_in(&scratch.path("home"));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for round in 0..120 {
         let mut zip = whole.clone();
@@ -368,9 +338,11 @@ fn a_changed_byte_never_gives_changed_work() {
         let ran = course(&scratch, &work, &["import", "in.zip"]);
         let mut imported = files_in(&scratch.path(&work));
         imported.remove(".lock");
-        match ran.status {
-            Some(0) => assert_eq!(imported, originals, "round {round}"),
-            status => assert_eq!((status, imported.len()), (Some(1), 0), "{}", ran.stderr),
+        if ran.status == Some(0) {
+            assert_eq!(imported, originals, "round {round}");
+        } else {
+            assert_eq!(ran.status, Some(1), "{}", ran.stderr);
+            assert!(imported.is_empty(), "{}", ran.stderr);
         }
     }
 }
@@ -394,15 +366,16 @@ fn links_are_neither_packed_nor_written_through() {
 fn another_program_can_unpack_a_hand_in_and_pack_it_again() {
     let scratch = home_with_work();
     course(&scratch, "home", &["hand-in", "Ada"]).succeeded();
-    let script = "unzip -q Ada.zip -d Ada && zip -qr again.zip Ada && zip -qr0 stored.zip Ada && zip -qr -P word locked.zip Ada";
+    let script = "
+        unzip -q Ada.zip -d Ada
+        zip -qr again.zip Ada
+        zip -qr0 stored.zip Ada
+        zip -qr -P word locked.zip Ada
+    ";
     let mut shell = Command::new("sh");
-    super::Ran::of(
-        shell
-            .args(["-c", script])
-            .env("LC_ALL", "C.UTF-8")
-            .current_dir(&scratch.0),
-    )
-    .succeeded();
+    shell.args(["-ec", script]);
+    shell.env("LC_ALL", "C.UTF-8").current_dir(&scratch.0);
+    Ran::of(&mut shell).succeeded();
     for source in ["again.zip", "stored.zip", "Ada"] {
         let work = format!("from-{source}");
         course(&scratch, &work, &["import", source]).succeeded();
@@ -413,4 +386,72 @@ fn another_program_can_unpack_a_hand_in_and_pack_it_again() {
         );
     }
     course(&scratch, "work", &["import", "locked.zip"]).failed(1, &["password"]);
+}
+
+#[test]
+fn a_starter_and_a_solution_name_their_exercise_in_a_command() {
+    let scratch = Scratch::new();
+    course(&scratch, "work", &["start", "bounce_move"]).succeeded();
+    let starter = scratch.read("work/src/bin/bounce_move.rs");
+    let solution = course(&scratch, "work", &["solution", "bounce_move"]).succeeded();
+    for source in [starter, solution.stdout] {
+        let mut header = source.lines().take_while(|line| line.starts_with("//!"));
+        let is_named = header.any(|line| line.ends_with("./course check bounce_move"));
+        assert!(is_named, "{source}");
+    }
+}
+
+const EXERCISE: &str = "title: Faster
+stage: smiley_bounce
+== task
+Make it faster.
+== hint
+Look at `new`.
+== hint
+Look at `speed_x`.
+== explanation
+That is its speed.
+== check
+same ball_x
+3
+== starter
+-- remove
+        self.ball_x +=
+== wrong
+-- remove
+        self.ball_y +=
+";
+
+#[test]
+fn a_mistake_in_a_teachers_exercise_has_its_file_and_line_in_front() {
+    let scratch = Scratch::new();
+    let assert_error = |right: &str, wrong: &str, error: &str| {
+        scratch.write("faster.txt", EXERCISE.replace(right, wrong));
+        course(&scratch, "work", &["add", "faster.txt"]).failed(1, &[error]);
+    };
+    assert_error(
+        "smiley_bounce",
+        "smiley_bonce",
+        "faster.txt: line 2: there is no stage \"smiley_bonce\". Did you mean \"smiley_bounce\"?",
+    );
+    assert_error(
+        "stage: smiley_bounce",
+        "before: bounce_mvoe",
+        "faster.txt: line 2: there is no exercise \"bounce_mvoe\". Did you mean \"bounce_move\"?",
+    );
+    assert_error(
+        "stage: smiley_bounce",
+        "before: faster",
+        "faster.txt: line 2: the `before` lines go round in a circle.",
+    );
+    assert_error(
+        "same ball_x",
+        "same picture",
+        "faster.txt: line 12: a name is missing.",
+    );
+    assert_error(
+        "self.ball_x +=",
+        "self.ball_z +=",
+        "faster.txt: line 15: the text from `self.ball_z +=` is not in the program.",
+    );
 }

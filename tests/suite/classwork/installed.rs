@@ -1,7 +1,10 @@
+//! The course away from its checkout: installed by Cargo, laid out by `init`, or as an offline kit.
+
 use super::{OWN_GAME, course, files_in};
 use crate::common::{Ran, Scratch, checkout};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::process::Command;
 
 /// A copy of `course` that lies in no checkout and no target folder, as an installed one does.
@@ -28,23 +31,16 @@ fn outside(name: &str) -> Scratch {
 }
 
 #[test]
-fn a_course_with_no_checkout_carries_the_course_and_repairs_its_cache() {
-    let (scratch, elsewhere) = (Scratch::new(), outside("carried"));
-    let ids = course(&scratch, "work", &["list", "--ids"])
-        .succeeded()
-        .stdout;
-    assert_eq!(
-        lone_course(&scratch, &elsewhere.0, &["list", "--ids"])
-            .succeeded()
-            .stdout,
-        ids
-    );
-    let root = fs::read_dir(scratch.path("cache/smiley-arcade"))
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap();
-    fs::remove_dir_all(root.path().join("lessons")).unwrap();
+fn a_course_with_no_checkout_unpacks_its_own_files_and_repairs_them() {
+    let scratch = Scratch::new();
+    let elsewhere = outside("alone");
+    let in_checkout = course(&scratch, "work", &["list", "--ids"]).succeeded();
+    let alone = lone_course(&scratch, &elsewhere.0, &["list", "--ids"]).succeeded();
+    assert_eq!(alone.stdout, in_checkout.stdout);
+
+    let mut cache = fs::read_dir(scratch.path("cache/smiley-arcade")).unwrap();
+    let unpacked = cache.next().unwrap().unwrap().path();
+    fs::remove_dir_all(unpacked.join("lessons")).unwrap();
     lone_course(&scratch, &elsewhere.0, &["init", "new"]).succeeded();
 
     let new = files_in(&elsewhere.path("new"));
@@ -57,13 +53,8 @@ fn a_course_with_no_checkout_carries_the_course_and_repairs_its_cache() {
     ] {
         assert!(new[name] == fs::read(checkout(name)).unwrap(), "{name}");
     }
-    let mode = fs::metadata(elsewhere.path("new/course"))
-        .unwrap()
-        .permissions();
-    assert_eq!(
-        std::os::unix::fs::PermissionsExt::mode(&mode) & 0o111,
-        0o111
-    );
+    let launcher = fs::metadata(elsewhere.path("new/course")).unwrap();
+    assert_eq!(launcher.permissions().mode() & 0o111, 0o111);
 }
 
 #[test]
@@ -72,10 +63,8 @@ fn init_and_kit_never_overwrite() {
     scratch.write("mine/src/lib.rs", "my own");
     course(&scratch, "work", &["init", "mine"]).failed(1, &["lib.rs", "nothing was written"]);
     course(&scratch, "work", &["kit", "mine"]).failed(1, &["not empty"]);
-    assert_eq!(
-        files_in(&scratch.0),
-        [("mine/src/lib.rs".into(), b"my own".into())].into()
-    );
+    assert_eq!(files_in(&scratch.0).len(), 1);
+    assert_eq!(scratch.read("mine/src/lib.rs"), "my own");
     course(&scratch, "work", &["init"]).failed(2, &["DIR is missing"]);
 }
 
@@ -92,7 +81,7 @@ fn a_kit_takes_windows_sdl_along_and_says_so() {
     assert_eq!(scratch.read("kit/.sdl/lib/SDL2.dll"), "MZ");
 }
 
-/// These tests build the course six times. Flags win over the package's own profile, which a
+/// These tests build the course many times. Flags win over the package's own profile, which a
 /// profile's variable would not. The last two make a user's crate share the course's crates.
 const QUICK_BUILDS: [(&str, &str); 4] = [
     ("RUSTFLAGS", "-Copt-level=0 -Cdebug-assertions=off"),
@@ -103,26 +92,31 @@ const QUICK_BUILDS: [(&str, &str); 4] = [
 
 /// Runs a script as a user would, free of what Cargo sets for a test.
 #[track_caller]
-fn shell(folder: &Scratch, script: &str) -> String {
+fn shell(folder: &Scratch, script: &str) -> Ran {
     let mut shell = Command::new("sh");
-    for (name, _) in std::env::vars()
-        .filter(|(name, _)| name.starts_with("CARGO_PKG") || name.starts_with("CARGO_MANIFEST"))
-    {
-        shell.env_remove(name);
+    for (name, _) in std::env::vars() {
+        if name.starts_with("CARGO_PKG") || name.starts_with("CARGO_MANIFEST") {
+            shell.env_remove(name);
+        }
+    }
+    if let Some(sdl) = option_env!("ARCADE_SDL_LIBRARY_DIR") {
+        shell.env("ARCADE_SDL_DIR", sdl);
     }
     shell
         .env_remove("CARGO_TARGET_DIR")
         .env_remove("SMILEY_COURSE_ROOT")
+        .envs(QUICK_BUILDS)
         .env("CHECKOUT", checkout(""))
-        .envs(QUICK_BUILDS);
-    shell.envs(option_env!("ARCADE_SDL_LIBRARY_DIR").map(|folder| ("ARCADE_SDL_DIR", folder)));
-    shell
         .env("XDG_CACHE_HOME", folder.path("cache"))
         .env("ARCADE_DATA", folder.path("data"))
         .env("BROWSER", "true");
-    Ran::of(shell.args(["-ec", script]).current_dir(&folder.0))
-        .succeeded()
-        .stdout
+    Ran::of(shell.args(["-ec", script]).current_dir(&folder.0)).succeeded()
+}
+
+fn is_for_developers(name: &str) -> bool {
+    name.starts_with('.')
+        || name.starts_with("tests/")
+        || ["ruff.toml", "biome.json"].contains(&name)
 }
 
 #[test]
@@ -130,21 +124,28 @@ fn shell(folder: &Scratch, script: &str) -> String {
 fn init_lays_out_all_but_the_developers_files() {
     let scratch = Scratch::new();
     course(&scratch, "work", &["init", "new"]).succeeded();
-    let is_for_developers = |name: &str| {
-        name.starts_with('.')
-            || ["tests/", "ruff.toml", "biome.json"]
-                .iter()
-                .any(|start| name.starts_with(start))
-    };
-    for name in shell(&scratch, "git -C \"$CHECKOUT\" ls-files")
-        .lines()
-        .filter(|name| !is_for_developers(name))
-    {
+    let tracked = shell(&scratch, "git -C \"$CHECKOUT\" ls-files").stdout;
+    for name in tracked.lines() {
         assert!(
-            scratch.path("new").join(name).exists(),
+            is_for_developers(name) || scratch.path("new").join(name).exists(),
             "add {name} to tools/course/model/carried.rs"
         );
     }
+}
+
+/// Saves the teacher's build from building again the crates that the learner's build has.
+const SHARE_CRATES: &str = r#"
+share_crates() {
+    mkdir "$1/teacher"
+    cp -a "$1/debug/.fingerprint" "$1/debug/build" "$1/debug/deps" "$1/teacher"
+}
+"#;
+
+/// `grade` must have built the teacher's tools by itself, and found one exercise passed.
+#[track_caller]
+fn assert_built_and_marked(ran: &Ran) {
+    assert!(ran.stderr.contains("Parts built: "), "{}", ran.stderr);
+    assert!(ran.stdout.contains("\nAda,1,1,"), "{}", ran.stdout);
 }
 
 /// A Cargo home that shares the user's downloads, and has git checkouts of its own to delete. One
@@ -192,6 +193,14 @@ test -s "$($course read 1)"
 $course init new
 "#;
 
+const MARK_WHEN_INSTALLED: &str = r#"
+cd "use from-archive"
+course=../from-archive/bin/course
+share_crates "$CARGO_TARGET_DIR"
+$course hand-in Ada
+$course grade Ada.zip --only bare_loop --no-games
+"#;
+
 #[test]
 #[ignore = "installs the course twice, and needs git"]
 fn an_installed_course_works_with_the_checkout_deleted() {
@@ -206,11 +215,12 @@ fn an_installed_course_works_with_the_checkout_deleted() {
             &format!("{QUICK_CARGO}set -- {words}{USE_FROM_ANY_FOLDER}"),
         );
     }
-    let listed = shell(
-        &folder,
-        &format!("{QUICK_CARGO}cd 'use from-archive/new' && ./course list --ids"),
-    );
-    assert!(listed.starts_with("start_speed\n"));
+    // Once is enough, and the rewritten manifest is the one that could lack the feature or its profile.
+    let script = format!("{QUICK_CARGO}{SHARE_CRATES}{MARK_WHEN_INSTALLED}");
+    assert_built_and_marked(&shell(&folder, &script));
+
+    let script = format!("{QUICK_CARGO}cd 'use from-archive/new' && ./course list --ids");
+    assert!(shell(&folder, &script).stdout.starts_with("start_speed\n"));
 }
 
 const WORK_OFFLINE: &str = r#"
@@ -220,6 +230,9 @@ cd moved
 ./course start bounce_move
 ./course solution bounce_move >solved && mv solved work/src/bin/bounce_move.rs
 ./course check bounce_move
+share_crates target
+./course hand-in Ada
+./course grade Ada.zip --only bounce_move --no-games
 cd ..
 moved/course --work on-a-stick start start_speed
 moved/course --work on-a-stick play start_speed --headless --frames 1 --trace -
@@ -227,22 +240,18 @@ moved/course --work on-a-stick play start_speed --headless --frames 1 --trace -
 
 #[test]
 #[ignore = "builds the course from nothing, and needs user namespaces"]
-fn the_kit_checks_an_exercise_with_an_empty_cargo_home_and_no_network() {
+fn the_kit_checks_and_marks_an_exercise_with_an_empty_cargo_home_and_no_network() {
     let folder = outside("kit");
-    let kit: PathBuf = folder.path("kit");
-    course(
-        &Scratch::new(),
-        "work",
-        &["kit", kit.to_str().unwrap(), "--no-games"],
-    )
-    .succeeded();
+    let kit = folder.path("kit");
+    let arguments = ["kit", kit.to_str().unwrap(), "--no-games"];
+    course(&Scratch::new(), "work", &arguments).succeeded();
     fs::rename(kit, folder.path("moved")).unwrap();
-    assert!(
-        folder
-            .read("moved/book/lessons/01-smiley-bounce.html")
-            .contains("class=\"keyword\"")
-    );
-    folder.write("offline.sh", WORK_OFFLINE);
-    assert!(shell(&folder, "unshare --map-root-user --net sh -e offline.sh").contains("frame,"));
+    let lesson = folder.read("moved/book/lessons/01-smiley-bounce.html");
+    assert!(lesson.contains("class=\"keyword\""));
+
+    folder.write("offline.sh", format!("{SHARE_CRATES}{WORK_OFFLINE}"));
+    let ran = shell(&folder, "unshare --map-root-user --net sh -e offline.sh");
+    assert!(ran.stdout.contains("frame,"));
+    assert_built_and_marked(&ran);
     assert!(!folder.path("empty/registry/cache").exists());
 }
