@@ -133,14 +133,6 @@ fn init_lays_out_all_but_the_developers_files() {
     }
 }
 
-/// Saves the teacher's build from building again the crates that the learner's build has.
-const SHARE_CRATES: &str = r#"
-share_crates() {
-    mkdir "$1/teacher"
-    cp -a "$1/debug/.fingerprint" "$1/debug/build" "$1/debug/deps" "$1/teacher"
-}
-"#;
-
 /// `grade` must have built the teacher's tools by itself, and found one exercise passed.
 #[track_caller]
 fn assert_built_and_marked(ran: &Ran) {
@@ -196,7 +188,6 @@ $course init new
 const MARK_WHEN_INSTALLED: &str = r#"
 cd "use from-archive"
 course=../from-archive/bin/course
-share_crates "$CARGO_TARGET_DIR"
 $course hand-in Ada
 $course grade Ada.zip --only bare_loop --no-games
 "#;
@@ -216,7 +207,7 @@ fn an_installed_course_works_with_the_checkout_deleted() {
         );
     }
     // Once is enough, and the rewritten manifest is the one that could lack the feature or its profile.
-    let script = format!("{QUICK_CARGO}{SHARE_CRATES}{MARK_WHEN_INSTALLED}");
+    let script = format!("{QUICK_CARGO}{MARK_WHEN_INSTALLED}");
     assert_built_and_marked(&shell(&folder, &script));
 
     let script = format!("{QUICK_CARGO}cd 'use from-archive/new' && ./course list --ids");
@@ -230,7 +221,6 @@ cd moved
 ./course start bounce_move
 ./course solution bounce_move >solved && mv solved work/src/bin/bounce_move.rs
 ./course check bounce_move
-share_crates target
 ./course hand-in Ada
 ./course grade Ada.zip --only bounce_move --no-games
 cd ..
@@ -249,7 +239,7 @@ fn the_kit_checks_and_marks_an_exercise_with_an_empty_cargo_home_and_no_network(
     let lesson = folder.read("moved/book/lessons/01-smiley-bounce.html");
     assert!(lesson.contains("class=\"keyword\""));
 
-    folder.write("offline.sh", format!("{SHARE_CRATES}{WORK_OFFLINE}"));
+    folder.write("offline.sh", WORK_OFFLINE);
     let ran = shell(&folder, "unshare --map-root-user --net sh -e offline.sh");
     assert!(ran.stdout.contains("frame,"));
     assert_built_and_marked(&ran);
