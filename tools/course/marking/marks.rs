@@ -3,9 +3,14 @@
 use super::class_list::Listed;
 use crate::base::bundle::Bundle;
 use crate::model::progress::{Progress, Record};
+use arcade::internal::{Message, explain, label};
+use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// A pass after this many failed checks was no easy one.
+const MANY_TRIES: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Mark {
     Passed,
     /// It passes, is long, and differs from the shipped solution in white space at most.
@@ -19,6 +24,7 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// All that a pupil's work can earn.
     pub const ALL: [Mark; 5] = [
         Mark::Passed,
         Mark::Identical,
@@ -27,8 +33,8 @@ impl Mark {
         Mark::NotStarted,
     ];
 
-    /// Teachers' spreadsheets rely on these words.
-    pub fn words(self) -> &'static str {
+    /// Its cell in the marks. Teachers' spreadsheets rely on these words.
+    pub fn cell(self) -> &'static str {
         match self {
             Mark::Passed => "passed",
             Mark::Identical => "passed (identical to solution)",
@@ -36,6 +42,18 @@ impl Mark {
             Mark::DoesNotBuild => "does not build",
             Mark::NotStarted => "not started",
             Mark::Unmarked => "",
+        }
+    }
+
+    /// What a page calls it.
+    pub fn label(self) -> Message {
+        match self {
+            Mark::Passed => label!("passed"),
+            Mark::Identical => label!("passed (identical to solution)"),
+            Mark::NotYet => label!("not yet"),
+            Mark::DoesNotBuild => label!("does not build"),
+            Mark::NotStarted => label!("not started"),
+            Mark::Unmarked => label!("not marked"),
         }
     }
 
@@ -48,7 +66,7 @@ impl Mark {
     }
 }
 
-/// How one program fared: an exercise, or a game of the pupil's own.
+/// The result for one program: an exercise, or a game of the pupil's own.
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
     pub name: String,
@@ -67,9 +85,10 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub fn was_hard_won(&self) -> bool {
-        self.mark.is_pass()
-            && (self.record.tries >= 3 || self.record.hints > 0 || self.record.saw_solution)
+    pub fn passed_with_help(&self) -> bool {
+        let record = self.record;
+        let had_help = record.tries >= MANY_TRIES || record.hints > 0 || record.saw_solution;
+        self.mark.is_pass() && had_help
     }
 }
 
@@ -78,13 +97,13 @@ impl Answer {
 pub struct Pupil {
     pub name: String,
     pub listed: Option<Listed>,
-    /// The ZIP or folder, from the folder that is being marked.
+    /// The ZIP or folder, from the folder that is being marked. Empty if they handed in nothing.
     pub source: String,
     /// When the ZIP was made, if it says.
     pub made: String,
     /// A copy of their files, unless there is a `problem` with them.
     pub work: Option<PathBuf>,
-    /// It only adds colour to the report, and never earns a mark.
+    /// The report tells of their tries and hints from it. It never earns a mark.
     pub progress: Progress,
     /// Why the work, or a part of it, could not be marked.
     pub problem: Option<String>,
@@ -96,14 +115,40 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    pub fn count(&self, is_counted: impl Fn(Mark) -> bool) -> usize {
+    pub fn has_handed_in(&self) -> bool {
+        !self.source.is_empty()
+    }
+
+    /// Why nothing of what they handed in could be marked.
+    pub fn refusal(&self) -> Option<&str> {
+        if self.has_handed_in() && self.work.is_none() {
+            self.problem.as_deref()
+        } else {
+            None
+        }
+    }
+
+    /// How many exercises they passed.
+    pub fn passes(&self) -> usize {
+        self.count(Mark::Passed) + self.count(Mark::Identical)
+    }
+
+    /// How many exercises have this mark.
+    pub fn count(&self, mark: Mark) -> usize {
         self.answers
             .iter()
-            .filter(|answer| is_counted(answer.mark))
+            .filter(|answer| answer.mark == mark)
             .count()
     }
 
     pub fn is_partly_unmarked(&self) -> bool {
-        self.count(|mark| mark == Mark::Unmarked) > 0
+        self.count(Mark::Unmarked) > 0
     }
+}
+
+/// An error with its reasons, on one line, so that it fits a cell of the marks.
+pub fn problem_from(error: &anyhow::Error) -> String {
+    let explanation = explain(error);
+    let lines: Vec<&str> = explanation.lines().map(str::trim).collect();
+    lines.join(" ").replace(char::is_control, " ")
 }

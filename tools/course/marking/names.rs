@@ -1,80 +1,30 @@
-//! Pupils' names, as they type them and as schools' platforms write them.
+//! Compares pupils' names, however they were typed.
 
+use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// Whose file a platform says that this is.
-#[derive(Clone, PartialEq)]
-pub struct Account {
-    pub name: String,
-    /// Moodle's number for the participant, or Canvas's for the user.
-    pub id: String,
-    /// Canvas writes "Lovelace, Ada" as `lovelaceada`.
-    pub is_canvas: bool,
-    /// Canvas's number for the upload, which grows with time.
-    pub upload: u64,
-}
+/// The accents of the Latin, Greek and Cyrillic alphabets, once they are split from their letters.
+const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
+/// Chinese, Japanese and Korean writing starts here in Unicode.
+const FIRST_EAST_ASIAN_LETTER: char = '\u{2e80}';
 
-/// Splits a platform's file name into the account and the name that the pupil gave the file.
-///
-/// Moodle (`mod/assign/classes/downloader.php`): `NAME_ID_assignsubmission_KIND`, then `_FILE` or a
-/// folder. Canvas (`lib/content_zipper.rb`): `name[_LATE]_USER_UPLOAD_FILE`. Google Classroom's Drive
-/// folder keeps the names that the pupils gave.
-pub fn account_in(file: &str) -> Option<(Account, &str)> {
-    let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-    if let Some((owner, rest)) = file.split_once("_assignsubmission_") {
-        let (name, id) = owner
-            .rsplit_once('_')
-            .filter(|(_, id)| is_number(id))
-            .unwrap_or((owner, owner));
-        let account = Account {
-            name: name.to_owned(),
-            id: id.to_owned(),
-            is_canvas: false,
-            upload: 0,
-        };
-        return Some((account, rest.split_once('_').unwrap_or_default().1));
-    }
-    let (name, rest) = file.split_once('_')?;
-    let rest = rest
-        .strip_prefix("LATE_")
-        .or(rest.strip_prefix("late_"))
-        .unwrap_or(rest);
-    let (id, rest) = rest.split_once('_')?;
-    let (upload, rest) = match rest {
-        "text.html" | "link.html" => ("0", rest),
-        _ => rest.split_once('_')?,
-    };
-    // `ada_2026_12_01.zip` is a date.
-    let is_dated = upload.len() == 2 && rest.starts_with(|letter: char| letter.is_ascii_digit());
-    let is_squashed = name
-        .chars()
-        .all(|letter| letter.is_alphanumeric() && !letter.is_uppercase());
-    let account = Account {
-        name: name.to_owned(),
-        id: id.to_owned(),
-        is_canvas: true,
-        upload: upload.parse().ok()?,
-    };
-    (is_squashed && is_number(id) && !is_dated).then_some((account, rest))
-}
-
-/// In small letters, however the accents were typed.
+/// The words of a name in small letters. An accent has one form here, however it was typed.
 pub fn words(name: &str) -> Vec<String> {
     let name: String = name.replace(['\'', '’'], "").to_lowercase().nfc().collect();
-    let words = name.split(|letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter));
-    words
+    name.split(|letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter))
         .filter(|word| !word.is_empty())
         .map(str::to_owned)
         .collect()
 }
 
-/// Without accents too.
-pub fn bare_words(name: &str) -> Vec<String> {
-    let letters = name
+pub fn unaccented_words(name: &str) -> Vec<String> {
+    let letters: String = name
         .nfd()
-        .filter(|letter| !('\u{300}'..='\u{36f}').contains(letter));
-    words(&letters.collect::<String>().to_lowercase().replace('đ', "d"))
+        .filter(|letter| !ACCENTS.contains(letter))
+        .collect();
+    // Unicode does not take the stroke of the Vietnamese đ for an accent.
+    words(&letters.to_lowercase().replace('đ', "d"))
 }
 
 /// How surely two names are one person's. The surest comes first.
@@ -82,45 +32,70 @@ pub fn bare_words(name: &str) -> Vec<String> {
 pub enum Likeness {
     Same,
     /// With the family name at the other end, or with no spaces.
-    Turned,
+    Reordered,
     Unaccented,
     /// One is a part of the other, or nearly it. This is never enough for a mark.
     Doubtful,
 }
 
-pub fn likeness(a: &str, b: &str) -> Option<Likeness> {
-    let is_turned = |a: &[String], b: &[String]| {
-        let turns = |words: &[String]| {
-            Vec::from_iter(
-                (0..words.len()).map(|at| [&words[at..], &words[..at]].concat().concat()),
-            )
-        };
-        turns(a).contains(&b.concat()) || turns(b).contains(&a.concat())
-    };
-    let (a, b, bare_a, bare_b) = (words(a), words(b), bare_words(a), bare_words(b));
-    let is_part = |part: &[String], whole: &[String]| part.iter().all(|word| whole.contains(word));
-    if a.is_empty() || b.is_empty() {
-        None
-    } else if a == b {
-        Some(Likeness::Same)
-    } else if is_turned(&a, &b) {
-        Some(Likeness::Turned)
-    } else if is_turned(&bare_a, &bare_b) {
-        Some(Likeness::Unaccented)
-    } else {
-        let (a, b) = (bare_a.concat(), bare_b.concat());
-        let is_near = a.len().abs_diff(b.len()) <= 2
-            && strsim::osa_distance(&a, &b) <= a.chars().count().min(10) / 5;
-        (is_near || is_part(&bare_a, &bare_b) || is_part(&bare_b, &bare_a))
-            .then_some(Likeness::Doubtful)
+/// `None` if the names are not alike at all.
+pub fn likeness(first: &str, second: &str) -> Option<Likeness> {
+    let first_words = words(first);
+    let second_words = words(second);
+    if first_words.is_empty() || second_words.is_empty() {
+        return None;
     }
+    if first_words == second_words {
+        return Some(Likeness::Same);
+    }
+    if is_reordered(&first_words, &second_words) {
+        return Some(Likeness::Reordered);
+    }
+
+    let first = unaccented_words(first);
+    let second = unaccented_words(second);
+    if is_reordered(&first, &second) {
+        return Some(Likeness::Unaccented);
+    }
+    if is_misspelt(&first, &second) || is_part_of(&first, &second) || is_part_of(&second, &first) {
+        return Some(Likeness::Doubtful);
+    }
+    None
 }
 
-pub fn is_same(a: &str, b: &str) -> bool {
-    likeness(a, b).is_some_and(|likeness| likeness < Likeness::Doubtful)
+fn is_reordered(first: &[String], second: &[String]) -> bool {
+    rotations(first).contains(&second.concat()) || rotations(second).contains(&first.concat())
+}
+
+/// `adalovelace` and `lovelaceada`, for Ada Lovelace.
+fn rotations(words: &[String]) -> Vec<String> {
+    (0..words.len())
+        .map(|start| words[start..].concat() + &words[..start].concat())
+        .collect()
+}
+
+/// A name of five letters may have one typing mistake, and a name of ten may have two.
+fn is_misspelt(first: &[String], second: &[String]) -> bool {
+    let first = first.concat();
+    let second = second.concat();
+    let most_mistakes = first.chars().count().min(10) / 5;
+    first.len().abs_diff(second.len()) <= 2
+        && strsim::osa_distance(&first, &second) <= most_mistakes
+}
+
+fn is_part_of(part: &[String], whole: &[String]) -> bool {
+    part.iter().all(|word| whole.contains(word))
+}
+
+pub fn is_same(first: &str, second: &str) -> bool {
+    likeness(first, second).is_some_and(|likeness| likeness != Likeness::Doubtful)
 }
 
 /// Has it a family name? Chinese, Japanese and Korean names are whole with no space.
 pub fn is_whole(name: &str) -> bool {
-    words(name).len() > 1 || name.chars().any(|letter| letter >= '\u{2e80}')
+    words(name).len() > 1 || name.chars().any(|letter| letter >= FIRST_EAST_ASIAN_LETTER)
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_digit())
 }

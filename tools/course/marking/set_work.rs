@@ -1,16 +1,18 @@
 //! The exercises that a teacher has set.
 
-use crate::base::files;
+use super::teachers_guide::{self, Week};
 use crate::base::messages::Usage;
 use crate::model::course::Course;
 use crate::model::exercise::{self, Exercise};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
+use arcade::internal::{Message, label, message, quoted};
 
 /// The lesson of the project, which has a rubric in place of checks.
 const PROJECT: u32 = 10;
 
 pub struct SetWork {
-    pub title: String,
+    /// For the report, and for each pupil's page.
+    pub title: Message,
     pub exercises: Vec<Exercise>,
     /// The rubric's rows, if the project is among what was set.
     pub rubric: Vec<String>,
@@ -26,118 +28,137 @@ pub struct Choice {
     pub own: Vec<String>,
 }
 
+/// What one item of a choice stands for, such as the `2` of `--lesson 1,2`.
+struct Item {
+    name: Message,
+    ids: Vec<String>,
+    has_project: bool,
+}
+
 impl SetWork {
     /// All that any part of the choice names. With no choice, that is the whole course.
     pub fn of(course: &Course, choice: &Choice) -> Result<SetWork> {
-        let all = exercise::all(course)?;
-        let (mut ids, mut titles, mut has_project) = (choice.own.clone(), Vec::new(), false);
-        for item in items(&choice.lessons) {
-            let (first, last) = ends(item);
-            let (first, last) = (course.lesson(first)?, course.lesson(last)?);
-            let range = first.number.min(last.number)..=first.number.max(last.number);
-            ids.extend(
-                all.iter()
-                    .filter(|it| range.contains(&it.lesson))
-                    .map(|it| it.id.clone()),
-            );
-            has_project |= range == (PROJECT..=PROJECT);
-            titles.push(match range.into_inner() {
-                (from, to) if from == to => format!("lesson {from}: {}", first.title),
-                (from, to) => format!("lessons {from} to {to}"),
+        let mut exercises = exercise::all(course)?;
+        if choice.lessons.is_none() && choice.weeks.is_none() && choice.ids.is_none() {
+            return Ok(SetWork {
+                title: label!("Marks for the whole course"),
+                exercises,
+                rubric: Vec::new(),
             });
         }
-        for item in items(&choice.weeks) {
-            let plan = plan(course)?;
-            let week = |word: &str| {
-                word.parse()
-                    .ok()
-                    .filter(|week| (1..=plan.len()).contains(week))
-            };
-            let (Some(first), Some(last)) = (week(ends(item).0), week(ends(item).1)) else {
-                anyhow::bail!(Usage(arcade::internal::Message::verbatim(format!(
-                    "there is no week {item:?}. The weeks of the plan are 1 to {}.",
-                    plan.len()
-                ))));
-            };
-            for (is_project, set) in &plan[first.min(last) - 1..first.max(last)] {
-                has_project |= is_project;
-                ids.extend(set.iter().cloned());
+
+        let mut ids = choice.own.clone();
+        let mut names = Vec::new();
+        let mut rubric = Vec::new();
+        for item in items_of(course, &exercises, choice)? {
+            ids.extend(item.ids);
+            names.push(item.name);
+            if item.has_project {
+                rubric = teachers_guide::rubric(course)?;
             }
-            titles.push(format!("week {item}"));
         }
-        for id in items(&choice.ids) {
-            ids.push(exercise::find(&all, &id.to_lowercase())?.id.clone());
-            titles.push(id.to_owned());
-        }
-        let is_chosen = [&choice.lessons, &choice.weeks, &choice.ids]
-            .iter()
-            .any(|part| part.is_some());
-        ensure!(
-            !is_chosen || !titles.is_empty(),
-            Usage(arcade::internal::Message::verbatim(
-                "name a lesson, a week or an exercise, as in --lesson 1,2."
-            ))
-        );
+        exercises.retain(|exercise| ids.contains(&exercise.id));
         Ok(SetWork {
-            title: format!(
-                "Marks for {}",
-                if is_chosen {
-                    titles.join(", ")
-                } else {
-                    "the whole course".into()
-                }
-            ),
-            exercises: all
-                .into_iter()
-                .filter(|it| !is_chosen || ids.contains(&it.id))
-                .collect(),
-            rubric: if has_project {
-                rubric(course)?
-            } else {
-                Vec::new()
-            },
+            title: label!("Marks for {work}", work = Message::joined(", ", names)),
+            exercises,
+            rubric,
         })
     }
 }
 
-fn items(list: &Option<String>) -> impl Iterator<Item = &str> {
-    list.iter()
-        .flat_map(|list| list.split([',', ';', ' ']))
-        .filter(|item| !item.is_empty())
+fn items_of(course: &Course, all: &[Exercise], choice: &Choice) -> Result<Vec<Item>> {
+    let mut items = Vec::new();
+    for range in split_list(&choice.lessons) {
+        items.push(lessons_item(course, all, range)?);
+    }
+    for range in split_list(&choice.weeks) {
+        items.push(weeks_item(course, all, range)?);
+    }
+    for id in split_list(&choice.ids) {
+        let exercise = exercise::find(all, &id.to_lowercase())?;
+        items.push(Item {
+            name: Message::verbatim(id),
+            ids: vec![exercise.id.clone()],
+            has_project: false,
+        });
+    }
+    if items.is_empty() {
+        bail!(Usage(message!(
+            "name a lesson, a week or an exercise, as in --lesson 1,2."
+        )));
+    }
+    Ok(items)
 }
 
-fn ends(item: &str) -> (&str, &str) {
-    let range = item
-        .split_once('-')
-        .filter(|(_, last)| last.parse::<u32>().is_ok());
-    range.unwrap_or((item, item))
-}
-
-/// For each week of the table in the teacher's guide: whether the project has begun,
-/// and its exercises for the class and for home.
-fn plan(course: &Course) -> Result<Vec<(bool, Vec<String>)>> {
-    let guide = files::read_text(&course.root.join("lessons/teacher/README.md"))?;
-    let rows = guide
-        .lines()
-        .filter(|line| line.starts_with("| [") && line.contains("#week-"));
-    let mut is_project = false;
-    let exercises = exercise::all(course)?;
-    let week = |row: &str| {
-        let cells = row.split('|').skip(2).take(2);
-        let ids: Vec<String> = cells
-            .flat_map(|cell| cell.split('`').skip(1).step_by(2))
-            .map(str::to_owned)
-            .collect();
-        is_project |= exercises
-            .iter()
-            .any(|it| it.lesson == PROJECT && ids.contains(&it.id));
-        (is_project, ids)
+fn lessons_item(course: &Course, all: &[Exercise], range: &str) -> Result<Item> {
+    let (start, end) = ends_of(range);
+    let start = course.lesson(start)?;
+    let end = course.lesson(end)?;
+    let first = start.number.min(end.number);
+    let last = start.number.max(end.number);
+    let name = if first == last {
+        label!(
+            "lesson {number}: {title}",
+            number = first,
+            title = start.title
+        )
+    } else {
+        label!("lessons {first} to {last}", first, last)
     };
-    Ok(rows.map(week).collect())
+    let ids = all
+        .iter()
+        .filter(|exercise| (first..=last).contains(&exercise.lesson))
+        .map(|exercise| exercise.id.clone())
+        .collect();
+    Ok(Item {
+        name,
+        ids,
+        has_project: first == PROJECT && last == PROJECT,
+    })
 }
 
-fn rubric(course: &Course) -> Result<Vec<String>> {
-    let page = files::read_text(&course.root.join("lessons/teacher/rubric.md"))?;
-    let name = |line: &str| Some(line.strip_prefix("| **")?.split_once("**")?.0.to_owned());
-    Ok(page.lines().filter_map(name).collect())
+fn weeks_item(course: &Course, all: &[Exercise], range: &str) -> Result<Item> {
+    let plan = teachers_guide::weeks(course)?;
+    let (start, end) = ends_of(range);
+    let (Some(start), Some(end)) = (week_number(start, &plan), week_number(end, &plan)) else {
+        bail!(Usage(message!(
+            "there is no week {week}. The weeks of the plan are 1 to {last}.",
+            week = quoted(range),
+            last = plan.len(),
+        )));
+    };
+    let first = start.min(end);
+    let last = start.max(end);
+    let weeks = &plan[first - 1..last];
+    Ok(Item {
+        name: label!("week {number}", number = range),
+        ids: weeks.iter().flat_map(|week| week.ids.clone()).collect(),
+        // Once the project has begun, it goes on to the end of the plan.
+        has_project: plan[..last].iter().any(|week| begins_project(week, all)),
+    })
+}
+
+fn week_number(word: &str, plan: &[Week]) -> Option<usize> {
+    let number = word.parse().ok();
+    number.filter(|number| (1..=plan.len()).contains(number))
+}
+
+fn begins_project(week: &Week, all: &[Exercise]) -> bool {
+    all.iter()
+        .any(|exercise| exercise.lesson == PROJECT && week.ids.contains(&exercise.id))
+}
+
+fn split_list(list: &Option<String>) -> Vec<&str> {
+    let list = list.as_deref().unwrap_or_default();
+    list.split([',', ';', ' '])
+        .filter(|item| !item.is_empty())
+        .collect()
+}
+
+/// Both ends of `0-10`. Anything else, such as `3` or `smiley-pong`, is both of its own ends.
+fn ends_of(range: &str) -> (&str, &str) {
+    match range.split_once('-') {
+        Some((start, end)) if end.parse::<u32>().is_ok() => (start, end),
+        _ => (range, range),
+    }
 }

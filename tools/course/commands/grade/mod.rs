@@ -1,7 +1,11 @@
 //! `grade`: marks what a class has handed in.
 
 #[cfg(feature = "teacher")]
+mod options;
+#[cfg(feature = "teacher")]
 mod run;
+#[cfg(feature = "teacher")]
+mod saving;
 
 use crate::terminal::Command;
 #[cfg(not(feature = "teacher"))]

@@ -1,0 +1,83 @@
+//! Remembers each answer under a name made from all that could change it.
+
+use crate::base::bundle::{self, fingerprint};
+use crate::base::files;
+use crate::marking::marks::{Answer, Mark};
+use crate::model::course::Course;
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+use std::fs;
+use std::path::PathBuf;
+
+/// A change in any of these parts of the course starts a new cache.
+const MARKS_DEPEND_ON: [&str; 7] = [
+    "Cargo.lock",
+    "Cargo.toml",
+    "assets",
+    "lessons/exercises",
+    "lessons/tips.txt",
+    "src",
+    "tools/course",
+];
+
+pub struct Cache {
+    folder: PathBuf,
+}
+
+/// The JSON file of one answer. Its picture is a file beside it.
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    mark: Mark,
+    feedback: String,
+    cause: String,
+}
+
+impl Cache {
+    pub fn of(course: &Course) -> Result<Cache> {
+        let course_files = bundle::gather(&course.root, &MARKS_DEPEND_ON)?;
+        let mut teachers_exercises = Vec::new();
+        for file in &course.added {
+            teachers_exercises.push(files::read(file)?);
+        }
+        let name = fingerprint((course_files, teachers_exercises));
+        Ok(Cache {
+            folder: course.kept("marks").join(name),
+        })
+    }
+
+    pub fn get(&self, key: &str) -> Option<Answer> {
+        let json = fs::read(self.folder.join(key)).ok()?;
+        let entry: Entry = serde_json::from_slice(&json).ok()?;
+        Some(Answer {
+            mark: entry.mark,
+            feedback: entry.feedback,
+            cause: entry.cause,
+            picture: fs::read(self.picture_file(key)).ok(),
+            ..Answer::default()
+        })
+    }
+
+    /// A failure to write costs only time, and half a file does not parse.
+    pub fn put(&self, key: &str, answer: &Answer) {
+        let _ = self.write(key, answer);
+    }
+
+    /// The picture is written first, so that no entry is ever without its picture.
+    fn write(&self, key: &str, answer: &Answer) -> Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        if let Some(png) = &answer.picture {
+            fs::write(self.picture_file(key), png)?;
+        }
+        let entry = Entry {
+            mark: answer.mark,
+            feedback: answer.feedback.clone(),
+            cause: answer.cause.clone(),
+        };
+        fs::write(self.folder.join(key), serde_json::to_vec(&entry)?)?;
+        Ok(())
+    }
+
+    fn picture_file(&self, key: &str) -> PathBuf {
+        self.folder.join(format!("{key}.png"))
+    }
+}

@@ -1,0 +1,218 @@
+//! Builds, plays and marks one program.
+
+use super::cache::Cache;
+use super::identical::is_identical;
+use super::jobs::Job;
+use crate::base::bundle::{self, Bundle, fingerprint};
+use crate::compile::{Compiler, Refusal};
+use crate::judge::{self, Kind, Verdict};
+use crate::marking::cause::cause_of;
+use crate::marking::marks::{Answer, Mark};
+use crate::model::course::Course;
+use crate::model::exercise::Exercise;
+use crate::model::sources::{self, source_of};
+use crate::model::work::PASSED;
+use anyhow::{Result, bail, ensure};
+use std::time::{Duration, Instant};
+
+/// A solution takes a second. If it takes this long, the machine is too busy to time anything.
+const TIME_WHEN_BUSY: Duration = Duration::from_secs(15);
+
+pub struct ProgramMarker<'a> {
+    compiler: &'a Compiler<'a>,
+    course: &'a Course,
+    /// It tests the machine when no other exercise is at hand.
+    first_exercise: Option<Exercise>,
+    cache: Cache,
+}
+
+/// The sources of a program as they are, or as they were when it passed.
+struct Version {
+    sources: Bundle,
+    is_earlier: bool,
+}
+
+struct Outcome {
+    verdict: Verdict,
+    /// A PNG of the failing frame, or of a game that ran.
+    picture: Option<Vec<u8>>,
+}
+
+impl<'a> ProgramMarker<'a> {
+    pub fn new(
+        compiler: &'a Compiler<'a>,
+        course: &'a Course,
+        first_exercise: Option<Exercise>,
+    ) -> Result<ProgramMarker<'a>> {
+        Ok(ProgramMarker {
+            compiler,
+            course,
+            first_exercise,
+            cache: Cache::of(course)?,
+        })
+    }
+
+    /// Their file as it is; or, if that fails, the version that once passed, played again.
+    pub fn best_answer(&self, job: &Job) -> Result<Answer> {
+        let mut current = Answer::default();
+        if job.work.source(&job.name).exists() {
+            let version = Version {
+                sources: sources::of_program(&job.work.folder, &job.name)?,
+                is_earlier: false,
+            };
+            current = self.answer(job, version)?;
+        }
+        if !current.mark.is_pass()
+            && let Some(version) = version_that_passed(job)?
+        {
+            let earlier = self.answer(job, version)?;
+            if earlier.mark.is_pass() {
+                return Ok(earlier);
+            }
+        }
+        Ok(current)
+    }
+
+    fn answer(&self, job: &Job, version: Version) -> Result<Answer> {
+        let key = cache_key(job, &version.sources)?;
+        let mut answer = match self.cache.get(&key) {
+            Some(answer) => answer,
+            None => self.new_answer(job, &version, &key)?,
+        };
+        answer.sources = version.sources;
+        answer.is_earlier = version.is_earlier;
+        Ok(answer)
+    }
+
+    /// A verdict that a busy machine could have caused gets a second try, and is never cached.
+    fn new_answer(&self, job: &Job, version: &Version, key: &str) -> Result<Answer> {
+        let mut outcome = self.build_and_play(job, version)?;
+        let is_in_doubt = could_be_from_busy_machine(&outcome.verdict);
+        if is_in_doubt {
+            outcome = self.build_and_play(job, version)?;
+            if !outcome.verdict.passed() {
+                self.test_machine(job.exercise)?;
+            }
+        }
+        let Outcome { verdict, picture } = outcome;
+        let answer = Answer {
+            mark: self.mark_for(job, version, &verdict)?,
+            feedback: verdict.to_string(),
+            cause: cause_of(&verdict),
+            picture,
+            ..Answer::default()
+        };
+        if !is_in_doubt {
+            self.cache.put(key, &answer);
+        }
+        Ok(answer)
+    }
+
+    fn build_and_play(&self, job: &Job, version: &Version) -> Result<Outcome> {
+        let compiler = self.compiler;
+        let built = if version.is_earlier {
+            compiler.compile_files(&job.name, &version.sources, &job.work.assets())?
+        } else {
+            compiler.compile(&job.work, &job.name)?
+        };
+        let program = match &built {
+            Ok(program) => program,
+            Err(refusal) => {
+                return Ok(Outcome {
+                    verdict: refusal.into(),
+                    picture: None,
+                });
+            }
+        };
+        if let Some(exercise) = job.exercise {
+            let verdict = judge::judge_with(1, compiler, exercise, program)?;
+            let picture = judge::failing_frame(program, &verdict);
+            Ok(Outcome { verdict, picture })
+        } else {
+            let (verdict, picture) = judge::photograph(program)?;
+            Ok(Outcome { verdict, picture })
+        }
+    }
+
+    fn mark_for(&self, job: &Job, version: &Version, verdict: &Verdict) -> Result<Mark> {
+        if matches!(verdict.kind, Kind::NotCompiled(_)) {
+            Ok(Mark::DoesNotBuild)
+        } else if !verdict.passed() {
+            Ok(Mark::NotYet)
+        } else if let Some(exercise) = job.exercise
+            && is_identical(self.course, exercise, &version.sources)?
+        {
+            Ok(Mark::Identical)
+        } else {
+            Ok(Mark::Passed)
+        }
+    }
+
+    /// Fails if a right answer does not pass here and now, so that no pupil is blamed.
+    pub fn test_machine(&self, exercise: Option<&Exercise>) -> Result<()> {
+        let start = Instant::now();
+        let Some(exercise) = exercise.or(self.first_exercise.as_ref()) else {
+            bail!("this course has no exercises.");
+        };
+        let scratch = self.compiler.scratch()?;
+        scratch.ensure_room()?;
+        let solution = exercise.files_of(&exercise.solution(self.course)?);
+        let built = self
+            .compiler
+            .compile_files(&exercise.id, &solution, &scratch.path)?;
+        let program = match built {
+            Ok(program) => program,
+            Err(refusal) => {
+                bail!("this machine cannot build games. Run scripts/doctor.\n{refusal}")
+            }
+        };
+        let verdict = judge::judge_with(1, self.compiler, exercise, &program)?;
+        ensure!(
+            verdict.passed() && start.elapsed() < TIME_WHEN_BUSY,
+            "this machine is too busy to check a right answer in time. Close other programs, and \
+             mark again."
+        );
+        Ok(())
+    }
+}
+
+fn version_that_passed(job: &Job) -> Result<Option<Version>> {
+    if job.exercise.is_none() {
+        return Ok(None);
+    }
+    let folder = job.work.folder.join(PASSED).join(&job.name);
+    let mut sources = Bundle::new();
+    // Each of these paths starts with a slash.
+    for (path, bytes) in bundle::gather(&folder, &[""])? {
+        sources.insert(format!("src/bin{path}"), bytes);
+    }
+    if source_of(&sources, &job.name).is_none() {
+        return Ok(None);
+    }
+    Ok(Some(Version {
+        sources,
+        is_earlier: true,
+    }))
+}
+
+fn cache_key(job: &Job, sources: &Bundle) -> Result<String> {
+    // A program that may include other files depends on them all.
+    let mut other_files = Bundle::new();
+    if sources::reaches_out(sources) {
+        other_files = bundle::gather(&job.work.folder, &["src"])?;
+    }
+    Ok(fingerprint((
+        &job.name,
+        job.exercise.is_some(),
+        sources,
+        &job.assets_fingerprint,
+        other_files,
+    )))
+}
+
+fn could_be_from_busy_machine(verdict: &Verdict) -> bool {
+    matches!(
+        verdict.kind,
+        Kind::Stuck | Kind::Slow | Kind::OutOfMemory | Kind::NotCompiled(Refusal::TooSlow)
+    )
+}
