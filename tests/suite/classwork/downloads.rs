@@ -3,28 +3,32 @@
 use super::course;
 use super::homework::{file, zip};
 use crate::common::{Ran, Scratch};
+use std::fs;
+
+/// The mark of a pupil whose work was found, since none of them has an answer to `start_speed`.
+const FOUND: &str = "not started";
 
 /// A hand-in that has no exercise in it.
-fn packed(name: &str, more: &str) -> Vec<u8> {
-    zip(&[file(
-        "hand-in.txt",
-        &format!("hand-in 1\nname {name}\n{more}"),
-    )])
+fn hand_in(name: &str) -> Vec<u8> {
+    hand_in_with(name, "")
 }
 
-fn unlabelled() -> Vec<u8> {
+fn hand_in_with(name: &str, more_lines: &str) -> Vec<u8> {
+    let label = format!("hand-in 1\nname {name}\n{more_lines}");
+    zip(&[file("hand-in.txt", &label)])
+}
+
+fn zipped_work_folder() -> Vec<u8> {
     zip(&[file("work/src/bin/bounce_draw.rs", "")])
 }
 
 #[track_caller]
-fn grade(scratch: &Scratch, words: &str) -> Ran {
-    let words: Vec<&str> = ["grade", "--only", "start_speed"]
-        .into_iter()
-        .chain(words.split(' '))
-        .collect();
-    course(scratch, "work", &words).succeeded()
+fn grade(scratch: &Scratch, arguments: &[&str]) -> Ran {
+    let arguments = [&["grade", "--only", "start_speed"], arguments].concat();
+    course(scratch, "work", &arguments).succeeded()
 }
 
+/// Each wanted row is a name, and some words that the row has.
 #[track_caller]
 fn assert_rows(ran: &Ran, wanted: &[(&str, &str)]) {
     let rows: Vec<&str> = ran.stdout.lines().skip(1).collect();
@@ -38,22 +42,27 @@ fn assert_rows(ran: &Ran, wanted: &[(&str, &str)]) {
     }
 }
 
+#[track_caller]
+fn assert_told(ran: &Ran, words: &str) {
+    assert!(ran.stderr.contains(words), "no {words} in:\n{}", ran.stderr);
+}
+
 #[test]
 #[ignore = "runs the compiler"]
-fn each_platforms_download_gives_everyone_by_name() {
+fn moodles_download_gives_everyone_by_name() {
     let scratch = Scratch::new();
-    let moodle = zip(&[
+    let download = zip(&[
         file(
             "Ada Lovelace_112_assignsubmission_file/Archive.zip",
-            &unlabelled(),
+            &zipped_work_folder(),
         ),
         file(
             "Anna Berg_113_assignsubmission_file/Anna.zip",
-            &packed("Anna", ""),
+            &hand_in("Anna"),
         ),
         file(
             "Anna Chen_114_assignsubmission_file_Anna.zip",
-            &packed("Anna", ""),
+            &hand_in("Anna"),
         ),
         file(
             "Anna Chen_114_assignsubmission_onlinetext/onlinetext.html",
@@ -62,56 +71,60 @@ fn each_platforms_download_gives_everyone_by_name() {
         file("Bo Ek_115_assignsubmission_file/work.7z", "7z"),
         file(
             "Cy Fox_116_assignsubmission_file/Ada.zip",
-            &packed("Ada Lovelace", ""),
+            &hand_in("Ada Lovelace"),
         ),
     ]);
-    scratch.write("all.zip", moodle);
-    let ran = grade(&scratch, "all.zip");
-    let started = "not started";
+    scratch.write("all.zip", download);
+    let ran = grade(&scratch, &["all.zip"]);
     assert_rows(
         &ran,
         &[
             ("Ada Lovelace", "Archive.zip"),
-            ("Anna Berg", started),
-            ("Anna Chen", started),
+            ("Anna Berg", FOUND),
+            ("Anna Chen", FOUND),
             ("Bo Ek", ".7z archive"),
-            ("Cy Fox", started),
+            ("Cy Fox", FOUND),
         ],
     );
-    assert!(
-        ran.stderr.contains("onlinetext.html was not marked")
-            && ran.stderr.contains("under another name")
-    );
+    assert_told(&ran, "onlinetext.html was not marked");
+    assert_told(&ran, "under another name");
+    let page = scratch.read("class-report-feedback/Bo-Ek.html");
+    assert!(page.contains("Your file could not be marked.\nreason: it is a .7z archive"));
+}
 
-    let canvas = zip(&[
-        file(
-            "lovelaceada_LATE_1001_5009_Ada-1.zip",
-            &packed("Ada Lovelace", ""),
-        ),
-        file(
-            "lovelaceada_LATE_1001_5001_Ada.zip",
-            &packed("Ada Lovelace", ""),
-        ),
-        file("berganna_1002_5002_Archive.zip", &unlabelled()),
+const CANVAS_GRADEBOOK: &str = r#"Student,ID,SIS User ID,SIS Login ID,Section,Quiz (9)
+    Points Possible,,,,,10
+"Berg, Annika",1002,S2,ab,9B,
+"Lovelace, Ada",1001,S1,al,9B,
+"Ek, Bo",1003,S3,be,9B,
+"Fox, Cy",1004,S4,cf,9B,
+"#;
+
+#[test]
+#[ignore = "runs the compiler"]
+fn canvass_download_gives_everyone_by_name_or_by_number() {
+    let scratch = Scratch::new();
+    let ada = hand_in("Ada Lovelace");
+    let download = zip(&[
+        file("lovelaceada_LATE_1001_5009_Ada-1.zip", &ada),
+        file("lovelaceada_LATE_1001_5001_Ada.zip", &ada),
+        file("berganna_1002_5002_Archive.zip", &zipped_work_folder()),
         file("ekbo_1003_text.html", "I forgot"),
     ]);
-    scratch.write("submissions.zip", canvas);
+    scratch.write("submissions.zip", download);
     assert_rows(
-        &grade(&scratch, "submissions.zip"),
+        &grade(&scratch, &["submissions.zip"]),
         &[
             ("Ada Lovelace", "5009"),
-            ("berganna", started),
+            ("berganna", FOUND),
             ("ekbo", "not a ZIP"),
         ],
     );
-    let gradebook = "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (9)\n    Points Possible,,,,,10\n\
-        \"Berg, Annika\",1002,S2,ab,9B,\n\"Lovelace, Ada\",1001,S1,al,9B,\n\"Ek, Bo\",1003,S3,be,9B,\n\"Fox, Cy\",1004,S4,cf,9B,\n";
-    scratch.write("canvas.csv", gradebook);
-    let ran = grade(&scratch, "submissions.zip --class canvas.csv");
-    assert!(
-        ran.stdout
-            .contains(",note,Student,ID,SIS User ID,SIS Login ID,Section,comment\r\n")
-    );
+
+    scratch.write("canvas.csv", CANVAS_GRADEBOOK);
+    let ran = grade(&scratch, &["submissions.zip", "--class", "canvas.csv"]);
+    let headings = ",note,Student,ID,SIS User ID,SIS Login ID,Section,comment\r\n";
+    assert!(ran.stdout.contains(headings), "{}", ran.stdout);
     assert_rows(
         &ran,
         &[
@@ -121,22 +134,27 @@ fn each_platforms_download_gives_everyone_by_name() {
             ("\"Fox, Cy\"", "handed in nothing"),
         ],
     );
+}
 
-    let drive = zip(&[
-        file("Week 1/Anna.zip", &packed("Anna", "folder 1\n")),
-        file("Week 1/Anna(1).zip", &packed("Anna", "folder 2\n")),
+#[test]
+#[ignore = "runs the compiler"]
+fn a_drive_folder_gives_everyone_by_the_name_in_their_hand_in() {
+    let scratch = Scratch::new();
+    let download = zip(&[
+        file("Week 1/Anna.zip", &hand_in_with("Anna", "folder 1\n")),
+        file("Week 1/Anna(1).zip", &hand_in_with("Anna", "folder 2\n")),
         file(
             "Week 1/bo-ek.zip",
-            &packed("bo ek", "made 2026-01-02T00:00:00Z\n"),
+            &hand_in_with("bo ek", "made 2026-01-02T00:00:00Z\n"),
         ),
         file(
             "Week 1/Bo-Ek.zip",
-            &packed("Bo Ek", "made 2026-01-03T00:00:00Z\n"),
+            &hand_in_with("Bo Ek", "made 2026-01-03T00:00:00Z\n"),
         ),
         file("Week 1/notes.docx", ""),
     ]);
-    scratch.write("drive.zip", drive);
-    let ran = grade(&scratch, "drive.zip");
+    scratch.write("drive.zip", download);
+    let ran = grade(&scratch, &["drive.zip"]);
     assert_rows(
         &ran,
         &[
@@ -145,13 +163,24 @@ fn each_platforms_download_gives_everyone_by_name() {
             ("Bo Ek", "01-03"),
         ],
     );
-    for words in [
-        "different pupils",
-        "bo-ek.zip is taken for an earlier",
-        "notes.docx is not",
-    ] {
-        assert!(ran.stderr.contains(words), "{}", ran.stderr);
+    assert_told(&ran, "different pupils");
+    assert_told(&ran, "bo-ek.zip is taken for an earlier");
+    assert_told(&ran, "notes.docx is not");
+}
+
+/// What Cargo built in it is more than a hand-in may have.
+fn zipped_course() -> Vec<u8> {
+    let mut entries = vec![
+        file("smiley-arcade/src/bin/course/main.rs", ""),
+        file("smiley-arcade/work/src/bin/bounce_draw.rs", ""),
+    ];
+    let built: Vec<String> = (0..2500)
+        .map(|number| format!("smiley-arcade/target/{number}.o"))
+        .collect();
+    for name in &built {
+        entries.push(file(name, "").claiming(1_000_000));
     }
+    zip(&entries)
 }
 
 #[test]
@@ -160,142 +189,163 @@ fn an_unpacked_hand_in_a_whole_course_and_deep_zips_hide_nobody() {
     let scratch = Scratch::new();
     scratch.write("class/hand-in.txt", "hand-in 1\nname Ada\n");
     scratch.write("class/src/bin/bounce_draw.rs", "");
-    scratch.write("class/Bo.zip", packed("Bo", ""));
-    let names: Vec<String> = (0..2500)
-        .map(|number| format!("smiley-arcade/target/{number}.o"))
-        .collect();
-    let mut whole: Vec<_> = names
-        .iter()
-        .map(|name| file(name, "").claiming(1_000_000))
-        .collect();
-    whole.extend([
-        file("smiley-arcade/src/bin/course/main.rs", ""),
-        file("smiley-arcade/work/src/bin/bounce_draw.rs", ""),
-    ]);
-    scratch.write("class/Cy.zip", zip(&whole));
-    scratch.write(
-        "class/Dee.zip",
-        (0..6).fold(packed("Dee", ""), |inner, _| {
-            zip(&[file("Dee.zip", &inner)])
-        }),
-    );
-    let ran = grade(&scratch, "class");
+    scratch.write("class/Bo.zip", hand_in("Bo"));
+    scratch.write("class/Cy.zip", zipped_course());
+    let mut nested = hand_in("Dee");
+    for _ in 0..6 {
+        nested = zip(&[file("Dee.zip", &nested)]);
+    }
+    scratch.write("class/Dee.zip", nested);
     assert_rows(
-        &ran,
+        &grade(&scratch, &["class"]),
         &[
-            ("Ada", "not started"),
-            ("Bo", "not started"),
-            ("Cy", "not started"),
+            ("Ada", FOUND),
+            ("Bo", FOUND),
+            ("Cy", FOUND),
             ("Dee", "inside 4 other ZIPs"),
         ],
     );
+}
 
+#[test]
+#[ignore = "runs the compiler"]
+fn a_download_that_would_fill_the_disk_is_refused() {
+    let scratch = Scratch::new();
     let names: Vec<String> = (0..20).map(|number| format!("{number}.zip")).collect();
-    scratch.write(
-        "huge.zip",
-        zip(&names
-            .iter()
-            .map(|name| file(name, "").claiming(499_000_000))
-            .collect::<Vec<_>>()),
-    );
+    let entries: Vec<_> = names
+        .iter()
+        .map(|name| file(name, "").claiming(499_000_000))
+        .collect();
+    scratch.write("huge.zip", zip(&entries));
     course(&scratch, "work", &["grade", "huge.zip"]).failed(1, &["huge.zip", "more than 8000"]);
+}
+
+const CLASS_LIST: &str = "First name,Last name,Email address
+Ada,Lovelace,al@example.org
+Nguyễn,An,na@example.org
+Anna,Berg,ab@example.org
+Anna,Chen,ac@example.org
+Bo,Ek,be@example.org
+";
+
+fn class_list_in_each_form() -> [Vec<u8>; 4] {
+    let with_semicolons = CLASS_LIST.replace(',', ";").replace("name", "NAME");
+    let with_title = format!("Class 9B;;\n;;\n{with_semicolons}");
+    let with_tabs = CLASS_LIST.replace(',', "\t").replace('\n', "\r\n");
+    let utf16 = format!("\u{feff}{with_tabs}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let typed = "Class 9B\n\n1. Ada Lovelace\n2. Nguyễn An\n3. Anna Berg \n4. Anna Chen\n5. Bo Ek";
+    [CLASS_LIST.into(), with_title.into(), utf16, typed.into()]
 }
 
 #[test]
 #[ignore = "runs the compiler"]
 fn a_class_list_is_read_as_people_save_it_and_a_doubt_is_shown() {
     let scratch = Scratch::new();
-    for (stem, name) in [
-        ("a", "lovelace ada"),
-        ("b", "Nguyen An"),
-        ("c", "Anna"),
-        ("d", "Zed Zorn"),
-    ] {
-        scratch.write(&format!("class/{stem}.zip"), packed(name, ""));
-    }
-    let table = "First name,Last name,Email address\nAda,Lovelace,al@example.org\nNguyễn,An,na@example.org\nAnna,Berg,ab@example.org\nAnna,Chen,ac@example.org\nBo,Ek,be@example.org\n";
-    let typed = "Class 9B\n\n1. Ada Lovelace\n2. Nguyễn An\n3. Anna Berg \n4. Anna Chen\n5. Bo Ek";
-    let utf16 = format!("\u{feff}{}", table.replace(',', "\t").replace('\n', "\r\n"));
-    for list in [
-        table.into(),
-        format!(
-            "Class 9B;;\n;;\n{}",
-            table.replace(',', ";").replace("name", "NAME")
-        )
-        .into_bytes(),
-        utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        typed.into(),
-    ] {
+    scratch.write("class/a.zip", hand_in("lovelace ada"));
+    scratch.write("class/b.zip", hand_in("Nguyen An"));
+    scratch.write("class/c.zip", hand_in("Anna"));
+    scratch.write("class/d.zip", hand_in("Zed Zorn"));
+    let arguments = ["class", "--class", "list.csv"];
+    for list in class_list_in_each_form() {
         scratch.write("list.csv", list);
-        let (started, doubt) = ("not started", "c.zip may be theirs");
         assert_rows(
-            &grade(&scratch, "class --class list.csv"),
+            &grade(&scratch, &arguments),
             &[
-                ("Ada Lovelace", started),
-                ("Nguyễn An", started),
-                ("Anna Berg", doubt),
-                ("Anna Chen", doubt),
+                ("Ada Lovelace", FOUND),
+                ("Nguyễn An", FOUND),
+                ("Anna Berg", "c.zip may be theirs"),
+                ("Anna Chen", "c.zip may be theirs"),
                 ("Bo Ek", "handed in nothing"),
                 ("Anna", "may be by Anna Berg or Anna Chen"),
                 ("Zed Zorn", "nobody on the class list"),
             ],
         );
     }
-    std::fs::create_dir(scratch.path("class/Anna Chen")).unwrap();
-    std::fs::rename(
-        scratch.path("class/c.zip"),
-        scratch.path("class/Anna Chen/c.zip"),
-    )
-    .unwrap();
-    assert!(
-        grade(&scratch, "class --class list.csv")
-            .stdout
-            .contains("\nAnna Chen,0,1,0,not started")
-    );
-    for (bytes, words) in [
-        (&b"name\nZo\xeb\n"[..], "line 2"),
+
+    fs::remove_file(scratch.path("class/c.zip")).unwrap();
+    scratch.write("class/Anna Chen/c.zip", hand_in("Anna"));
+    let marks = grade(&scratch, &arguments).stdout;
+    assert!(marks.contains("\nAnna Chen,0,1,0,not started"), "{marks}");
+}
+
+#[test]
+#[cfg_attr(not(feature = "teacher"), ignore = "builds the teacher's tools")]
+fn a_class_list_that_cannot_be_used_is_explained() {
+    let scratch = Scratch::new();
+    scratch.write("class/a.zip", hand_in("Ada"));
+    let mistakes: [(&[u8], &str); 4] = [
+        (b"name\nZo\xeb\n", "line 2"),
+        (b"Ada\r\n\r\nBo,Ek,red\r\n", "column of line 3"),
         (b"PK\x03\x04", "workbook"),
         (b"\n\n", "no names"),
-    ] {
-        scratch.write("list.csv", bytes);
+    ];
+    for (list, words) in mistakes {
+        scratch.write("list.csv", list);
         course(&scratch, "work", &["grade", "class", "--class", "list.csv"])
             .failed(1, &["list.csv", words]);
     }
+}
+
+#[track_caller]
+fn marks_for(scratch: &Scratch, choice: &[&str]) -> String {
+    let arguments = [&["grade", "class"], choice].concat();
+    course(scratch, "work", &arguments).succeeded().stdout
 }
 
 #[test]
 #[ignore = "runs the compiler"]
 fn what_was_set_gives_the_columns_and_a_filled_sheet_gives_the_feedback() {
     let scratch = Scratch::new();
-    scratch.write("class/Ada.zip", packed("Ada Lovelace", ""));
-    let marks = |words: &[&str]| {
-        course(&scratch, "work", &[&["grade", "class"], words].concat())
-            .succeeded()
-            .stdout
-    };
-    assert!(
-        marks(&["--lesson", "0,1", "--separator", ";"])
-            .contains("identical;start_speed;bounce_draw;")
-    );
-    assert!(marks(&["--week", "1", "--only", "pop_pop"]).contains(",bounce_walls,pop_pop,source,"));
-    let project = marks(&["--week", "12"]);
-    assert!(
-        project.contains("identical,source,made,problem,The game,") && project.ends_with(",,\r\n")
-    );
-    scratch.write(
-        "filled.csv",
-        project.replace("Ada.zip,,,,,,,,,", "Ada.zip,,,3,,,,,,<b>Well done"),
-    );
-    marks(&["--week", "12", "--class", "filled.csv"]);
-    let page = scratch.read("class-report-feedback/Ada-Lovelace.html");
-    assert!(
-        page.contains("The game: 3") && page.contains("&lt;b&gt;Well done"),
-        "{page}"
-    );
+    scratch.write("class/Ada.zip", hand_in("Ada Lovelace"));
+    let marks = marks_for(&scratch, &["--lesson", "0,1", "--separator", ";"]);
+    assert!(marks.contains("identical;start_speed;bounce_draw;"));
+    let marks = marks_for(&scratch, &["--week", "1", "--only", "pop_pop"]);
+    assert!(marks.contains(",bounce_walls,pop_pop,source,"));
     course(&scratch, "work", &["grade", "class", "--week", "13"]).failed(2, &["1 to 12"]);
 
+    let project = marks_for(&scratch, &["--week", "12"]);
+    assert!(project.contains("identical,source,made,problem,The game,"));
+    assert!(project.ends_with(",,\r\n"));
+    let filled = project.replace("Ada.zip,,,,,,,,,", "Ada.zip,,,3,,<i>,,,,<b>Well done");
+    scratch.write("filled.csv", filled);
+    marks_for(&scratch, &["--week", "12", "--class", "filled.csv"]);
+    let page = scratch.read("class-report-feedback/Ada-Lovelace.html");
+    for words in ["The game: 3", "The code: &lt;i&gt;", "&lt;b&gt;Well done"] {
+        assert!(page.contains(words), "{page}");
+    }
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn earlier_results_are_replaced_and_the_teachers_own_files_are_not() {
+    let scratch = Scratch::new();
+    scratch.write("class/Ada.zip", hand_in("Ada"));
+    // Every release marks its files in these two ways.
+    let page = r#"<meta name="generator" content="course grade">earlier"#;
+    let workbook = zip(&[file("course-grade.xml", "<untouched/>")]);
+    scratch.write("class-report.html", page);
+    scratch.write("class-report-feedback/Ada.html", page);
+    scratch.write("class-report-feedback/Bo.html", page);
+    scratch.write("class-report-feedback/notes.html", "the teacher's own");
+    scratch.write("class-report.xlsx", workbook);
+    for _ in 0..2 {
+        grade(&scratch, &["class"]);
+    }
+    assert!(scratch.read("class-report.html").contains("At a glance"));
+    let feedback = scratch.read("class-report-feedback/Ada.html");
+    assert!(feedback.contains("You passed 0 of 1."));
+    assert!(!scratch.path("class-report-feedback/Bo.html").exists());
+    assert!(scratch.path("class-report-feedback/notes.html").exists());
+    assert!(!scratch.path("class-report-2.xlsx").exists());
+
     scratch.write("class-report.xlsx", "the teacher's own");
-    marks(&["--lesson", "0"]);
+    grade(&scratch, &["class"]);
     assert_eq!(scratch.read("class-report.xlsx"), "the teacher's own");
     assert!(scratch.path("class-report-2.xlsx").exists());
+
+    scratch.write("class-report-feedback/Ada.html", "the teacher's own");
+    course(&scratch, "work", &["grade", "class"]).failed(1, &["Ada.html", "left alone"]);
 }

@@ -1,10 +1,15 @@
+//! `grade` on work that it builds and plays.
+
 use super::homework::{file, zip};
 use super::{browser, course, files_in, write_own_game};
 use crate::common::{Ran, Scratch};
+use std::fs;
+use std::time::SystemTime;
 
 const HOSTILE_NAME: &str = "=SUM(A1),\"<script>alert(1)</script>";
 
 #[test]
+#[cfg_attr(not(feature = "teacher"), ignore = "builds the teacher's tools")]
 fn mistakes_in_the_command_are_explained() {
     let scratch = Scratch::new();
     scratch.write("empty/notes.txt", "mine");
@@ -13,6 +18,8 @@ fn mistakes_in_the_command_are_explained() {
     grade(&[]).failed(2, &["is missing"]);
     grade(&["class", "--lesson"]).failed(2, &["needs a value"]);
     grade(&["class", "--lesson", "99"]).failed(2, &["no lesson"]);
+    grade(&["class", "--lesson", ","]).failed(2, &["name a lesson"]);
+    grade(&["class", "--separator", "|"]).failed(2, &["--separator takes"]);
     grade(&["clas"]).failed(1, &["no folder clas"]);
     grade(&["class", "--report", "empty/notes.txt"]).failed(1, &["left alone"]);
     assert_eq!(scratch.read("empty/notes.txt"), "mine");
@@ -26,43 +33,48 @@ fn a_folder_with_no_work_is_explained() {
     course(&scratch, "work", &["grade", "empty"]).failed(1, &["no hand-in"]);
 }
 
-/// A class with one of everything. Its sources are new to the cache, which outlives a test.
-fn write_class(scratch: &Scratch) -> String {
-    let solution = |id| solution(scratch, id);
-    let own = |id| format!("{}// {:?}\n", solution(id), std::time::SystemTime::now());
-    let answer = |work: &str, id: &str, source: &str| {
-        scratch.write(&format!("{work}/src/bin/{id}.rs"), source)
-    };
+fn solution(scratch: &Scratch, id: &str) -> String {
+    course(scratch, "work", &["solution", id])
+        .succeeded()
+        .stdout
+}
 
-    answer("home", "bounce_draw", &own("bounce_draw"));
-    answer(
-        "home",
-        "bounce_move",
-        &solution("bounce_move").replace('\n', "\r\n"),
-    );
-    answer("home", "bounce_walls", &own("bounce_move"));
-    answer("home", "start_speed", "another lesson, so never built");
-    answer("home", "Copy of bounce_draw", "");
+/// A right answer that is new to the cache, which outlives a test.
+fn fresh_solution(scratch: &Scratch, id: &str) -> String {
+    format!("{}// {:?}\n", solution(scratch, id), SystemTime::now())
+}
+
+fn write_program(scratch: &Scratch, work: &str, name: &str, source: &str) {
+    scratch.write(&format!("{work}/src/bin/{name}.rs"), source);
+}
+
+/// Two passes, a wrong answer, a game of their own, and two files that are not marked.
+fn write_hand_in(scratch: &Scratch) {
+    let write = |name: &str, source: &str| write_program(scratch, "home", name, source);
+    write("bounce_draw", &fresh_solution(scratch, "bounce_draw"));
+    let saved_on_windows = solution(scratch, "bounce_move").replace('\n', "\r\n");
+    write("bounce_move", &saved_on_windows);
+    write("bounce_walls", &fresh_solution(scratch, "bounce_move"));
+    write("start_speed", "another lesson, so never built");
+    write("Copy of bounce_draw", "");
     write_own_game(scratch, "home");
     scratch.write(
         "home/progress.txt",
         "progress 1\nhints bounce_draw 2\npassed bounce_sound\n",
     );
     course(scratch, "home", &["hand-in", "Nguyễn An"]).succeeded();
-    scratch.write(
-        "class/upload_17/a.ZIP",
-        std::fs::read(scratch.path("Nguyễn-An.zip")).unwrap(),
-    );
+    let hand_in = fs::read(scratch.path("Nguyễn-An.zip")).unwrap();
+    scratch.write("class/upload_17/a.ZIP", hand_in);
+}
 
+/// One pass, three kinds of failure, and files for Cargo that must never be used.
+fn write_work_folder(scratch: &Scratch) {
     let folder = "class/李明/work";
-    answer(
-        folder,
-        "bounce_draw",
-        "fn main() { let x: i32 = \"<img src=x>\"; }",
-    );
-    answer(folder, "bounce_move", "fn main() { loop {} }");
-    answer(folder, "bounce_walls", &own("bounce_walls"));
-    answer(folder, "endless_game", "fn main() { panic!(\"<b>oops\") }");
+    let write = |name: &str, source: &str| write_program(scratch, folder, name, source);
+    write("bounce_draw", "fn main() { let x: i32 = \"<img src=x>\"; }");
+    write("bounce_move", "fn main() { loop {} }");
+    write("bounce_walls", &fresh_solution(scratch, "bounce_walls"));
+    write("endless_game", "fn main() { panic!(\"<b>oops\") }");
     let marker = scratch.path("build-script-ran");
     scratch.write(
         &format!("{folder}/build.rs"),
@@ -70,24 +82,21 @@ fn write_class(scratch: &Scratch) -> String {
     );
     scratch.write(&format!("{folder}/Cargo.toml"), "not even TOML");
     scratch.write(&format!("{folder}/.cargo/config.toml"), "not even TOML");
+}
 
+fn write_mixed_class(scratch: &Scratch) {
+    write_hand_in(scratch);
+    write_work_folder(scratch);
     let label = format!("hand-in 1\nname {HOSTILE_NAME}\nmade @now\n");
     scratch.write("class/x;=1.zip", zip(&[file("hand-in.txt", &label)]));
     scratch.write("class/Cut short.zip", "PK");
-    own("bounce_draw")
 }
 
 fn grade(scratch: &Scratch, lessons: &str) -> Ran {
     course(scratch, "work", &["grade", "class", "--lesson", lessons]).succeeded()
 }
 
-#[test]
-#[ignore = "builds learners' programs, and needs Chromium"]
-fn a_mixed_class_is_marked_and_marked_again() {
-    let scratch = Scratch::new();
-    let fixed = write_class(&scratch);
-    let handed_in = files_in(&scratch.path("class"));
-    let first = grade(&scratch, "1");
+fn assert_marks_of_mixed_class(ran: &Ran) {
     let expected = [
         "\u{feff}name,passed,total,identical,bounce_draw,bounce_move,bounce_walls,bounce_sound,source,made,problem",
         "\"'=SUM(A1),\"\"<script>alert(1)</script>\",0,4,0,not started,not started,not started,not started,\"x;'=1.zip\",'@now,",
@@ -95,10 +104,10 @@ fn a_mixed_class_is_marked_and_marked_again() {
         "Nguyễn An,2,4,0,passed,passed,not yet,not started,upload_17/a.ZIP,TIME,",
         "李明,1,4,0,does not build,not yet,passed,not started,李明/work,,",
     ];
-    let time = &first.stdout.split_once("a.ZIP,").unwrap().1[..20];
+    let time = &ran.stdout.split_once("a.ZIP,").unwrap().1[..20];
     assert!(time.starts_with("20") && time.ends_with('Z'), "{time}");
     assert_eq!(
-        first.stdout.replace(time, "TIME"),
+        ran.stdout.replace(time, "TIME"),
         expected.join("\r\n") + "\r\n"
     );
     for words in [
@@ -107,17 +116,17 @@ fn a_mixed_class_is_marked_and_marked_again() {
         "class-report.html",
         "Copy of bounce_draw.rs was not marked",
     ] {
-        assert!(first.stderr.contains(words), "{}", first.stderr);
+        assert!(ran.stderr.contains(words), "{}", ran.stderr);
     }
-    assert_eq!(files_in(&scratch.path("class")), handed_in);
-    assert!(!scratch.path("build-script-ran").exists());
+}
 
+fn assert_pages_of_mixed_class(scratch: &Scratch) {
     let report = scratch.read("class-report.html");
     for escaped in [
         "&lt;script&gt;alert",
         "&lt;img src=x&gt;",
         "&lt;b&gt;oops",
-        "--&gt; work/src/bin/bounce_draw.rs",
+        "--&gt; work&#x2f;src&#x2f;bin&#x2f;bounce_draw.rs",
         "got stuck",
         "<b>badge_game</b> by <bdi>Nguyễn An",
     ] {
@@ -133,19 +142,33 @@ fn a_mixed_class_is_marked_and_marked_again() {
     assert!(!own.contains("李明") && !own.contains("SUM"));
     assert_eq!(report.matches("<img").count(), 1);
     browser::assert_readable(
-        &scratch,
+        scratch,
         &["class-report.html", "class-report-feedback/Nguyễn-An.html"]
             .map(|page| scratch.path(page)),
     );
+}
 
+#[test]
+#[ignore = "builds learners' programs, and needs Chromium"]
+fn a_mixed_class_is_marked_and_marked_again() {
+    let scratch = Scratch::new();
+    write_mixed_class(&scratch);
+    let handed_in = files_in(&scratch.path("class"));
+    let first = grade(&scratch, "1");
+    assert_marks_of_mixed_class(&first);
+    assert_eq!(files_in(&scratch.path("class")), handed_in);
+    assert!(!scratch.path("build-script-ran").exists());
+    assert_pages_of_mixed_class(&scratch);
+
+    let fixed = fresh_solution(&scratch, "bounce_draw");
     scratch.write("class/李明/work/src/bin/bounce_draw.rs", fixed);
-    std::fs::copy(
+    fs::copy(
         scratch.path("Nguyễn-An.zip"),
         scratch.path("class/again.zip"),
     )
     .unwrap();
-    std::fs::remove_file(scratch.path("class/李明/work/src/bin/bounce_move.rs")).unwrap();
-    std::fs::remove_file(scratch.path("class/李明/work/src/bin/endless_game.rs")).unwrap();
+    fs::remove_file(scratch.path("class/李明/work/src/bin/bounce_move.rs")).unwrap();
+    fs::remove_file(scratch.path("class/李明/work/src/bin/endless_game.rs")).unwrap();
     let second = grade(&scratch, "1-2");
     for row in ["Nguyễn An,2,9,", "李明,2,9,"] {
         assert_eq!(second.stdout.matches(row).count(), 1, "{}", second.stdout);
@@ -156,12 +179,6 @@ fn a_mixed_class_is_marked_and_marked_again() {
             .read("class-report.html")
             .contains("data:image/png;base64,iVBOR")
     );
-}
-
-fn solution(scratch: &Scratch, id: &str) -> String {
-    course(scratch, "work", &["solution", id])
-        .succeeded()
-        .stdout
 }
 
 #[test]
@@ -208,17 +225,15 @@ fn only_a_changed_answer_is_played_again() {
 #[ignore = "runs the compiler"]
 fn a_pass_survives_later_tinkering_but_a_claim_of_one_earns_nothing() {
     let scratch = Scratch::new();
-    let (file, right) = (
-        "ada/src/bin/start_speed.rs",
-        solution(&scratch, "start_speed"),
-    );
+    let file = "ada/src/bin/start_speed.rs";
+    let right = solution(&scratch, "start_speed");
     scratch.write(file, &right);
     course(&scratch, "ada", &["check", "start_speed"]).succeeded();
     scratch.write(file, right.replace("10.0", "25.0"));
     course(&scratch, "ada", &["hand-in", "Ada"]).succeeded();
     course(&scratch, "school", &["import", "Ada.zip"]).succeeded();
-    std::fs::create_dir(scratch.path("class")).unwrap();
-    std::fs::rename(scratch.path("school"), scratch.path("class/Ada")).unwrap();
+    fs::create_dir(scratch.path("class")).unwrap();
+    fs::rename(scratch.path("school"), scratch.path("class/Ada")).unwrap();
     for file in [
         "src/bin/start_speed.rs",
         "passed/start_speed/start_speed.rs",
@@ -273,6 +288,32 @@ fn misnamed_and_loose_sources_are_marked() {
 
 #[test]
 #[ignore = "runs the compiler"]
+fn a_renamed_loose_source_is_known_by_its_opening_comment() {
+    let scratch = Scratch::new();
+    let right = solution(&scratch, "bounce_move");
+    let (_comment, code) = right.split_once("\n\n").unwrap();
+    for (pupil, comment) in [
+        (
+            "Ada",
+            "//! Bewege ihn\n//! Prüfen: ./course check bounce_move",
+        ),
+        ("Bob", "//! Move the smiley (lesson 1)"),
+        ("Cy", "//! Move the smiley: a solution."),
+    ] {
+        scratch.write(&format!("class/{pupil}.rs"), format!("{comment}\n\n{code}"));
+    }
+    let words = ["grade", "class", "--only", "bounce_move"];
+    let marks = course(&scratch, "work", &words).succeeded().stdout;
+    for pupil in ["Ada", "Bob", "Cy"] {
+        assert!(
+            marks.contains(&format!("\n{pupil},1,1,0,passed,")),
+            "{marks}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "runs the compiler"]
 fn a_teachers_exercise_is_marked_from_the_teachers_copy_alone() {
     let scratch = Scratch::new();
     let exercise = |speed: &str| {
@@ -305,15 +346,13 @@ fn a_teachers_exercise_is_marked_from_the_teachers_copy_alone() {
 #[cfg(target_os = "linux")]
 mod on_linux {
     use super::*;
+    use std::path::Path;
     use std::process::{Command, Stdio};
     use std::time::{Duration, Instant};
 
-    /// The solution, which first does this.
-    fn pupil(scratch: &Scratch, name: &str, first: &str) {
-        let first = format!(
-            "fn main() {{ /* {:?} */ {first}",
-            std::time::SystemTime::now()
-        );
+    /// Their answer is the solution, with the code `first` at the start of `main`.
+    fn write_pupil(scratch: &Scratch, name: &str, first: &str) {
+        let first = format!("fn main() {{ /* {:?} */ {first}", SystemTime::now());
         let source = solution(scratch, "start_speed").replace("fn main() {", &first);
         scratch.write(&format!("class/{name}/src/bin/start_speed.rs"), source);
     }
@@ -324,19 +363,20 @@ mod on_linux {
         let scratch = Scratch::new();
         let secret = scratch.write("marks.txt", "MARKER");
         let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let (address, written) = (server.local_addr().unwrap(), scratch.path("written"));
-        pupil(
+        let address = server.local_addr().unwrap();
+        let written = scratch.path("written");
+        write_pupil(
             &scratch,
             "Ada",
             &format!("panic!(\"{{}}\", include_str!({secret:?}));"),
         );
-        pupil(
+        write_pupil(
             &scratch,
             "Bob",
             "panic!(\"{}\", env!(\"TEACHERS_SECRET\"));",
         );
         let beside = scratch.write("beside.rs", "MARKER").with_extension("");
-        pupil(
+        write_pupil(
             &scratch,
             "Dee",
             &format!("/*\nmod {}{};\n*/", "../".repeat(30), beside.display()),
@@ -346,7 +386,7 @@ mod on_linux {
              assert!(std::net::TcpStream::connect(\"{address}\").is_err());
              assert!(std::fs::write({written:?}, \"\").is_err() && std::fs::write(\"here\", \"\").is_err());"
         );
-        pupil(&scratch, "Cy", &tries);
+        write_pupil(&scratch, "Cy", &tries);
         let mut grade = scratch.program("course");
         let ran = Ran::of(
             grade
@@ -370,11 +410,28 @@ mod on_linux {
     }
 
     fn is_running(name: &str) -> bool {
-        let mut all = std::fs::read_dir("/proc").unwrap().flatten();
+        let mut all = fs::read_dir("/proc").unwrap().flatten();
         all.any(|process| {
-            std::fs::read_link(process.path().join("exe"))
+            fs::read_link(process.path().join("exe"))
                 .is_ok_and(|program| program.to_string_lossy().contains(name))
         })
+    }
+
+    /// A `PATH` whose `bwrap` always fails.
+    fn path_with_broken_bubblewrap(scratch: &Scratch) -> String {
+        let folder = scratch.path("bin");
+        fs::create_dir(&folder).unwrap();
+        std::os::unix::fs::symlink("/bin/false", folder.join("bwrap")).unwrap();
+        format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
+    }
+
+    #[track_caller]
+    fn wait_until(scratch: &Scratch, is_so: impl Fn() -> bool) {
+        let start = Instant::now();
+        while !is_so() {
+            assert!(start.elapsed().as_secs() < 200, "{}", scratch.read("log"));
+            std::thread::sleep(Duration::from_millis(50));
+        }
     }
 
     #[test]
@@ -385,71 +442,52 @@ mod on_linux {
             let name = format!("endless_{}_{is_confined}", std::process::id());
             let source =
                 "fn main() { loop { std::thread::sleep(std::time::Duration::from_secs(1)) } }";
-            scratch.write(&format!("class/Ada/src/bin/{name}.rs"), source);
+            write_program(&scratch, "class/Ada", &name, source);
             let mut command = scratch.program("course");
             if !is_confined {
-                std::fs::create_dir(scratch.path("bin")).unwrap();
-                std::os::unix::fs::symlink("/bin/false", scratch.path("bin/bwrap")).unwrap();
-                command.env(
-                    "PATH",
-                    format!(
-                        "{}:{}",
-                        scratch.path("bin").display(),
-                        std::env::var("PATH").unwrap()
-                    ),
-                );
+                command.env("PATH", path_with_broken_bubblewrap(&scratch));
             }
-            let log = std::fs::File::create(scratch.path("log")).unwrap();
+            let log = fs::File::create(scratch.path("log")).unwrap();
             let mut grade = command
                 .args(["grade", "class", "--lesson", "0"])
                 .stdout(Stdio::null())
                 .stderr(log)
                 .spawn()
                 .unwrap();
-            let wait_until = |is_wanted: bool| {
-                let start = Instant::now();
-                while is_running(&name) != is_wanted {
-                    assert!(start.elapsed().as_secs() < 200, "{}", scratch.read("log"));
-                    std::thread::sleep(Duration::from_millis(50));
-                }
-            };
-            wait_until(true);
+            wait_until(&scratch, || is_running(&name));
             grade.kill().unwrap();
             grade.wait().unwrap();
-            wait_until(false);
+            wait_until(&scratch, || !is_running(&name));
             assert!(scratch.read("log").contains(words));
         }
+    }
+
+    const COURSE: &str = env!("CARGO_BIN_EXE_course");
+
+    /// Runs a shell script while `folder` is a disk of this size. In the script, `$0` is `course`.
+    fn with_small_disk(scratch: &Scratch, size: &str, folder: &Path, script: &str) -> Ran {
+        fs::create_dir_all(folder).unwrap();
+        let script = format!("mount -t tmpfs -o size={size} small \"$1\" && {script}");
+        let mut shell = Command::new("unshare");
+        shell
+            .args(["--map-root-user", "--mount", "sh", "-c", &script, COURSE])
+            .arg(folder);
+        Ran::of(shell.current_dir(&scratch.0))
     }
 
     #[test]
     #[ignore = "needs user namespaces"]
     fn a_full_disk_gives_no_mark_and_loses_no_hand_in() {
         let scratch = Scratch::new();
-        pupil(&scratch, "Ada", "");
-        let course = std::path::Path::new(env!("CARGO_BIN_EXE_course"));
-        let small = |size: &str, folder: &std::path::Path, then: &str| {
-            std::fs::create_dir_all(folder).unwrap();
-            let script = format!("mount -t tmpfs -o size={size} small \"$1\" && {then}");
-            let mut shell = Command::new("unshare");
-            shell
-                .args(["--map-root-user", "--mount", "sh", "-c", &script])
-                .arg(course)
-                .arg(folder);
-            Ran::of(shell.current_dir(&scratch.0))
-        };
+        write_pupil(&scratch, "Ada", "");
+        let builds = Path::new(COURSE).with_file_name("../course/running");
         for size in ["4m", "12m"] {
-            let ran = small(
-                size,
-                &course.with_file_name("../course/running"),
-                "\"$0\" grade class --lesson 0",
-            );
-            assert_eq!(
-                ran.failed(1, &["the disk that holds", "is full"]).stdout,
-                ""
-            );
+            let ran = with_small_disk(&scratch, size, &builds, "\"$0\" grade class --lesson 0");
+            let ran = ran.failed(1, &["the disk that holds", "is full"]);
+            assert_eq!(ran.stdout, "");
         }
         let twice = "cd stick; echo old >Ada.zip; \"$0\" --work ../class/Ada hand-in Ada; ls -A; cat Ada.zip";
-        let ran = small("4k", &scratch.path("stick"), twice);
+        let ran = with_small_disk(&scratch, "4k", &scratch.path("stick"), twice);
         assert!(
             ran.stdout == "Ada.zip\nold\n" && ran.stderr.contains("could not write Ada.zip"),
             "{ran:?}"
