@@ -1,21 +1,39 @@
 // Calls the class's server.
 
-/** @import { Attached, Replies } from "./types" */
+/** @import { Bytes } from "../types" */
+/** @import { Attached, Replies, Requests } from "./types" */
+import { message } from "../common/words.js";
 
-/** Its message is for the user. `status` is 0 if the server was not reached. */
-export class Refusal extends Error {
+/** The statuses that a page acts on. */
+export const STATUS = { noAnswer: 0, ok: 200, unknownKey: 401, nameIsTaken: 409 };
+
+/**
+ * Dropped Wi-Fi can leave a request with no answer at all.
+ * @type {Partial<Record<keyof Replies, number>>}
+ */
+const TIMEOUT_MS = { save: 15_000, standing: 15_000, "teacher/board": 15_000, run: 120_000 };
+const USUAL_TIMEOUT_MS = 900_000;
+const NEWLINE = 10;
+
+/** Its message is for the user. */
+class Refusal extends Error {
   /**
    * @param {number} status
-   * @param {string} message
+   * @param {string} words
    */
-  constructor(status, message) {
-    super(message);
+  constructor(status, words) {
+    super(words);
     this.status = status;
   }
 }
 
-/** Dropped Wi-Fi can leave a request with no answer at all. */
-const PATIENCE_MS = { save: 15_000, standing: 15_000, "teacher/board": 15_000, run: 120_000 };
+/**
+ * @param {unknown} error
+ * @param {number} status
+ */
+export function hasStatus(error, status) {
+  return error instanceof Refusal && error.status === status;
+}
 
 export class Server {
   /** @param {string} key */
@@ -26,26 +44,48 @@ export class Server {
   /**
    * @template {keyof Replies} Name
    * @param {Name} name
-   * @param {Record<string, string>} words
-   * @param {string | Blob} body
+   * @param {Requests[Name]} [request]
+   * @param {string | Blob} [body]
    * @returns {Promise<Replies[Name] & Attached>}
    */
-  async call(name, words = {}, body = "") {
-    const signal = AbortSignal.timeout(Reflect.get(PATIENCE_MS, name) ?? 900_000);
-    const request = { method: "POST", headers: { "x-key": this.key }, body, signal };
-    const { status, bytes } = await fetch(`/api/${name}?${new URLSearchParams(words)}`, request)
-      .then(async (it) => ({ status: it.status, bytes: new Uint8Array(await it.arrayBuffer()) }))
-      .catch(() => {
-        throw new Refusal(0, "The teacher's computer does not answer. Check your Wi-Fi.");
-      });
-    if (status !== 200) throw new Refusal(status, new TextDecoder().decode(bytes));
-    let end = bytes.indexOf(10) + 1;
-    const reply = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-    for (const [file, size] of Object.entries(reply.attached ?? {})) {
-      reply.attached[file] = bytes.slice(end, end + size);
-      end += size;
-    }
-    if (reply.game) reply.game.files = reply.attached;
-    return reply;
+  async call(name, request, body = "") {
+    const query = new URLSearchParams(Object.entries(request ?? {}));
+    const { status, bytes } = await send(`/api/${name}?${query}`, {
+      method: "POST",
+      headers: { "x-key": this.key },
+      body,
+      signal: AbortSignal.timeout(TIMEOUT_MS[name] ?? USUAL_TIMEOUT_MS),
+    });
+    if (status !== STATUS.ok) throw new Refusal(status, new TextDecoder().decode(bytes));
+    return readReply(bytes);
   }
+}
+
+/**
+ * @param {string} address
+ * @param {RequestInit} options
+ */
+async function send(address, options) {
+  try {
+    const response = await fetch(address, options);
+    return { status: response.status, bytes: new Uint8Array(await response.arrayBuffer()) };
+  } catch {
+    const words = message("The teacher's computer does not answer. Check your Wi-Fi.");
+    throw new Refusal(STATUS.noAnswer, words);
+  }
+}
+
+/**
+ * A reply is one line of JSON, and then the files whose sizes it gives under `attached`.
+ * @param {Bytes} bytes
+ */
+function readReply(bytes) {
+  let position = bytes.indexOf(NEWLINE) + 1;
+  const reply = JSON.parse(new TextDecoder().decode(bytes.subarray(0, position)));
+  for (const [file, size] of Object.entries(reply.attached ?? {})) {
+    reply.attached[file] = bytes.slice(position, position + size);
+    position += size;
+  }
+  if (reply.game) reply.game.files = reply.attached;
+  return reply;
 }

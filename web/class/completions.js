@@ -1,73 +1,66 @@
-// Completes the library's calls. They come from the tables of lessons/reference.md.
+// Offers the library's names after `frame.`, `Key::` and the like.
 
 /** @import { Completion, CompletionContext } from "@codemirror/autocomplete" */
+/** @import { Entry } from "./reference.js" */
 import { snippetCompletion } from "@codemirror/autocomplete";
+import { entriesIn } from "./reference.js";
 
 /** A variable with another name may hold one of these. */
-const VALUES = ["rect.", "vec2.", "color."];
+const COMMON_VALUES = ["rect.", "vec2.", "color."];
 
-/** @param {string} reference Gives what may follow each start, such as `frame.` or `Key::`. */
-function callsIn(reference) {
-  /** @type {Map<string, Completion[]>} */
-  const all = new Map();
-  const add = (/** @type {string} */ start, /** @type {Completion} */ completion) =>
-    all.set(start, [...(all.get(start) ?? []), completion]);
-  let listed = "";
-  for (const line of reference.split("\n")) {
-    listed = line.startsWith("#") ? "" : (line.match(/^Write `(\w+::)`/)?.[1] ?? listed);
-    if (!line.startsWith("|")) continue;
-    const cells = line.split("|").slice(1, -1);
-    const info = cells
-      .at(-1)
-      ?.replace(/`|\[|\]\(.*?\)/g, "")
-      .trim();
-    const calls = cells[0]?.matchAll(/`(\w+(?:\.|::))(\w+)(::<\w+>)?(?:\((.*?)\))?`/g) ?? [];
-    for (const [, start = "", label = "", type = "", inputs] of calls) {
-      const blanks = inputs?.replace(/[^, ][^,]*/g, (input) => `#{${input}}`);
-      const about = { label, detail: inputs === undefined ? "" : `(${inputs})`, info: info ?? "" };
-      add(
-        start,
-        inputs === undefined ? about : snippetCompletion(`${label}${type}(${blanks})`, about),
-      );
-    }
-    for (const [, first = "", last] of listed ? line.matchAll(/`(\w+)`(?: to `(\w+)`)?/g) : []) {
-      for (const label of range(first, last)) {
-        if (!all.get(listed)?.some((known) => known.label === label)) add(listed, { label });
-      }
-    }
-  }
-  return all;
-}
-
-/** `A` to `Z`, or `F1` to `F10`. */
-function range(/** @type {string} */ first, last = first) {
-  const stem = first.replace(/\d+$/, "");
-  const isLetters = first.length === 1;
-  const number = (/** @type {string} */ name) =>
-    isLetters ? name.charCodeAt(0) : Number(name.slice(stem.length));
-  if (first === last) return [first];
-  return Array.from({ length: number(last) - number(first) + 1 }, (_, step) =>
-    isLetters ? String.fromCharCode(number(first) + step) : stem + (number(first) + step),
-  );
-}
-
-/** @type {Map<string, Completion[]> | undefined} */
-let calls;
+/** @type {Entry[] | undefined} They are fetched when they are first needed. */
+let entries;
 
 /** @param {CompletionContext} context */
 export async function completeLibrary(context) {
   const typed = context.matchBefore(/[A-Za-z_]\w*(\.|::)\w*/);
+  if (!typed) return null;
   const line = context.state.doc.lineAt(context.pos);
-  if (!typed || line.text.slice(0, typed.from - line.from).includes("//")) return null;
-  const known = calls ?? callsIn(await (await fetch("/reference.md")).text());
-  calls = known;
-  const start = typed.text.replace(/\w*$/, "");
-  const fields = () => [...context.state.doc.toString().matchAll(/self\.(\w+)(?=\W)/g)];
-  const guesses = () => {
-    if (start === "self.")
-      return [...new Set(fields().map((it) => it[1] ?? ""))].map((label) => ({ label }));
-    return start.endsWith(".") ? VALUES.flatMap((value) => known.get(value) ?? []) : [];
-  };
-  const options = known.get(start.replace(/^_/, "")) ?? guesses();
-  return { from: typed.from + start.length, options, validFor: /^\w*$/ };
+  const isInComment = line.text.slice(0, typed.from - line.from).includes("//");
+  if (isInComment) return null;
+
+  if (!entries) {
+    const response = await fetch("/reference.md");
+    entries = entriesIn(await response.text());
+  }
+  const prefix = typed.text.replace(/\w*$/, "");
+  const options =
+    prefix === "self." ? fieldsIn(context.state.doc.toString()) : namesAfter(prefix, entries);
+  return { from: typed.from + prefix.length, options, validFor: /^\w*$/ };
+}
+
+/**
+ * The names that follow `self.` anywhere in this code.
+ * @param {string} code
+ * @returns {Completion[]}
+ */
+function fieldsIn(code) {
+  const names = Array.from(code.matchAll(/self\.(\w+)(?=\W)/g), (match) => match[1] ?? "");
+  return Array.from(new Set(names), (name) => ({ label: name }));
+}
+
+/**
+ * @param {string} prefix
+ * @param {Entry[]} all
+ */
+function namesAfter(prefix, all) {
+  // A starter writes `_frame` until the game uses it.
+  const wanted = prefix.replace(/^_/, "");
+  let found = all.filter((entry) => entry.prefix === wanted);
+  if (found.length === 0 && prefix.endsWith(".")) {
+    found = all.filter((entry) => COMMON_VALUES.includes(entry.prefix));
+  }
+  return found.map(completionOf);
+}
+
+/**
+ * @param {Entry} entry
+ * @returns {Completion}
+ */
+function completionOf({ name, type = "", inputs, about = "" }) {
+  if (inputs === undefined) return { label: name, info: about };
+  // Tab goes from one `#{input}` to the next.
+  const blanks = inputs.replace(/[^, ][^,]*/g, (input) => `#{${input}}`);
+  const shown = { label: name, detail: `(${inputs})`, info: about };
+  return snippetCompletion(`${name}${type}(${blanks})`, shown);
 }

@@ -1,4 +1,4 @@
-// Builds the pages' elements. Text is only ever added as text, never as HTML.
+// Finds and builds the pages' elements. Text is only ever added as text, never as HTML.
 
 /** @import { Attached } from "./types" */
 
@@ -7,15 +7,16 @@
  * @param {string} id
  * @param {new () => Kind} kind
  */
-export function part(id, kind) {
+export function find(id, kind) {
   const found = document.getElementById(id);
   if (found instanceof kind) return found;
   throw new Error(`The page lacks #${id}.`);
 }
 
-export const box = (/** @type {string} */ id) => part(id, HTMLElement);
-export const field = (/** @type {string} */ id) => part(id, HTMLInputElement);
-export const dialog = (/** @type {string} */ id) => part(id, HTMLDialogElement);
+export const element = (/** @type {string} */ id) => find(id, HTMLElement);
+export const input = (/** @type {string} */ id) => find(id, HTMLInputElement);
+export const select = (/** @type {string} */ id) => find(id, HTMLSelectElement);
+export const dialog = (/** @type {string} */ id) => find(id, HTMLDialogElement);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -25,23 +26,26 @@ export const dialog = (/** @type {string} */ id) => part(id, HTMLDialogElement);
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }
 
-/** @param {string} text What stands between backticks is code. */
+/** @param {string} text It keeps its lines. What stands between backticks is code. */
+export function paragraph(text, className = "") {
+  const made = make("p", { className });
+  let isCode = false;
+  for (const piece of text.split("`")) {
+    made.append(isCode ? make("code", {}, piece) : piece);
+    isCode = !isCode;
+  }
+  return made;
+}
+
+/** @param {string} text The same, but a line ends only at an empty line or an item of a list. */
 export function prose(text, className = "") {
-  // A line ends only before an item of a list, or at an empty line.
-  const flowing = text.replace(/([^\n])\n(?!\n| *(- |\d+\. )) */g, "$1 ");
-  const parts = flowing.split("`").map((words, at) => (at % 2 ? make("code", {}, words) : words));
-  return make("p", { className }, ...parts);
-}
-
-/** @param {unknown} error */
-export function wordsOf(error) {
-  const words = error instanceof Error ? error.message : String(error);
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  const joined = text.replace(/([^\n])\n(?!\n| *(- |\d+\. )) */g, "$1 ");
+  return paragraph(joined, className);
 }
 
 /** @param {Attached} reply */
@@ -54,68 +58,11 @@ export function download({ attached }) {
 }
 
 /**
- * Asks in a dialog, and gives the number of the answer. Escape gives the last.
- * @param {string} question
- * @param {string[]} answers
- * @returns {Promise<number>}
- */
-export function ask(question, ...answers) {
-  const buttons = answers.map((words, at) => make("button", { value: String(at) }, words));
-  const form = make("form", { method: "dialog", className: "row" }, ...buttons);
-  const asking = make("dialog", { className: "question" }, prose(question), form);
-  document.body.appendChild(asking).showModal();
-  return new Promise((resolve) => {
-    asking.onclose = () => {
-      asking.remove();
-      resolve(asking.returnValue ? Number(asking.returnValue) : answers.length - 1);
-    };
-  });
-}
-
-/**
- * Does a job, and says in `status` how it went.
- * @param {HTMLElement} status
- * @param {() => Promise<string>} job
- */
-export async function report(status, job, meanwhile = "One moment…") {
-  Object.assign(status, { className: "", textContent: meanwhile });
-  try {
-    status.textContent = await job();
-  } catch (error) {
-    Object.assign(status, { className: "bad", textContent: wordsOf(error) });
-  }
-}
-
-/**
  * Gives the files of a file field, and empties it, so that the same one can be chosen again.
  * @param {string} id
  */
 export function takeFiles(id) {
-  const files = [...(field(id).files ?? [])];
-  field(id).value = "";
+  const files = [...(input(id).files ?? [])];
+  input(id).value = "";
   return files;
 }
-
-/** The browser's storage, which may be blocked or full. */
-export const kept = {
-  /** @param {string} name */
-  get(name) {
-    try {
-      return localStorage.getItem(name);
-    } catch {
-      return null;
-    }
-  },
-  /**
-   * @param {string} name
-   * @param {string | null} value
-   */
-  set(name, value) {
-    try {
-      if (value === null) localStorage.removeItem(name);
-      else localStorage.setItem(name, value);
-    } catch {
-      // The server's copy is the one that counts.
-    }
-  },
-};

@@ -1,6 +1,7 @@
 // CodeMirror, with a tab for each file of a program.
 
-/** @import { Problem, SourceFile } from "./types" */
+/** @import { Diagnostic } from "@codemirror/lint" */
+/** @import { Place, Problem, SourceFile } from "./types" */
 import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { rust } from "@codemirror/lang-rust";
@@ -16,6 +17,7 @@ import { searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { message } from "../common/words.js";
 import { completeLibrary } from "./completions.js";
 import { make } from "./dom.js";
 
@@ -29,12 +31,15 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--faint)", fontStyle: "italic" },
 ]);
 
+/** How a starter marks the place to begin. It is code, and the same in every language. */
+const START_MARK = "// TODO";
+
 export class Editor {
   /** @type {Map<string, EditorState>} Each file keeps its undo history. */
   #states = new Map();
   /** @type {string[]} */
   #paths = [];
-  #path = "";
+  #shownPath = "";
   #tabs;
   #view;
   #extensions;
@@ -47,49 +52,35 @@ export class Editor {
   constructor(tabs, parent, onEdit) {
     this.#tabs = tabs;
     this.#view = new EditorView({ parent, extensions: EditorState.readOnly.of(true) });
-    const tab = onEdit ? [{ key: "Tab", run: acceptCompletion }, indentWithTab] : [];
-    this.#extensions = [
-      [lineNumbers(), lintGutter(), highlightActiveLine(), EditorView.lineWrapping],
-      [
-        rust(),
-        syntaxHighlighting(COLOURS),
-        bracketMatching(),
-        indentOnInput(),
-        indentUnit.of("    "),
-      ],
-      [history(), autocompletion({ override: [completeLibrary], icons: false })],
-      keymap.of([...tab, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
-      EditorState.readOnly.of(!onEdit),
-      EditorView.darkTheme.of(matchMedia("(prefers-color-scheme: dark)").matches),
-      EditorView.contentAttributes.of({
-        "aria-label": "Code. To leave it, press Escape, then Tab.",
-      }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) onEdit?.(this.#path, state.doc.toString());
-      }),
-    ];
+    const listener = EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) onEdit?.(this.#shownPath, state.doc.toString());
+    });
+    this.#extensions = [extensions({ isReadOnly: !onEdit }), listener];
   }
 
   /** @param {SourceFile[]} files It opens at the first TODO, unless `path` says where. */
   load(files, path = "") {
     this.#paths = files.map((file) => file.path);
     for (const file of files) this.replace(file.path, file.text);
-    const first = files.find((file) => file.text.includes("// TODO")) ?? files[0];
+    const first = files.find((file) => file.text.includes(START_MARK)) ?? files[0];
     this.#show(path || (first?.path ?? ""));
   }
 
   /**
    * Ctrl+Z undoes it.
    * @param {string} path
-   * @param {string} doc
+   * @param {string} text
    */
-  replace(path, doc) {
-    const old = this.#stateOf(path) ?? EditorState.create({ doc, extensions: this.#extensions });
-    const text = old.toText(doc);
-    if (this.#stateOf(path) && old.doc.eq(text)) return;
-    const changes = old.doc.eq(text) ? [] : { from: 0, to: old.doc.length, insert: text };
-    const todo = text.toString().indexOf("// TODO");
-    this.#setState(path, old.update({ changes, selection: { anchor: Math.max(todo, 0) } }).state);
+  replace(path, text) {
+    let state = this.#stateOf(path);
+    if (state) {
+      if (state.doc.eq(state.toText(text))) return;
+      state = state.update({ changes: { from: 0, to: state.doc.length, insert: text } }).state;
+    } else {
+      state = EditorState.create({ doc: text, extensions: this.#extensions });
+    }
+    const anchor = Math.max(state.doc.toString().indexOf(START_MARK), 0);
+    this.#setState(path, state.update({ selection: { anchor } }).state);
   }
 
   /** @param {Problem[]} problems */
@@ -97,21 +88,18 @@ export class Editor {
     for (const path of this.#paths) {
       const state = this.#stateOf(path);
       if (!state) continue;
-      const marks = problems.flatMap(({ place, isError, message }) => {
-        if (place?.path !== path) return [];
-        const severity = /** @type {"error" | "warning"} */ (isError ? "error" : "warning");
-        return { ...spanOf(state, place), severity, message };
-      });
-      const change = setDiagnostics(state, marks);
-      if (path === this.#path) this.#view.dispatch(change);
+      const change = setDiagnostics(state, diagnosticsIn(path, state, problems));
+      if (path === this.#shownPath) this.#view.dispatch(change);
       else this.#states.set(path, state.update(change).state);
     }
   }
 
-  /** @param {Problem["place"]} place */
+  /** @param {Place} place */
   goTo(place) {
-    if (!place || !this.#paths.includes(place.path)) return;
-    this.#show(place.path, spanOf(this.#stateOf(place.path) ?? this.#view.state, place).from);
+    const state = this.#stateOf(place.path);
+    if (state && this.#paths.includes(place.path)) {
+      this.#show(place.path, spanOf(state, place).from);
+    }
   }
 
   focus() {
@@ -120,7 +108,7 @@ export class Editor {
 
   /** @param {string} path */
   #stateOf(path) {
-    return path === this.#path ? this.#view.state : this.#states.get(path);
+    return path === this.#shownPath ? this.#view.state : this.#states.get(path);
   }
 
   /**
@@ -128,45 +116,98 @@ export class Editor {
    * @param {EditorState} state
    */
   #setState(path, state) {
-    if (path === this.#path) this.#view.setState(state);
+    if (path === this.#shownPath) this.#view.setState(state);
     else this.#states.set(path, state);
   }
 
   /**
    * @param {string} path
-   * @param {number} [anchor]
+   * @param {number} [cursor] Without it, the cursor stays where it was in that file.
    */
-  #show(path, anchor) {
+  #show(path, cursor) {
     const state = this.#stateOf(path);
     if (!state) return;
-    if (path !== this.#path) {
-      this.#states.set(this.#path, this.#view.state);
-      this.#path = path;
+    if (path !== this.#shownPath) {
+      this.#states.set(this.#shownPath, this.#view.state);
+      this.#shownPath = path;
       this.#view.setState(state);
     }
-    const selection = { anchor: anchor ?? state.selection.main.head };
-    const effects = EditorView.scrollIntoView(selection.anchor, { y: "center" });
-    this.#view.dispatch({ selection, effects });
-    const tab = (/** @type {string} */ other) => {
-      const onclick = () => {
-        this.#show(other);
-        this.focus();
-      };
-      const ariaPressed = String(other === path);
-      return make("button", { onclick, ariaPressed }, other.split("/").at(-1) ?? "");
-    };
-    this.#tabs.replaceChildren(...this.#paths.map(tab));
+    const anchor = cursor ?? state.selection.main.head;
+    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
+    this.#view.dispatch({ selection: { anchor }, effects });
+    this.#tabs.replaceChildren(...this.#paths.map((each) => this.#tabFor(each)));
   }
+
+  /** @param {string} path */
+  #tabFor(path) {
+    const tab = make("button", { ariaPressed: String(path === this.#shownPath) }, fileName(path));
+    tab.onclick = () => {
+      this.#show(path);
+      this.focus();
+    };
+    return tab;
+  }
+}
+
+/** @param {string} path */
+export function fileName(path) {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** @param {{isReadOnly: boolean}} options */
+function extensions({ isReadOnly }) {
+  const tabKeys = isReadOnly ? [] : [{ key: "Tab", run: acceptCompletion }, indentWithTab];
+  return [
+    lineNumbers(),
+    lintGutter(),
+    highlightActiveLine(),
+    EditorView.lineWrapping,
+    rust(),
+    syntaxHighlighting(COLOURS),
+    bracketMatching(),
+    indentOnInput(),
+    indentUnit.of("    "),
+    history(),
+    autocompletion({ override: [completeLibrary], icons: false }),
+    keymap.of([...tabKeys, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+    EditorState.readOnly.of(isReadOnly),
+    EditorView.darkTheme.of(matchMedia("(prefers-color-scheme: dark)").matches),
+    EditorView.contentAttributes.of({
+      "aria-label": message("This is the code. To leave it, press Escape, then Tab."),
+    }),
+  ];
+}
+
+/**
+ * @param {string} path
+ * @param {EditorState} state Of that file.
+ * @param {Problem[]} problems Of all the files.
+ */
+function diagnosticsIn(path, state, problems) {
+  /** @type {Diagnostic[]} */
+  const diagnostics = [];
+  for (const problem of problems) {
+    if (problem.place?.path !== path) continue;
+    diagnostics.push({
+      ...spanOf(state, problem.place),
+      severity: problem.isError ? "error" : "warning",
+      message: problem.message,
+    });
+  }
+  return diagnostics;
 }
 
 /**
  * The compiler counts letters, and JavaScript counts an emoji as two.
  * @param {EditorState} state
- * @param {NonNullable<Problem["place"]>} place
+ * @param {Place} place
  */
-function spanOf({ doc }, { line, column, length }) {
-  const { from, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));
-  const after = (/** @type {number} */ letters) =>
-    from + [...text].slice(0, letters).join("").length;
-  return { from: after(column - 1), to: after(column - 1 + length) };
+function spanOf({ doc }, place) {
+  const line = doc.line(Math.max(1, Math.min(place.line, doc.lines)));
+  const letters = [...line.text];
+  const start = place.column - 1;
+  return {
+    from: line.from + letters.slice(0, start).join("").length,
+    to: line.from + letters.slice(0, start + place.length).join("").length,
+  };
 }

@@ -1,48 +1,69 @@
 // The form that lets a pupil in.
 
-import { Refusal, Server } from "./api.js";
-import { box, field, kept, report } from "./dom.js";
+import { hasStatus, Server, STATUS } from "./api.js";
+import { element, input } from "./dom.js";
+import { report } from "./status.js";
+import { forget, store, stored } from "./storage.js";
 
-export const KEY = "pupil's key";
+const STORED_KEY = "pupil's key";
+const RETRY_MS = 2000;
 
 /** Waits until the pupil is in the class. */
-export async function enter() {
-  const server = new Server(kept.get(KEY) ?? "");
-  field("code").value = location.hash.slice(1);
+export async function join() {
+  const server = new Server(stored(STORED_KEY) ?? "");
+  input("code").value = location.hash.slice(1);
   history.replaceState(null, "", "/");
-  for (;;) {
-    server.key ||= await keyFromForm();
+  while (true) {
+    if (!server.key) server.key = await keyFromForm();
     try {
       return { server, standing: await server.call("standing") };
     } catch (error) {
-      if (error instanceof Refusal && error.status === 401) server.key = "";
-      else await new Promise((resolve) => setTimeout(resolve, 2000));
+      if (hasStatus(error, STATUS.unknownKey)) server.key = "";
+      else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }
 
+/** Forgets the pupil on this device, and shows the form again. */
+export function leave() {
+  forget(STORED_KEY);
+  location.reload();
+}
+
+/** @param {string} ownCode It is easier to copy as `ABCD-EFGH`. */
+export function withDash(ownCode) {
+  return `${ownCode.slice(0, 4)}-${ownCode.slice(4)}`;
+}
+
 /** @returns {Promise<string>} */
 function keyFromForm() {
-  box("join").hidden = false;
-  field(field("code").value ? "name" : "code").focus();
+  element("join").hidden = false;
+  const firstEmpty = input("code").value ? "name" : "code";
+  input(firstEmpty).focus();
   return new Promise((resolve) => {
-    const join = async () => {
-      const words = Object.fromEntries(["code", "name", "own"].map((id) => [id, field(id).value]));
-      const { key } = await new Server("").call("join", words).catch((error) => {
-        if (error instanceof Refusal && error.status === 409) {
-          box("own-label").hidden = false;
-          field("own").focus();
-        }
-        throw error;
-      });
-      kept.set(KEY, key);
-      box("join").hidden = true;
-      resolve(key);
-      return "";
-    };
-    box("join").onsubmit = (event) => {
+    element("join").onsubmit = (event) => {
       event.preventDefault();
-      report(box("join-status"), join);
+      report(element("join-status"), async () => {
+        const key = await sendForm();
+        store(STORED_KEY, key);
+        element("join").hidden = true;
+        resolve(key);
+        return "";
+      });
     };
   });
+}
+
+async function sendForm() {
+  const request = { code: input("code").value, name: input("name").value, own: input("own").value };
+  try {
+    const { key } = await new Server("").call("join", request);
+    return key;
+  } catch (error) {
+    if (hasStatus(error, STATUS.nameIsTaken)) {
+      element("own-label").hidden = false;
+      input("own").focus();
+    }
+    throw error;
+  }
 }

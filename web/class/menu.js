@@ -1,32 +1,36 @@
 // The list of all that a pupil can open, and what comes next.
 
 /** @import { Lesson, Standing } from "./types" */
+import { label } from "../common/words.js";
 import { make } from "./dom.js";
 
 /**
  * @param {Lesson[]} lessons
  * @param {Standing} standing
  */
-export function groupsOf(lessons, { today, passed, games }) {
-  const all = lessons.flatMap((lesson) => lesson.exercises);
-  /** @type {(label: string, items: Lesson["exercises"]) => HTMLElement[]} */
-  const group = (label, items) => {
-    const options = items.map(
-      ({ id, title }) => new Option(passed.includes(id) ? `${title} ✓` : title, id),
-    );
-    return items.length > 0 ? [make("optgroup", { label }, ...options)] : [];
-  };
-  return [
-    ...group(
-      "Today",
-      all.filter(({ id }) => today.includes(id)),
-    ),
-    ...group(
-      "My games",
-      games.map((id) => ({ id, title: id })),
-    ),
-    ...lessons.flatMap((lesson) => group(lesson.title, lesson.exercises)),
+export function menuGroups(lessons, { today, passed, games }) {
+  const exercises = lessons.flatMap((lesson) => lesson.exercises);
+  const forToday = exercises.filter(({ id }) => today.includes(id));
+  const ownGames = games.map((name) => ({ id: name, title: name }));
+  const groups = [
+    group(label("Today"), forToday, passed),
+    group(label("My games"), ownGames, passed),
+    ...lessons.map((lesson) => group(lesson.title, lesson.exercises, passed)),
   ];
+  return groups.filter((each) => each.hasChildNodes());
+}
+
+/**
+ * @param {string} heading
+ * @param {{id: string, title: string}[]} programs
+ * @param {string[]} passed
+ */
+function group(heading, programs, passed) {
+  const made = make("optgroup", { label: heading });
+  for (const { id, title } of programs) {
+    made.append(new Option(passed.includes(id) ? `${title} ✓` : title, id));
+  }
+  return made;
 }
 
 /**
@@ -36,10 +40,29 @@ export function groupsOf(lessons, { today, passed, games }) {
  * @param {string} current
  */
 export function nextAfter(lessons, { today, passed }, current) {
-  const all = lessons.flatMap((lesson) => lesson.exercises.map(({ id }) => id));
-  const at = all.indexOf(current);
-  const open = [...all.slice(at + 1), ...all.slice(0, Math.max(at, 0))].filter(
-    (id) => !passed.includes(id),
-  );
-  return open.find((id) => today.includes(id)) ?? open[0];
+  const ids = lessons.flatMap((lesson) => lesson.exercises).map(({ id }) => id);
+  const index = ids.indexOf(current);
+  const others = index < 0 ? ids : [...ids.slice(index + 1), ...ids.slice(0, index)];
+  const notPassed = others.filter((id) => !passed.includes(id));
+  return notPassed.find((id) => today.includes(id)) ?? notPassed[0];
+}
+
+/**
+ * Arrow keys change a closed list at each step, so by keyboard a choice waits for Enter.
+ * @param {HTMLSelectElement} menu
+ * @param {() => string} current The name of what is open.
+ * @param {() => void} onChoice
+ */
+export function listenToMenu(menu, current, onChoice) {
+  let isMovedByKeys = false;
+  menu.onpointerdown = () => {
+    isMovedByKeys = false;
+  };
+  menu.onkeydown = ({ key }) => {
+    isMovedByKeys = key !== "Enter";
+    if (key === "Enter" && menu.value !== current()) onChoice();
+  };
+  menu.onchange = () => {
+    if (!isMovedByKeys) onChoice();
+  };
 }

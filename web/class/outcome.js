@@ -2,46 +2,79 @@
 
 /** @import { Opening } from "../types" */
 /** @import { Editor } from "./editor.js" */
-/** @import { Outcome, Verdict } from "./types" */
+/** @import { Outcome, Place, Problem, Verdict } from "./types" */
+import { label, message } from "../common/words.js";
 import { make, prose } from "./dom.js";
 
 /**
- * Underlines the problems, and gives the words about them.
+ * Underlines the problems, and gives the elements that tell of them.
  * @param {Outcome} outcome
  * @param {Editor} editor
  */
 export function explain({ problems, verdict, explanation }, editor) {
   editor.underline(problems);
   const first = problems[0];
-  const heading = (/** @type {string} */ words, className = "bad") =>
-    make("h2", { className }, words);
-  const onclick = () => {
-    editor.goTo(first?.place);
-    editor.focus();
-  };
-  const link = first?.place ? [make("button", { onclick }, `Go to line ${first.place.line}`)] : [];
-  if (first?.isError) {
-    editor.goTo(first.place);
-    return [
-      heading("It does not compile yet"),
-      make("pre", {}, first.words),
-      ...(first.tip ? [prose(`Tip: ${first.tip.words}`)] : []),
-      ...(first.tip?.rust ? [make("pre", {}, first.tip.rust)] : []),
-      ...link,
-    ];
+  if (first?.isError) return explainError(first, editor);
+  if (verdict?.passed) {
+    return [heading(label("Passed"), "good"), prose(explanation ?? verdict.words)];
   }
-  const remark = first ? [prose(`The compiler has a remark: ${first.message}`), ...link] : [];
-  if (!verdict) return remark;
-  if (verdict.passed) return [heading("Passed", "good"), prose(explanation ?? verdict.words)];
-  return [heading("Not yet"), make("pre", {}, verdict.words), ...remark];
+
+  /** @type {HTMLElement[]} */
+  const parts = [];
+  if (verdict) parts.push(heading(label("Not yet"), "bad"), make("pre", {}, verdict.words));
+  if (first) {
+    parts.push(prose(label("The compiler has a remark: {remark}", { remark: first.message })));
+    if (first.place) parts.push(buttonTo(first.place, editor));
+  }
+  return parts;
 }
 
 /**
+ * @param {Problem} error
+ * @param {Editor} editor
+ */
+function explainError({ words, tip, place }, editor) {
+  /** @type {HTMLElement[]} */
+  const parts = [heading(label("It does not compile yet"), "bad"), make("pre", {}, words)];
+  if (tip) parts.push(prose(label("Tip: {tip}", { tip: tip.words })));
+  if (tip?.rust) parts.push(make("pre", {}, tip.rust));
+  if (place) {
+    editor.goTo(place);
+    parts.push(buttonTo(place, editor));
+  }
+  return parts;
+}
+
+/**
+ * @param {string} words
+ * @param {"good" | "bad"} className
+ */
+function heading(words, className) {
+  return make("h2", { className }, words);
+}
+
+/**
+ * @param {Place} place
+ * @param {Editor} editor
+ */
+function buttonTo(place, editor) {
+  const button = make("button", {}, label("Go to line {line}", { line: place.line }));
+  button.onclick = () => {
+    editor.goTo(place);
+    editor.focus();
+  };
+  return button;
+}
+
+/**
+ * Opens a game at the frame where its check failed.
  * @param {Verdict | undefined} verdict
  * @returns {Opening}
  */
 export function openingFor(verdict) {
   if (!verdict?.moment) return {};
   const { frame, replay } = verdict.moment;
-  return { replay, pauseAt: frame, notice: `frame ${frame}\nThe check stopped here.` };
+  // The game reads a notice's first line, and shows the rest.
+  const notice = `frame ${frame}\n${message("The check stopped here.")}`;
+  return { replay, pauseAt: frame, notice };
 }

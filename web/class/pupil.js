@@ -1,128 +1,174 @@
 // The pupil's page.
 
+/** @import { JobKind } from "./jobs.js" */
 /** @import { Program } from "./types" */
-import { Refusal } from "./api.js";
-import { hearBelongings } from "./belongings.js";
-import { box, kept, part } from "./dom.js";
-import { enter } from "./join.js";
-import { groupsOf, nextAfter } from "./menu.js";
-import { Workbench } from "./workbench.js";
+import { message } from "../common/words.js";
+import { hasStatus, STATUS } from "./api.js";
+import { element, find, select } from "./dom.js";
+import { Jobs } from "./jobs.js";
+import { join, withDash } from "./join.js";
+import { listenToMenu, menuGroups, nextAfter } from "./menu.js";
+import { MyWork } from "./my-work.js";
+import { OpenProgram } from "./open-program.js";
+import { store, stored } from "./storage.js";
 
 const REFRESH_MS = 10_000;
+/** On a narrower screen, the lesson lies over the game. pupil.css has the same number. */
+const WIDE_SCREEN = 1200;
+const REFERENCE_PAGE = "/book/lessons/reference.html";
 
-let { server, standing } = await enter();
-let { lessons, stages } = await server.call("course");
-box("desk").hidden = false;
-const bench = new Workbench(server, standing.id);
-const [menu, lesson] = [part("menu", HTMLSelectElement), part("lesson", HTMLIFrameElement)];
-const LAST = `last of ${standing.id}`;
-const lessonOf = (/** @type {string} */ name) =>
-  lessons.find(({ exercises }) => exercises.some(({ id }) => id === name));
-let drawn = "";
+let { server, standing } = await join();
+let course = await server.call("course");
+element("workspace").hidden = false;
+
+const STORED_LAST_OPENED = `last of ${standing.id}`;
+const current = new OpenProgram(server, standing.id);
+const jobs = new Jobs(current.saver);
+const myWork = new MyWork(server, current, (program, path) => {
+  jobs.add("open", () => switchTo(program, path));
+});
+const menu = select("menu");
+/** What the menu was last built from. */
+let menuContents = "";
+
+/** @param {string} name */
+function lessonOf(name) {
+  return course.lessons.find((lesson) => lesson.exercises.some(({ id }) => id === name));
+}
 
 async function refresh() {
   standing = await server.call("standing");
-  if (!standing.today.every(lessonOf)) ({ lessons, stages } = await server.call("course"));
-  // Building the list again would close it under the pupil's finger.
-  const shown = JSON.stringify([standing.today, standing.passed, standing.games, lessons.length]);
-  if (shown !== drawn) {
-    menu.replaceChildren(...groupsOf(lessons, standing));
-    menu.value = bench.name;
+  const hasNewExercise = standing.today.some((id) => !lessonOf(id));
+  if (hasNewExercise) course = await server.call("course");
+  drawMenu();
+  element("solution").hidden = standing.hidesSolutions;
+  element("who").textContent = standing.name;
+  element("own-code").textContent = withDash(standing.ownCode);
+  element("next").classList.toggle("main", standing.passed.includes(current.name));
+}
+
+async function refreshInBackground() {
+  try {
+    await refresh();
+  } catch (error) {
+    // The teacher has given them a new code. What is not saved stays as a draft.
+    if (hasStatus(error, STATUS.unknownKey)) location.reload();
   }
-  drawn = shown;
-  box("solution").hidden = standing.hidesSolutions;
-  box("who").textContent = standing.name;
-  box("own-code").textContent = standing.ownCode.replace(/..../, "$&-");
-  box("next").classList.toggle("main", standing.passed.includes(bench.name));
+}
+
+function drawMenu() {
+  const { today, passed, games } = standing;
+  const contents = JSON.stringify([today, passed, games, course.lessons.length]);
+  // Building the list again would close it under the pupil's finger.
+  if (contents === menuContents) return;
+  menuContents = contents;
+  menu.replaceChildren(...menuGroups(course.lessons, standing));
+  menu.value = current.name;
 }
 
 /**
  * @param {Program} program
- * @param {string} [path]
+ * @param {string} [path] The file to show.
  */
-async function begin(program, path) {
+async function switchTo(program, path) {
   // What was typed while it was on its way belongs to the program before.
-  await bench.saver.flush();
-  bench.show(program, path);
-  bench.editor.focus();
-  kept.set(LAST, program.name);
-  const page = lessonOf(program.name)?.page ?? "/book/lessons/reference.html";
+  await current.saver.flush();
+  current.show(program, path);
+  current.editor.focus();
+  store(STORED_LAST_OPENED, program.name);
+  const lesson = find("lesson", HTMLIFrameElement);
+  const page = lessonOf(program.name)?.page ?? REFERENCE_PAGE;
   if (lesson.getAttribute("src") !== page) lesson.src = page;
   await refresh();
   menu.value = program.name;
-  if (!program.caveat) await bench.run({ isFromStart: true, focus: false });
+  if (!program.caveat) await current.run({ isFromStart: true, focus: false });
 }
 
-/** @param {() => string | undefined} choose */
-function open(choose) {
-  bench.later("Opening…", async () => {
-    const name = choose();
-    if (!name) throw new Error("You have passed every other exercise. Make a game under My work!");
-    await begin(await server.call("open", { name }));
+/** @param {() => string | undefined} chooseName It is asked when the jobs before have ended. */
+function openProgram(chooseName) {
+  jobs.add("open", async () => {
+    const name = chooseName();
+    if (!name) {
+      throw new Error(message("You have passed every other exercise. Make a game under My work!"));
+    }
+    await switchTo(await server.call("open", { name }));
   });
 }
 
-/** On a narrow screen, the lesson lies over the game. */
-const isWide = () => innerWidth >= 1200;
-
-/**
- * @param {string} label
- * @param {() => Promise<void>} job
- */
-function besideGame(label, job) {
-  if (!isWide()) showLesson(false);
-  bench.later(label, job);
+function openFromMenu() {
+  openProgram(() => menu.value);
 }
 
-const run = () => besideGame("Building…", () => bench.run());
-const check = () => besideGame("Checking…", () => bench.check().then(refresh));
-box("run").onclick = run;
-box("check").onclick = check;
-box("restart").onclick = () => bench.later("Starting…", () => bench.run({ isFromStart: true }));
-box("hint").onclick = () => besideGame("Finding a hint…", () => bench.hint());
-box("solution").onclick = () => bench.later("Solution", () => bench.solution());
-box("reset").onclick = () => bench.later("Reset", () => bench.reset().then(refresh));
-box("next").onclick = () => open(() => nextAfter(lessons, standing, bench.name));
-box("go").onclick = () => open(() => menu.value);
-// Arrow keys change a closed list at each step, so by keyboard it waits for Enter or the button.
-let isByKeys = false;
-menu.onpointerdown = () => {
-  isByKeys = false;
-};
-menu.onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
-  isByKeys = key !== "Enter";
-  if (key === "Enter" && menu.value !== bench.name) open(() => menu.value);
-};
-menu.onchange = () => isByKeys || open(() => menu.value);
+/** Where the pupil left off, on this device or on another. Or else where they should begin. */
+function firstProgram() {
+  for (const name of [stored(STORED_LAST_OPENED), standing.current]) {
+    if (name && (lessonOf(name) || standing.games.includes(name))) return name;
+  }
+  return nextAfter(course.lessons, standing, "") ?? course.lessons[0]?.exercises[0]?.id;
+}
 
 /** @param {boolean} isShown */
 function showLesson(isShown) {
-  box("show-lesson").ariaPressed = String(document.body.classList.toggle("reading", isShown));
+  document.body.classList.toggle("reading", isShown);
+  element("show-lesson").ariaPressed = String(isShown);
 }
-showLesson(isWide());
-box("show-lesson").onclick = () => showLesson(box("show-lesson").ariaPressed !== "true");
+
+function toggleLesson() {
+  showLesson(!document.body.classList.contains("reading"));
+}
+
+/**
+ * For a job whose result the lesson must not hide.
+ * @param {JobKind} kind
+ * @param {() => Promise<void>} job
+ */
+function addJobInSight(kind, job) {
+  if (innerWidth < WIDE_SCREEN) showLesson(false);
+  jobs.add(kind, job);
+}
+
+function run() {
+  addJobInSight("run", () => current.run());
+}
+
+function check() {
+  addJobInSight("check", async () => {
+    await current.check();
+    await refresh();
+  });
+}
+
+function reset() {
+  jobs.add("reset", async () => {
+    await current.reset();
+    await refresh();
+  });
+}
 
 /** @param {KeyboardEvent} event */
-function hearShortcut(event) {
-  if (!(event.ctrlKey || event.metaKey) || !["Enter", "s"].includes(event.key)) return;
+function onShortcut(event) {
+  const isShortcut = (event.ctrlKey || event.metaKey) && ["Enter", "s"].includes(event.key);
+  if (!isShortcut) return;
   event.preventDefault();
   event.stopPropagation();
-  if (event.shiftKey && lessonOf(bench.name)) check();
+  if (event.shiftKey && lessonOf(current.name)) check();
   else run();
 }
-addEventListener("keydown", hearShortcut, { capture: true });
-hearBelongings(server, bench, stages, begin);
 
-setInterval(() => {
-  refresh().catch((error) => {
-    // The teacher has given them a new code. What is not saved stays as a draft.
-    if (error instanceof Refusal && error.status === 401) location.reload();
-  });
-}, REFRESH_MS);
+element("run").onclick = run;
+element("check").onclick = check;
+element("reset").onclick = reset;
+element("restart").onclick = () => jobs.add("restart", () => current.run({ isFromStart: true }));
+element("hint").onclick = () => addJobInSight("hint", () => current.hint());
+element("solution").onclick = () => jobs.add("solution", () => current.solution());
+element("next").onclick = () =>
+  openProgram(() => nextAfter(course.lessons, standing, current.name));
+element("go").onclick = openFromMenu;
+element("show-lesson").onclick = toggleLesson;
+element("my-work").onclick = () => myWork.show(course.stages);
+listenToMenu(menu, () => current.name, openFromMenu);
+addEventListener("keydown", onShortcut, { capture: true });
 
-open(() => {
-  const isHere = (/** @type {string | null} */ name) =>
-    name && (lessonOf(name) || standing.games.includes(name));
-  const last = [kept.get(LAST), standing.current].find(isHere);
-  return last ?? nextAfter(lessons, standing, "") ?? lessons[0]?.exercises[0]?.id;
-});
+showLesson(innerWidth >= WIDE_SCREEN);
+setInterval(refreshInBackground, REFRESH_MS);
+openProgram(firstProgram);

@@ -2,36 +2,41 @@
 // browser keeps a draft too, so that a closed tab or dropped Wi-Fi loses nothing.
 
 /** @import { Server } from "./api.js" */
-/** @import { SourceFile } from "./types" */
-import { Refusal } from "./api.js";
-import { ask, box, kept, wordsOf } from "./dom.js";
+/** @import { Keep, SourceFile } from "./types" */
+import { label, message } from "../common/words.js";
+import { hasStatus, STATUS } from "./api.js";
+import { element } from "./dom.js";
+import { fileName } from "./editor.js";
+import { ask } from "./questions.js";
+import { errorText, showStatus } from "./status.js";
+import { forget, store, stored } from "./storage.js";
 
 const PAUSE_MS = 400;
 const RETRY_MS = 2000;
 
 export class Saver {
-  /** @type {Map<string, string>} The version that each file's text began with. */
+  /** @type {Map<string, string>} The version that each file's text began with, by its path. */
   #bases = new Map();
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, string>} Texts, by their path. */
   #unsaved = new Map();
   /** @type {Set<string>} Texts that were sent, but whose reply never came. */
   #unanswered = new Set();
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
-  #last = Promise.resolve();
+  #isFlushPlanned = false;
+  #lastFlush = Promise.resolve();
+  #status = element("saved");
   #server;
   #pupil;
-  #replace;
+  #showText;
 
   /**
    * @param {Server} server
-   * @param {string} pupil
-   * @param {(path: string, text: string) => void} replace Shows another device's text.
+   * @param {string} pupil Their ID.
+   * @param {(path: string, text: string) => void} showText Shows another device's text.
    */
-  constructor(server, pupil, replace) {
+  constructor(server, pupil, showText) {
     this.#server = server;
     this.#pupil = pupil;
-    this.#replace = replace;
+    this.#showText = showText;
     addEventListener("beforeunload", (event) => {
       if (this.#unsaved.size > 0) event.preventDefault();
     });
@@ -41,14 +46,16 @@ export class Saver {
    * Gives the file as it should be shown: with this browser's draft, if there is one.
    * @param {SourceFile} file
    */
-  adopt(file) {
-    /** @type {{text: string, base: string}} */
-    const { text, base } = JSON.parse(kept.get(this.#draft(file.path)) ?? "null") ?? file;
-    const isDraft = text !== file.text;
-    this.#bases.set(file.path, isDraft ? base : file.version);
-    if (isDraft) this.edit(file.path, text);
-    else kept.set(this.#draft(file.path), null);
-    return { ...file, text };
+  open(file) {
+    const draft = this.#draft(file.path);
+    if (draft && draft.text !== file.text) {
+      this.#bases.set(file.path, draft.base);
+      this.edit(file.path, draft.text);
+      return { ...file, text: draft.text };
+    }
+    this.#bases.set(file.path, file.version);
+    forget(this.#draftName(file.path));
+    return file;
   }
 
   /**
@@ -57,69 +64,110 @@ export class Saver {
    */
   edit(path, text) {
     this.#unsaved.set(path, text);
-    kept.set(this.#draft(path), JSON.stringify({ text, base: this.#bases.get(path) }));
-    if (box("saved").className !== "bad") show("Saving…");
-    this.#plan(PAUSE_MS);
+    store(this.#draftName(path), JSON.stringify({ text, base: this.#bases.get(path) }));
+    // A failure stays in sight until a save works.
+    if (!this.#status.classList.contains("bad")) showStatus(this.#status, label("Saving…"));
+    this.#planFlush(PAUSE_MS);
   }
 
   /** Fails unless all that has been typed is saved. */
   flush() {
-    const saving = this.#last.then(() => this.#saveAll());
-    this.#last = saving.catch((error) => {
-      show(`Not saved yet. ${wordsOf(error)}`, "bad");
-      this.#plan(RETRY_MS);
+    const saving = this.#lastFlush.then(() => this.#saveAll());
+    this.#lastFlush = saving.catch((error) => {
+      showStatus(this.#status, `${message("Not saved yet.")} ${errorText(error)}`, "bad");
+      this.#planFlush(RETRY_MS);
     });
     return saving;
   }
 
-  #draft = (/** @type {string} */ path) => `draft ${this.#pupil} ${path}`;
+  /** @param {string} path */
+  #draftName(path) {
+    return `draft ${this.#pupil} ${path}`;
+  }
+
+  /**
+   * @param {string} path
+   * @returns {{text: string, base: string} | null}
+   */
+  #draft(path) {
+    const json = stored(this.#draftName(path));
+    return json === null ? null : JSON.parse(json);
+  }
 
   /** @param {number} delay */
-  #plan(delay) {
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
+  #planFlush(delay) {
+    if (this.#isFlushPlanned) return;
+    this.#isFlushPlanned = true;
+    setTimeout(() => {
+      this.#isFlushPlanned = false;
       this.flush();
     }, delay);
   }
 
   async #saveAll() {
-    for (const [path] of this.#unsaved) {
+    for (const path of this.#unsaved.keys()) {
       while (this.#unsaved.has(path)) await this.#save(path, "");
     }
-    show("Saved");
+    showStatus(this.#status, label("Saved"));
   }
 
   /**
    * @param {string} path
-   * @param {string} keep
-   * @returns {Promise<void>}
+   * @param {Keep} keep
    */
   async #save(path, keep) {
-    const [text, base] = [this.#unsaved.get(path) ?? "", this.#bases.get(path) ?? ""];
-    const reply = await this.#server.call("save", { path, base, keep }, text).catch((error) => {
-      if (error instanceof Refusal && error.status === 0) this.#unanswered.add(text);
-      throw error;
-    });
+    const sent = this.#unsaved.get(path) ?? "";
+    const reply = await this.#send(path, sent, keep);
     if ("other" in reply) {
-      if (this.#unanswered.has(reply.other.text))
-        return void this.#bases.set(path, reply.other.version);
-      const question = `\`${path.split("/").at(-1)}\` was changed in another tab, or on another device. Which text do you want? The other one is kept in your backups.`;
-      const answer = await ask(question, "The other text", "The text on this page");
-      return this.#save(path, answer === 0 ? "other" : "mine");
+      await this.#settleConflict(path, reply.other);
+      return;
     }
     this.#unanswered.clear();
     this.#bases.set(path, reply.saved.version);
-    if (keep === "other") this.#replace(path, reply.saved.text);
-    const newer = this.#unsaved.get(path) ?? text;
-    if (keep !== "other" && newer !== text) return this.edit(path, newer);
+    if (keep === "other") this.#showText(path, reply.saved.text);
+
+    const latest = this.#unsaved.get(path) ?? sent;
+    if (keep !== "other" && latest !== sent) {
+      // They have typed more meanwhile, and its draft needs the new base.
+      this.edit(path, latest);
+      return;
+    }
     this.#unsaved.delete(path);
     // Another tab's draft may have taken its place.
-    if (JSON.parse(kept.get(this.#draft(path)) ?? "{}").text === newer)
-      kept.set(this.#draft(path), null);
+    if (this.#draft(path)?.text === latest) forget(this.#draftName(path));
   }
-}
 
-/** @param {string} textContent */
-function show(textContent, className = "") {
-  Object.assign(box("saved"), { textContent, className });
+  /**
+   * @param {string} path
+   * @param {string} text
+   * @param {Keep} keep
+   */
+  async #send(path, text, keep) {
+    const base = this.#bases.get(path) ?? "";
+    try {
+      return await this.#server.call("save", { path, base, keep }, text);
+    } catch (error) {
+      if (hasStatus(error, STATUS.noAnswer)) this.#unanswered.add(text);
+      throw error;
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @param {SourceFile} other What the server has.
+   */
+  async #settleConflict(path, other) {
+    if (this.#unanswered.has(other.text)) {
+      // It is this page's own text, which arrived although its reply was lost.
+      this.#bases.set(path, other.version);
+      return;
+    }
+    const question = message(
+      "`{file}` was changed in another tab, or on another device. Which text do you want? The other one is kept in your backups.",
+      { file: fileName(path) },
+    );
+    const buttons = { yes: label("The other text"), no: label("The text on this page") };
+    const wantsOther = await ask(question, buttons);
+    await this.#save(path, wantsOther ? "other" : "mine");
+  }
 }

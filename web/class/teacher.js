@@ -1,120 +1,124 @@
 // The teacher's board.
 
-/** @import { Board, Lesson } from "./types" */
+/** @import { Board, Lesson, Settings } from "./types" */
 import { Server } from "./api.js";
 import { drawBoard } from "./board.js";
-import { box, dialog, download, field, make, report, takeFiles, wordsOf } from "./dom.js";
-import { lookAt } from "./look.js";
+import { dialog, download, element, input, takeFiles } from "./dom.js";
+import { Review } from "./review.js";
+import { errorText, report } from "./status.js";
+import { drawToday, tickedIds } from "./today.js";
 
 const REFRESH_MS = 2000;
-const KEY = "teacher's key";
+const STORED_KEY = "teacher's key";
 
-// The key leaves the address at once, since this page may be on the projector.
-if (location.hash) sessionStorage.setItem(KEY, location.hash.slice(1));
-history.replaceState(null, "", "/teacher");
-addEventListener("hashchange", () => location.reload());
-const server = new Server(sessionStorage.getItem(KEY) ?? "");
+const server = new Server(takeKey());
+const review = new Review(server);
 /** @type {Lesson[]} */
 let lessons = [];
 /** @type {Board | undefined} */
 let board;
-let changes = Promise.resolve();
+let lastChange = Promise.resolve();
 
-/** @param {Board | undefined} news */
-function show(news) {
-  board = news;
-  if (!news) return;
-  box("address").textContent = news.addresses.join(" or ");
-  box("class-code").textContent = news.code;
-  drawBoard(news, lessons, ({ id }) => {
-    const row = board?.pupils.find((pupil) => pupil.id === id);
-    if (row) lookAt(server, lessons, row);
-  });
+/** The key leaves the address at once, since this page may be on the projector. */
+function takeKey() {
+  if (location.hash) sessionStorage.setItem(STORED_KEY, location.hash.slice(1));
+  history.replaceState(null, "", "/teacher");
+  return sessionStorage.getItem(STORED_KEY) ?? "";
 }
 
-/** @param {Board} news */
-function showSettings(news) {
-  field("hide-solutions").checked = news.hidesSolutions;
-  field("close-class").checked = news.isClosed;
+function draw() {
+  if (!board) return;
+  element("address").textContent = board.addresses.join(" or ");
+  element("class-code").textContent = board.code;
+  drawBoard(board, lessons, reviewPupil);
 }
 
-async function refresh() {
+/** @param {string} id */
+function reviewPupil(id) {
+  const pupil = board?.pupils.find((each) => each.id === id);
+  if (pupil) review.show(pupil, lessons);
+}
+
+async function fetchLessons() {
+  const course = await server.call("teacher/course");
+  lessons = course.lessons;
+}
+
+async function keepRefreshing() {
   try {
-    if (lessons.length === 0) ({ lessons } = await server.call("teacher/course"));
-    const news = await server.call("teacher/board");
-    if (!board) showSettings(news);
-    show(news);
-    box("lost").hidden = true;
+    if (lessons.length === 0) await fetchLessons();
+    const latest = await server.call("teacher/board");
+    // Only the first time, or a slow reply could undo the teacher's click.
+    if (!board) {
+      input("hide-solutions").checked = latest.hidesSolutions;
+      input("close-class").checked = latest.isClosed;
+    }
+    board = latest;
+    draw();
+    element("lost").hidden = true;
   } catch (error) {
-    Object.assign(box("lost"), { hidden: false, textContent: wordsOf(error) });
+    element("lost").textContent = errorText(error);
+    element("lost").hidden = false;
   }
-  setTimeout(refresh, REFRESH_MS);
+  setTimeout(keepRefreshing, REFRESH_MS);
 }
 
 /**
- * One after another, so that the last click is the one that stays.
- * @param {Record<string, string>} settings
+ * Changes are sent one after another, so that the last click is the one that stays.
+ * @param {Settings} settings
  */
-function set(settings, status = box("status")) {
-  const send = async () => {
-    show(await server.call("teacher/set", settings));
-    return "Saved. Pupils have it within ten seconds.";
-  };
-  changes = changes.then(() => report(status, send));
+function changeSettings(settings, statusLine = element("status")) {
+  lastChange = lastChange.then(() => report(statusLine, () => sendSettings(settings)));
 }
 
-function setToday() {
-  const ticked = [...box("lessons").querySelectorAll("input")].filter(
-    (it) => it.checked && it.name,
-  );
-  set({ today: ticked.map((it) => it.name).join(" ") }, box("today-status"));
+/** @param {Settings} settings */
+async function sendSettings(settings) {
+  board = await server.call("teacher/set", settings);
+  draw();
+  return "It is saved. Pupils have it within ten seconds.";
 }
 
-/** @param {string[]} today */
-function drawLessons(today) {
-  const group = (/** @type {Lesson} */ { title, exercises }) => {
-    const boxes = exercises.map(({ id }) =>
-      make("input", { type: "checkbox", name: id, checked: today.includes(id) }),
-    );
-    const whole = make("input", { type: "checkbox", checked: boxes.every((it) => it.checked) });
-    whole.onchange = () => {
-      for (const each of boxes) each.checked = whole.checked;
-    };
-    const labels = boxes.map((it, at) => make("label", {}, it, ` ${exercises[at]?.title}`));
-    return make(
-      "fieldset",
-      {},
-      make("legend", {}, make("label", {}, whole, ` ${title}`)),
-      ...labels,
-    );
-  };
-  box("lessons").replaceChildren(...lessons.filter((it) => it.exercises.length > 0).map(group));
+function saveToday() {
+  changeSettings({ today: tickedIds().join(" ") }, element("today-status"));
 }
 
-box("lessons").onchange = setToday;
-box("choose").onclick = () => {
-  drawLessons(board?.today ?? []);
+function chooseToday() {
+  drawToday(lessons, board?.today ?? []);
   dialog("today-dialog").showModal();
-};
-box("own-exercise").onchange = () =>
-  report(box("today-status"), async () => {
-    const [file] = takeFiles("own-exercise");
-    const { id } = await server.call("teacher/add-exercise", { file: file?.name ?? "" }, file);
-    ({ lessons } = await server.call("teacher/course"));
-    drawLessons([...(board?.today ?? []), id]);
-    setToday();
-    return "";
-  });
-box("hide-names").onchange = () => show(board);
-box("hide-solutions").onchange = () =>
-  set({ hidesSolutions: String(field("hide-solutions").checked) });
-box("close-class").onchange = () => set({ isClosed: String(field("close-class").checked) });
-for (const kind of ["xlsx", "csv"]) {
-  const fetchMarks = async () => {
+}
+
+async function addOwnExercise() {
+  const [file] = takeFiles("own-exercise");
+  if (!file) return "";
+  const { id } = await server.call("teacher/add-exercise", { file: file.name }, file);
+  await fetchLessons();
+  drawToday(lessons, [...(board?.today ?? []), id]);
+  saveToday();
+  return "";
+}
+
+/** @param {"xlsx" | "csv"} kind */
+function downloadMarks(kind) {
+  const job = async () => {
     download(await server.call("teacher/marks", { kind }));
     return "The marks are downloaded.";
   };
-  box(`marks-${kind}`).onclick = () =>
-    report(box("status"), fetchMarks, "Every program is played again. This can take a minute…");
+  report(element("status"), job, "Every program is played again. This can take a minute…");
 }
-refresh();
+
+element("choose").onclick = chooseToday;
+element("lessons").onchange = saveToday;
+element("own-exercise").onchange = () => report(element("today-status"), addOwnExercise);
+element("marks-xlsx").onclick = () => downloadMarks("xlsx");
+element("marks-csv").onclick = () => downloadMarks("csv");
+element("hide-names").onchange = draw;
+element("hide-solutions").onchange = () => {
+  changeSettings({ hidesSolutions: `${input("hide-solutions").checked}` });
+};
+element("close-class").onchange = () => {
+  changeSettings({ isClosed: `${input("close-class").checked}` });
+};
+// A link with another key loads no page by itself, since only its `#` part differs.
+addEventListener("hashchange", () => location.reload());
+
+keepRefreshing();

@@ -1,4 +1,4 @@
-// What tools/course/server says to the pupil's page and the teacher's board.
+// What the pupil's page and the teacher's board ask of tools/course/server, and what it answers.
 
 import type { Bytes, Game } from "../types";
 
@@ -39,10 +39,18 @@ export interface Problem {
   isError: boolean;
   /** Short, for the editor. */
   message: string;
-  /** As the terminal gives it, but for the tip. */
+  /** As the terminal gives it, but without the tip. */
   words: string;
   tip?: { words: string; rust: string } | null;
-  place?: { path: string; line: number; column: number; length: number } | null;
+  place?: Place | null;
+}
+
+export interface Place {
+  path: string;
+  line: number;
+  /** In letters, from 1. */
+  column: number;
+  length: number;
 }
 
 export interface Verdict {
@@ -62,6 +70,7 @@ export interface Outcome {
 export interface Row {
   id: string;
   name: string;
+  /** The name of their program. It is empty until they open one. */
   doing: string;
   /** Seconds since their page last called. */
   silence: number | null;
@@ -78,6 +87,47 @@ export interface Board {
   hidesSolutions: boolean;
   isClosed: boolean;
   pupils: Row[];
+}
+
+/** Which text stays, if a file was changed in two places. It is empty until the pupil has chosen. */
+export type Keep = "" | "mine" | "other";
+
+export interface Settings {
+  /** IDs of exercises, with spaces between them. */
+  today?: string;
+  hidesSolutions?: `${boolean}`;
+  isClosed?: `${boolean}`;
+}
+
+type Nothing = Record<string, never>;
+
+/** The query of each call. A `name` is a program's, except in `join`. */
+export interface Requests {
+  join: { code: string; name: string; own?: string };
+  course: Nothing;
+  standing: Nothing;
+  open: { name: string };
+  reset: { name: string };
+  new: { name: string; from?: string };
+  save: { path: string; base?: string; keep?: Keep };
+  run: { name: string };
+  check: { name: string };
+  hint: { name: string };
+  solution: { name: string };
+  "add-file": { name: string; file: string };
+  upload: { file: string };
+  remove: { file: string };
+  page: { name: string };
+  "hand-in": Nothing;
+  import: Nothing;
+  "teacher/course": Nothing;
+  "teacher/board": Nothing;
+  "teacher/set": Settings;
+  "teacher/remove": { pupil: string };
+  "teacher/look": { pupil: string; name: string };
+  "teacher/let-in": { pupil: string };
+  "teacher/add-exercise": { file: string };
+  "teacher/marks": { kind?: "xlsx" | "csv" };
 }
 
 /** The reply to each call. */

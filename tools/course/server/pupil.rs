@@ -1,282 +1,340 @@
 //! What a pupil's page can ask for. Each call reaches that pupil's own folder, and no other.
 
-use super::class::Seat;
-use super::message::{Call, Reply, refused};
-use super::room::Room;
-use super::{building, desk, limits};
-use crate::base::bundle::{self, Bundle, size_in_words};
-use crate::base::files;
-use crate::base::tree::Node;
-use crate::judge;
+use super::call::Call;
+use super::outcome::{Outcome, Verdict};
+use super::pupil_files::{self, SourceFile};
+use super::queue::Turn;
+use super::reply::{Reply, refused};
+use super::roll::Seat;
+use super::state::State;
+use super::syllabus::ListedLesson;
+use super::{limits, quota};
+use crate::base::bundle::Bundle;
+use crate::compile::Built;
 use crate::judge::record;
-use crate::model::exercise::Exercise;
-use crate::model::hand_in::{HandIn, file_stem_for};
+use crate::model::course::Course;
 use crate::model::progress::Progress;
-use crate::model::work::{PASSED, Work};
-use crate::model::{importing, own_game, sources, starting};
-use crate::web::page;
-use anyhow::{Result, ensure};
-use jzon::object;
+use crate::model::work::Work;
+use crate::model::{own_game, sources, starting};
+use crate::web::{self, Source};
+use anyhow::{Result, bail};
+use arcade::internal::{Message, message};
+use serde::{Deserialize, Serialize};
 
+/// The pupil who is calling.
 pub struct Pupil<'a> {
-    pub room: &'a Room<'a>,
+    pub state: &'a State<'a>,
     pub seat: &'a Seat,
     pub work: Work,
-    pub call: &'a Call,
+    pub call: &'a Call<'a>,
 }
 
 impl Pupil<'_> {
-    fn name(&self) -> &str {
-        self.call.word("name")
+    pub fn wait_for_turn(&self) -> Turn<'_> {
+        self.state.queue.wait_for_turn(self.call.from)
     }
+}
 
-    pub fn course(&self) -> Result<Reply> {
-        let shelf = self.room.shelf();
-        Reply::json(object! { lessons: shelf.lessons.clone(), stages: shelf.course.stages() })
-    }
+/// Names an exercise, or a game of their own.
+#[derive(Deserialize)]
+struct ProgramRequest {
+    name: String,
+}
 
-    pub fn standing(&self) -> Result<Reply> {
-        let (roll, shelf) = (self.room.class.roll(), self.room.shelf());
-        let progress = Progress::load(&self.work)?;
-        let ids = shelf.exercises.iter().map(|exercise| &*exercise.id);
-        let mut games = sources::files_in(&self.work.folder);
-        games.retain(|name| shelf.get(name).is_none() && desk::is_plain(name));
-        Reply::json(object! {
-            id: &*self.seat.id,
-            name: &*self.seat.name,
-            ownCode: &*self.seat.own_code,
-            current: progress.current.as_deref(),
-            passed: Vec::from_iter(ids.filter(|id| progress.record(id).passed)),
-            today: roll.today.clone(),
-            hidesSolutions: roll.hides_solutions,
-            games: games,
-            assets: desk::assets(&self.work),
-        })
-    }
+#[derive(Serialize)]
+struct CourseReply<'a> {
+    lessons: &'a [ListedLesson],
+    stages: Vec<String>,
+}
 
-    pub fn open(&self) -> Result<Reply> {
-        self.opened(self.name())
-    }
+pub fn course(pupil: &Pupil) -> Result<Reply> {
+    let syllabus = pupil.state.syllabus();
+    Reply::json(&CourseReply {
+        lessons: &syllabus.lessons,
+        stages: syllabus.course.stages(),
+    })
+}
 
-    fn opened(&self, name: &str) -> Result<Reply> {
-        let (shelf, mut json) = (self.room.shelf(), object! { name: name });
-        if let Some(exercise) = shelf.get(name) {
-            starting::begin(&shelf.course, &self.work, exercise)?;
-            let shown = Progress::load(&self.work)?.record(name).hints;
-            let hints = Vec::from_iter(exercise.hints.iter().take(shown).cloned());
-            json["exercise"] =
-                object! { title: &*exercise.title, task: &*exercise.task, hints: hints };
-        }
-        let files = desk::sources(&self.work, name)?;
-        json["files"] = desk::listed(&files).into();
-        json["caveat"] = building::needs_sdl(&files)
-            .then_some(building::NEEDS_SDL)
-            .into();
-        self.room
-            .activity(self.seat, |activity| activity.doing = name.to_owned());
-        Reply::json(json)
-    }
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Standing<'a> {
+    id: &'a str,
+    name: &'a str,
+    own_code: &'a str,
+    current: Option<&'a str>,
+    passed: Vec<String>,
+    today: &'a [String],
+    hides_solutions: bool,
+    games: Vec<String>,
+    assets: Vec<String>,
+}
 
-    pub fn save(&self) -> Result<Reply> {
-        let [path, base, keep] = ["path", "base", "keep"].map(|name| self.call.word(name));
-        Reply::json(desk::save(&self.work, path, &self.call.body, base, keep)?)
-    }
+pub fn standing(pupil: &Pupil) -> Result<Reply> {
+    let roll = pupil.state.class.roll();
+    let syllabus = pupil.state.syllabus();
+    let progress = Progress::load(&pupil.work)?;
+    let mut games = sources::files_in(&pupil.work.folder);
+    games.retain(|name| syllabus.find(name).is_none() && pupil_files::is_safe_name(name));
+    Reply::json(&Standing {
+        id: &pupil.seat.id,
+        name: &pupil.seat.name,
+        own_code: &pupil.seat.own_code,
+        current: progress.current.as_deref(),
+        passed: syllabus.passed(&progress),
+        today: &roll.today,
+        hides_solutions: roll.hides_solutions,
+        games,
+        assets: pupil_files::assets(&pupil.work),
+    })
+}
 
-    fn playable_sources(&self) -> Result<Bundle> {
-        let files = desk::sources(&self.work, self.name())?;
-        ensure!(
-            !building::needs_sdl(&files),
-            refused(422, building::NEEDS_SDL)
-        );
-        Ok(files)
-    }
+#[derive(Serialize)]
+struct OpenedProgram<'a> {
+    name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exercise: Option<OpenedExercise<'a>>,
+    files: Vec<SourceFile>,
+    /// Why it cannot be played in a browser.
+    caveat: Option<String>,
+}
 
-    pub fn run(&self) -> Result<Reply> {
-        let (room, name, files) = (self.room, self.name(), self.playable_sources()?);
-        let _turn = room.queue.turn(self.call.from);
-        let built = building::build(&room.browser, &self.work, name, &files)?;
-        room.activity(self.seat, |activity| activity.doing = name.to_owned());
-        room.note_build(self.seat, name, built.as_ref().err());
-        building::with_game(&room.browser, name, &built, object! {})
-    }
+#[derive(Serialize)]
+struct OpenedExercise<'a> {
+    title: &'a str,
+    task: &'a str,
+    /// Those that they have asked for.
+    hints: Vec<String>,
+}
 
-    pub fn check(&self) -> Result<Reply> {
-        let (room, name, shelf) = (self.room, self.name(), self.room.shelf());
-        let (exercise, files) = (shelf.exercise(name)?, desk::sources(&self.work, name)?);
-        let _turn = room.queue.turn(self.call.from);
-        let built = building::build(&room.native, &self.work, name, &files)?;
-        let verdict = record::judge_and_keep(&room.native, &self.work, exercise, &built)?;
-        room.activity(self.seat, |activity| activity.doing = name.to_owned());
-        room.note_check(self.seat, name, &verdict);
-        Reply::json(object! {
-            verdict: building::verdict(&verdict),
-            problems: building::problems(&built),
-            explanation: verdict.passed().then_some(&*exercise.explanation),
-        })
-    }
+pub fn open(pupil: &Pupil) -> Result<Reply> {
+    let ProgramRequest { name } = pupil.call.request()?;
+    open_program(pupil, &name)
+}
 
-    pub fn hint(&self) -> Result<Reply> {
-        let shelf = self.room.shelf();
-        let exercise = shelf.exercise(self.name())?;
-        let shown = Progress::update(&self.work, |progress| progress.take_hint(exercise))?;
-        let hints = exercise.hints[..shown].to_vec();
-        Reply::json(object! { hints: hints, isLast: shown == exercise.hints.len() })
-    }
-
-    pub fn solution(&self) -> Result<Reply> {
-        let hidden = refused(403, "Your teacher has hidden the solutions for now.");
-        ensure!(!self.room.class.roll().hides_solutions, hidden);
-        let shelf = self.room.shelf();
-        let exercise = shelf.exercise(self.name())?;
-        let text = exercise.solution(&shelf.course)?;
-        starting::note_solution_seen(&self.work, exercise)?;
-        Reply::json(object! { text: text, explanation: &*exercise.explanation })
-    }
-
-    pub fn reset(&self) -> Result<Reply> {
-        let shelf = self.room.shelf();
-        desk::ensure_room(&self.work, limits::SOURCE_BYTES, 1)?;
-        starting::reset(&shelf.course, &self.work, shelf.exercise(self.name())?)?;
-        self.open()
-    }
-
-    pub fn new_game(&self) -> Result<Reply> {
-        let (course, name, from) = (
-            &self.room.shelf().course,
-            self.name(),
-            self.call.word("from"),
-        );
-        own_game::check_name(course, name)?;
-        let taken = refused(
-            409,
-            "You have a game of that name already. Choose another name.",
-        );
-        ensure!(!self.work.source(name).exists(), taken);
-        let original = match from {
-            "" => None,
-            _ if course.stages().iter().any(|stage| stage == from) => {
-                Some(sources::of_program(&course.root, from)?)
-            }
-            _ => Some(desk::sources(&self.work, from)?),
-        };
-        let size = original
-            .iter()
-            .flatten()
-            .map(|(_, bytes)| bytes.len())
-            .sum();
-        desk::ensure_room(&self.work, size, original.as_ref().map_or(1, Bundle::len))?;
-        starting::new_game(
-            course,
-            &self.work,
-            name,
-            original.map(|files| (from, files)),
-        )?;
-        self.open()
-    }
-
-    pub fn add_file(&self) -> Result<Reply> {
-        Reply::json(
-            object! { path: desk::add_module(&self.work, self.name(), self.call.word("file"))? },
-        )
-    }
-
-    pub fn upload(&self) -> Result<Reply> {
-        desk::upload(&self.work, self.call.word("file"), &self.call.body)?;
-        self.standing()
-    }
-
-    pub fn remove(&self) -> Result<Reply> {
-        desk::remove_asset(&self.work, self.call.word("file"))?;
-        self.standing()
-    }
-
-    pub fn page(&self) -> Result<Reply> {
-        let (browser, name, files) = (&self.room.browser, self.name(), self.playable_sources()?);
-        let _turn = self.room.queue.turn(self.call.from);
-        let program = building::build(browser, &self.work, name, &files)?
-            .map_err(|_| refused(422, "Your game does not compile. Press Run to see why."))?;
-        let page = page::with_others_game(browser.course, &program, name)?;
-        Reply::download(format!("{name}.html"), page.into())
-    }
-
-    pub fn hand_in(&self) -> Result<Reply> {
-        let _turn = self.room.queue.turn(self.call.from);
-        let zip = HandIn::from_folder(&Node::Disk(self.work.folder.clone()))
-            .and_then(|hand_in| hand_in.into_zip(&self.seat.name, &self.work))
-            .map_err(|why| refused(422, format!("Your work could not be packed: {why}")))?;
-        Reply::download(file_stem_for(&self.seat.name) + ".zip", zip)
-    }
-
-    pub fn import(&self) -> Result<Reply> {
-        let (turn, scratch) = (
-            self.room.queue.turn(self.call.from),
-            self.room.native.scratch()?,
-        );
-        let zip = scratch.path.join("hand-in.zip");
-        files::write(&zip, &self.call.body)?;
-        let refusal = |why| refused(422, format!("Nothing was taken from that file: {why:#}"));
-        let mut hand_in = HandIn::open(&zip).map_err(refusal)?;
-        let theirs = importing::check(&self.work, &hand_in).map_err(refusal)?;
-        for (path, bytes) in hand_in
-            .files
-            .iter()
-            .filter(|(path, _)| path.ends_with(".rs"))
-        {
-            let most = size_in_words(limits::SOURCE_BYTES as u64);
-            let words = format!("Nothing was taken: {path} is over {most}.");
-            ensure!(bytes.len() <= limits::SOURCE_BYTES, refused(413, words));
-        }
-        let size = hand_in.files.values().map(Vec::len).sum();
-        desk::ensure_room(&self.work, size, hand_in.files.len())?;
-        desk::ensure_room_for_assets(&self.work, &hand_in.files)?;
-
-        // A pass from home is only that file's word, until it has been played here.
-        let (shelf, theirs) = (self.room.shelf(), theirs.unwrap_or_default());
-        let (mut believed, ours) = (Progress::default(), Progress::load(&self.work)?);
-        let (mut claimed, mut kept) = (Vec::new(), hand_in.files.clone());
-        kept.retain(|path, _| path.starts_with(PASSED));
-        hand_in.files.retain(|path, _| !kept.contains_key(path));
-        for exercise in &shelf.exercises {
-            let record = believed.record_mut(&exercise.id);
-            *record = theirs.record(&exercise.id);
-            let is_new = std::mem::take(&mut record.passed) && !ours.record(&exercise.id).passed;
-            claimed.extend(is_new.then_some(exercise));
-        }
-        hand_in.progress = Some(believed.to_string());
-        let done = importing::import(&self.work, &hand_in)?;
-        drop(turn);
-        let mut failed = Vec::new();
-        for exercise in claimed {
-            if !self.prove(exercise, &kept)? {
-                failed.push(&*exercise.title);
-            }
-        }
-        Reply::json(object! { added: done.new, replaced: done.replaced.len(), failed: failed })
-    }
-
-    /// Plays the version that is said to have passed, and counts it if it does.
-    fn prove(&self, exercise: &Exercise, kept: &Bundle) -> Result<bool> {
-        let (native, id) = (&self.room.native, &exercise.id);
-        let folder = format!("{PASSED}/{id}/");
-        let own = kept.iter().filter_map(|(path, bytes)| {
-            Some((path.strip_prefix(&folder)?.to_owned(), bytes.clone()))
+fn open_program(pupil: &Pupil, name: &str) -> Result<Reply> {
+    let syllabus = pupil.state.syllabus();
+    let mut opened_exercise = None;
+    if let Some(exercise) = syllabus.find(name) {
+        starting::begin(&syllabus.course, &pupil.work, exercise)?;
+        let hints_taken = Progress::load(&pupil.work)?.record(name).hints;
+        opened_exercise = Some(OpenedExercise {
+            title: &exercise.title,
+            task: &exercise.task,
+            hints: exercise.hints.iter().take(hints_taken).cloned().collect(),
         });
-        let mut files = Bundle::from_iter(bundle::inside("src/bin", own.collect()));
-        if sources::source_of(&files, id).is_none() {
-            let Ok(now) = desk::sources(&self.work, id) else {
-                return Ok(false);
-            };
-            files = now;
-        }
-        let _turn = self.room.queue.turn(self.call.from);
-        let Ok(program) = building::build(native, &self.work, id, &files)? else {
-            return Ok(false);
-        };
-        let passes = judge::judge(native, exercise, &program)?.passed();
-        if passes {
-            (self.work.lock()).and_then(|_lock| self.work.keep_pass(id, &program.sources))?;
-            Progress::update(&self.work, |progress| progress.record_mut(id).passed = true)?;
-        }
-        Ok(passes)
     }
+    let files = pupil_files::sources(&pupil.work, name)?;
+    pupil.state.activities.note_opened(pupil.seat, name);
+    Reply::json(&OpenedProgram {
+        name,
+        exercise: opened_exercise,
+        files: pupil_files::for_editor(&files),
+        caveat: why_not_playable(&files).map(|words| words.to_string()),
+    })
+}
+
+fn why_not_playable(files: &Bundle) -> Option<Message> {
+    if !Source::of(files).uses_sdl() {
+        return None;
+    }
+    Some(message!(
+        "This program opens a window with SDL itself, so it cannot play in a browser. You can \
+         still write it and check it here. To play it, you need the course on a computer of your \
+         own: lesson 0 shows how."
+    ))
+}
+
+pub fn save(pupil: &Pupil) -> Result<Reply> {
+    let request = pupil.call.request()?;
+    Reply::json(&pupil_files::save(&pupil.work, &request, &pupil.call.body)?)
+}
+
+pub fn run(pupil: &Pupil) -> Result<Reply> {
+    let ProgramRequest { name } = pupil.call.request()?;
+    let files = playable_sources(pupil, &name)?;
+    let _turn = pupil.wait_for_turn();
+    let built = build_for_browser(pupil, &name, &files)?;
+    pupil.state.activities.note_build(pupil.seat, &name, &built);
+    let outcome = Outcome::with_game(&pupil.state.browser, &name, &built)?;
+    Reply::with_files(&outcome, &outcome.game_files)
+}
+
+/// Their game as one page, to take home.
+pub fn download_page(pupil: &Pupil) -> Result<Reply> {
+    let ProgramRequest { name } = pupil.call.request()?;
+    let files = playable_sources(pupil, &name)?;
+    let _turn = pupil.wait_for_turn();
+    let Ok(program) = build_for_browser(pupil, &name, &files)? else {
+        let words = message!("Your game does not compile. Press Run to see why.");
+        bail!(refused(422, words));
+    };
+    let page = web::page::with_others_game(pupil.state.browser.course, &program, &name)?;
+    Reply::download(format!("{name}.html"), page.into())
+}
+
+fn playable_sources(pupil: &Pupil, name: &str) -> Result<Bundle> {
+    let files = pupil_files::sources(&pupil.work, name)?;
+    if let Some(words) = why_not_playable(&files) {
+        bail!(refused(422, words));
+    }
+    Ok(files)
+}
+
+fn build_for_browser(pupil: &Pupil, name: &str, files: &Bundle) -> Result<Built> {
+    let browser = &pupil.state.browser;
+    browser.compile_files(name, files, &pupil.work.assets())
+}
+
+#[derive(Serialize)]
+struct CheckReply<'a> {
+    #[serde(flatten)]
+    outcome: Outcome,
+    /// It would give the answer away, so it comes only with a pass.
+    explanation: Option<&'a str>,
+}
+
+pub fn check(pupil: &Pupil) -> Result<Reply> {
+    let ProgramRequest { name } = pupil.call.request()?;
+    let native = &pupil.state.native;
+    let syllabus = pupil.state.syllabus();
+    let exercise = syllabus.exercise(&name)?;
+    let files = pupil_files::sources(&pupil.work, &name)?;
+
+    let _turn = pupil.wait_for_turn();
+    let built = native.compile_files(&name, &files, &pupil.work.assets())?;
+    let verdict = record::judge_and_keep(native, &pupil.work, exercise, &built)?;
+    pupil
+        .state
+        .activities
+        .note_check(pupil.seat, &name, &verdict);
+
+    let mut reply = CheckReply {
+        outcome: Outcome::of(&built),
+        explanation: None,
+    };
+    reply.outcome.verdict = Some(Verdict::of(&verdict));
+    if verdict.passed() {
+        reply.explanation = Some(&exercise.explanation);
+    }
+    Reply::json(&reply)
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct HintReply<'a> {
+    hints: &'a [String],
+    is_last: bool,
+}
+
+pub fn hint(pupil: &Pupil) -> Result<Reply> {
+    let ProgramRequest { name } = pupil.call.request()?;
+    let syllabus = pupil.state.syllabus();
+    let exercise = syllabus.exercise(&name)?;
+    let hints_taken = Progress::update(&pupil.work, |progress| progress.take_hint(exercise))?;
+    Reply::json(&HintReply {
+        hints: &exercise.hints[..hints_taken],
+        is_last: hints_taken == exercise.hints.len(),
+    })
+}
+
+#[derive(Serialize)]
+struct SolutionReply<'a> {
+    text: String,
+    explanation: &'a str,
+}
+
+pub fn solution(pupil: &Pupil) -> Result<Reply> {
+    let ProgramRequest { name } = pupil.call.request()?;
+    if pupil.state.class.roll().hides_solutions {
+        let words = message!("Your teacher has hidden the solutions for now.");
+        bail!(refused(403, words));
+    }
+    let syllabus = pupil.state.syllabus();
+    let exercise = syllabus.exercise(&name)?;
+    let text = exercise.solution(&syllabus.course)?;
+    starting::note_solution_seen(&pupil.work, exercise)?;
+    Reply::json(&SolutionReply {
+        text,
+        explanation: &exercise.explanation,
+    })
+}
+
+pub fn reset(pupil: &Pupil) -> Result<Reply> {
+    let ProgramRequest { name } = pupil.call.request()?;
+    let syllabus = pupil.state.syllabus();
+    // Their text goes to `backups`.
+    quota::ensure_space(&pupil.work, limits::SOURCE_BYTES, 1)?;
+    starting::reset(&syllabus.course, &pupil.work, syllabus.exercise(&name)?)?;
+    open_program(pupil, &name)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NewGameRequest {
+    name: String,
+    /// The program to copy. If this is empty, the game starts nearly empty.
+    #[serde(default)]
+    from: String,
+}
+
+pub fn new_game(pupil: &Pupil) -> Result<Reply> {
+    let NewGameRequest { name, from } = pupil.call.request()?;
+    let course = &pupil.state.syllabus().course;
+    own_game::check_name(course, &name)?;
+    if pupil.work.source(&name).exists() {
+        let words = message!("You have a game of that name already. Choose another name.");
+        bail!(refused(409, words));
+    }
+    if from.is_empty() {
+        quota::ensure_space(&pupil.work, 0, 1)?;
+        starting::new_game(course, &pupil.work, &name, None)?;
+    } else {
+        let files = stage_or_own_sources(course, &pupil.work, &from)?;
+        quota::ensure_space_for(&pupil.work, &files)?;
+        starting::new_game(course, &pupil.work, &name, Some((&from, files)))?;
+    }
+    open_program(pupil, &name)
+}
+
+fn stage_or_own_sources(course: &Course, work: &Work, name: &str) -> Result<Bundle> {
+    if course.stages().iter().any(|stage| stage == name) {
+        sources::of_program(&course.root, name)
+    } else {
+        pupil_files::sources(work, name)
+    }
+}
+
+#[derive(Deserialize)]
+struct AddFileRequest {
+    /// The game's.
+    name: String,
+    file: String,
+}
+
+#[derive(Serialize)]
+struct AddFileReply {
+    path: String,
+}
+
+pub fn add_file(pupil: &Pupil) -> Result<Reply> {
+    let AddFileRequest { name, file } = pupil.call.request()?;
+    let path = pupil_files::add_module(&pupil.work, &name, &file)?;
+    Reply::json(&AddFileReply { path })
+}
+
+#[derive(Deserialize)]
+struct AssetRequest {
+    file: String,
+}
+
+pub fn add_asset(pupil: &Pupil) -> Result<Reply> {
+    let AssetRequest { file } = pupil.call.request()?;
+    pupil_files::add_asset(&pupil.work, &file, &pupil.call.body)?;
+    standing(pupil)
+}
+
+pub fn remove_asset(pupil: &Pupil) -> Result<Reply> {
+    let AssetRequest { file } = pupil.call.request()?;
+    pupil_files::remove_asset(&pupil.work, &file)?;
+    standing(pupil)
 }

@@ -1,18 +1,19 @@
 //! Shares the processors out, so that no slow program and no one computer holds the class up.
 
-use super::limits::locked;
+use super::locking::locked;
 use crate::judge::together::cores;
 use std::net::IpAddr;
-use std::sync::{Condvar, Mutex};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 /// A job that takes longer may be an endless loop, so the next one starts beside it.
-const USUAL: Duration = Duration::from_secs(2);
+const USUAL_TIME: Duration = Duration::from_secs(2);
 
 struct Job {
     thread: ThreadId,
     from: IpAddr,
+    /// `None` while it waits.
     started: Option<Instant>,
 }
 
@@ -23,51 +24,71 @@ pub struct Queue {
     changed: Condvar,
 }
 
-pub struct Turn<'a>(&'a Queue);
+/// It lasts until it is dropped.
+pub struct Turn<'a> {
+    queue: &'a Queue,
+}
 
 impl Queue {
-    /// Waits for this thread's turn, which lasts until it is dropped.
-    pub fn turn(&self, from: IpAddr) -> Turn<'_> {
-        let (thread, mut jobs) = (thread::current().id(), locked(&self.jobs));
+    pub fn wait_for_turn(&self, from: IpAddr) -> Turn<'_> {
+        let thread = thread::current().id();
+        let mut jobs = locked(&self.jobs);
         jobs.push(Job {
             thread,
             from,
             started: None,
         });
         loop {
-            if let Some(at) = next(&jobs).filter(|at| jobs[*at].thread == thread) {
-                jobs[at].started = Some(Instant::now());
+            if let Some(index) = next_to_start(&jobs)
+                && jobs[index].thread == thread
+            {
+                jobs[index].started = Some(Instant::now());
                 self.changed.notify_all();
-                return Turn(self);
+                return Turn { queue: self };
             }
-            let woken = self.changed.wait_timeout(jobs, USUAL / 4);
-            jobs = woken.unwrap_or_else(|poisoned| poisoned.into_inner()).0;
+            // Nothing wakes this thread when a job becomes slow, so it looks again now and then.
+            let woken = self.changed.wait_timeout(jobs, USUAL_TIME / 4);
+            (jobs, _) = woken.unwrap_or_else(PoisonError::into_inner);
         }
     }
 }
 
-/// The first job of the computer that has the fewest running, if there is room for one.
-fn next(jobs: &[Job]) -> Option<usize> {
-    let places = cores() + 1;
-    let running = Vec::from_iter(jobs.iter().filter_map(|job| Some((job.from, job.started?))));
-    let fresh = running
-        .iter()
-        .filter(|(_, started)| started.elapsed() < USUAL);
-    if fresh.count() >= places || running.len() >= 3 * places {
+/// The first job of the computer that has the fewest running, if another job may start.
+fn next_to_start(jobs: &[Job]) -> Option<usize> {
+    let most_quick = cores() + 1;
+    let most_of_a_computer = 2 * most_quick;
+    let most_in_all = 3 * most_quick;
+
+    let mut running = Vec::new();
+    let mut quick = 0;
+    for job in jobs {
+        if let Some(started) = job.started {
+            running.push(job.from);
+            if started.elapsed() < USUAL_TIME {
+                quick += 1;
+            }
+        }
+    }
+    if quick >= most_quick || running.len() >= most_in_all {
         return None;
     }
-    let share = |job: &Job| running.iter().filter(|(from, _)| *from == job.from).count();
-    let waiting = jobs
-        .iter()
-        .enumerate()
-        .filter(|(_, job)| job.started.is_none());
-    let (share, at) = waiting.map(|(at, job)| (share(job), at)).min()?;
-    (share < 2 * places).then_some(at)
+
+    let mut next = None;
+    let mut fewest = most_of_a_computer;
+    for (index, job) in jobs.iter().enumerate() {
+        let theirs = running.iter().filter(|from| **from == job.from).count();
+        if job.started.is_none() && theirs < fewest {
+            next = Some(index);
+            fewest = theirs;
+        }
+    }
+    next
 }
 
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
-        locked(&self.0.jobs).retain(|job| job.thread != thread::current().id());
-        self.0.changed.notify_all();
+        let thread = thread::current().id();
+        locked(&self.queue.jobs).retain(|job| job.thread != thread);
+        self.queue.changed.notify_all();
     }
 }

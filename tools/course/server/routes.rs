@@ -1,20 +1,21 @@
 //! Who may ask for what. All of that is decided before a request's body is read.
 
-use super::class::Seat;
-use super::limits::{self, Held};
-use super::message::{Call, Refused, Reply, refused};
-use super::pupil::Pupil;
-use super::room::Room;
+use super::call::Call;
+use super::limits::{EXERCISE_BYTES, HAND_IN_BYTES, SOURCE_BYTES, UPLOAD_BYTES};
+use super::pupil::{self, Pupil};
+use super::reply::{Refused, Reply, refused};
+use super::roll::Seat;
 use super::site::Site;
-use super::teacher::Teacher;
-use super::{door, secrets};
-use crate::base::messages::{Usage, tell};
-use anyhow::{Error, Result, bail, ensure};
+use super::slots::Slot;
+use super::state::State;
+use super::teacher::{self, Teacher};
+use super::{hand_in, join, secrets};
+use anyhow::{Context, Result, bail, ensure};
+use arcade::internal::message;
 use hyper::http::request::Parts;
-use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 type ForPupil = fn(&Pupil) -> Result<Reply>;
 type ForTeacher = fn(&Teacher) -> Result<Reply>;
@@ -29,41 +30,44 @@ enum Cost {
 }
 use Cost::{Heavy, Light};
 
-const PUPILS: &[(&str, Cost, ForPupil)] = &[
-    ("course", Light(0), |it| it.course()),
-    ("standing", Light(0), |it| it.standing()),
-    ("open", Light(0), |it| it.open()),
-    ("save", Light(limits::SOURCE_BYTES), |it| it.save()),
-    ("hint", Light(0), |it| it.hint()),
-    ("solution", Light(0), |it| it.solution()),
-    ("reset", Light(0), |it| it.reset()),
-    ("new", Light(0), |it| it.new_game()),
-    ("add-file", Light(0), |it| it.add_file()),
-    ("remove", Light(0), |it| it.remove()),
-    ("run", Heavy(0), |it| it.run()),
-    ("check", Heavy(0), |it| it.check()),
-    ("page", Heavy(0), |it| it.page()),
-    ("hand-in", Heavy(0), |it| it.hand_in()),
-    ("upload", Heavy(limits::UPLOAD_BYTES), |it| it.upload()),
-    ("import", Heavy(limits::HAND_IN_BYTES), |it| it.import()),
+/// Each call's name, its cost, and what answers it.
+const PUPIL_CALLS: &[(&str, Cost, ForPupil)] = &[
+    ("course", Light(0), pupil::course),
+    ("standing", Light(0), pupil::standing),
+    ("open", Light(0), pupil::open),
+    ("save", Light(SOURCE_BYTES), pupil::save),
+    ("hint", Light(0), pupil::hint),
+    ("solution", Light(0), pupil::solution),
+    ("reset", Light(0), pupil::reset),
+    ("new", Light(0), pupil::new_game),
+    ("add-file", Light(0), pupil::add_file),
+    ("remove", Light(0), pupil::remove_asset),
+    ("run", Heavy(0), pupil::run),
+    ("check", Heavy(0), pupil::check),
+    ("page", Heavy(0), pupil::download_page),
+    ("upload", Heavy(UPLOAD_BYTES), pupil::add_asset),
+    ("hand-in", Heavy(0), hand_in::download),
+    ("import", Heavy(HAND_IN_BYTES), hand_in::import),
 ];
 
-const TEACHERS: &[(&str, usize, ForTeacher)] = &[
-    ("course", 0, |it| it.course()),
-    ("board", 0, |it| it.board()),
-    ("look", 0, |it| it.look()),
-    ("set", 0, |it| it.set()),
-    ("let-in", 0, |it| it.let_in()),
-    ("remove", 0, |it| it.remove()),
-    ("add-exercise", 1_000_000, |it| it.add_exercise()),
-    ("marks", 0, |it| it.marks()),
+/// Each call's name after `teacher/`, the most bytes of its body, and what answers it.
+const TEACHER_CALLS: &[(&str, usize, ForTeacher)] = &[
+    ("course", 0, teacher::course),
+    ("board", 0, teacher::board),
+    ("look", 0, teacher::review),
+    ("set", 0, teacher::change_settings),
+    ("let-in", 0, teacher::give_new_code),
+    ("remove", 0, teacher::remove_pupil),
+    ("add-exercise", EXERCISE_BYTES, teacher::add_exercise),
+    ("marks", 0, teacher::marks),
 ];
 
 pub struct Router<'a> {
-    pub room: Room<'a>,
+    pub state: State<'a>,
     pub site: Site,
     /// This computer's names, beside `localhost`.
-    pub names: Vec<String>,
+    pub host_names: Vec<String>,
+    /// Where pupils find the class.
     pub addresses: Vec<String>,
 }
 
@@ -74,104 +78,112 @@ enum Route {
     Teacher(ForTeacher),
 }
 
-/// Keep it until the reply has been sent.
+/// A request that may go on. Keep it until the reply has been sent.
 pub struct Admitted<'a> {
     pub most_bytes: usize,
     route: Route,
-    _busy: Option<Held<'a, String>>,
+    _heavy_call: Option<Slot<'a, String>>,
 }
 
-fn header<'a>(head: &'a Parts, name: &str) -> &'a str {
-    let value = head.headers.get(name);
-    value.map_or("", |value| value.to_str().unwrap_or("?"))
+impl Admitted<'_> {
+    fn light(route: Route, most_bytes: usize) -> Self {
+        Admitted {
+            most_bytes,
+            route,
+            _heavy_call: None,
+        }
+    }
 }
 
 impl Router<'_> {
     pub fn admit(&self, head: &Parts, from: IpAddr) -> Result<Admitted<'_>> {
-        let too_fast = || refused(429, "That is too many requests. Wait a moment.");
-        ensure!(self.room.requests.take(from), too_fast());
+        ensure!(self.state.requests.take(from), too_many_requests());
         self.refuse_other_sites(head)?;
-        let light = |route, most_bytes| {
-            Ok(Admitted {
-                most_bytes,
-                route,
-                _busy: None,
-            })
-        };
         let name = match (head.method.as_str(), head.uri.path().strip_prefix("/api/")) {
-            ("GET" | "HEAD", None) => return light(Route::File, 0),
-            ("POST", Some("join")) => return light(Route::Join, 0),
+            ("GET" | "HEAD", None) => return Ok(Admitted::light(Route::File, 0)),
+            ("POST", Some("join")) => return Ok(Admitted::light(Route::Join, 0)),
             ("POST", Some(name)) => name,
-            _ => bail!(refused(405, "That cannot be asked in this way.")),
+            _ => bail!(refused(405, message!("That cannot be asked in this way."))),
         };
         // The key is no cookie, so a browser never sends it for another site.
-        let (key, roll) = (header(head, "x-key"), self.room.class.roll());
-        let unknown = || refused(404, "There is no such call.");
-        if let Some(name) = name.strip_prefix("teacher/") {
-            let words = "Open the teacher's link, which `course serve` printed.";
-            ensure!(
-                secrets::matches(&roll.teacher_key, key),
-                refused(401, words)
-            );
-            let (_, most, action) = TEACHERS
-                .iter()
-                .find(|it| it.0 == name)
-                .ok_or_else(unknown)?;
-            return light(Route::Teacher(*action), *most);
+        let key = header(head, "x-key");
+        match name.strip_prefix("teacher/") {
+            Some(name) => self.admit_teacher(name, key),
+            None => self.admit_pupil(name, key),
         }
-        let seat = roll
+    }
+
+    fn admit_teacher(&self, name: &str, key: &str) -> Result<Admitted<'_>> {
+        if !secrets::matches(&self.state.class.roll().teacher_key, key) {
+            let words = message!("Open the teacher's link, which `course serve` printed.");
+            bail!(refused(401, words));
+        }
+        let found = TEACHER_CALLS.iter().find(|(known, ..)| *known == name);
+        let (_, most_bytes, action) = found.with_context(no_such_call)?;
+        Ok(Admitted::light(Route::Teacher(*action), *most_bytes))
+    }
+
+    fn admit_pupil(&self, name: &str, key: &str) -> Result<Admitted<'_>> {
+        let roll = self.state.class.roll();
+        let Some(seat) = roll
             .seats
             .iter()
-            .find(|seat| secrets::matches(&seat.key, key));
-        let seat = seat.ok_or_else(|| refused(401, "Join the class again."))?;
-        ensure!(self.room.calls.take(seat.id.clone()), too_fast());
-        self.room
-            .activity(seat, |activity| activity.seen = Some(Instant::now()));
-        let (_, cost, action) = PUPILS.iter().find(|it| it.0 == name).ok_or_else(unknown)?;
+            .find(|seat| secrets::matches(&seat.key, key))
+        else {
+            bail!(refused(401, message!("Join the class again.")));
+        };
+        ensure!(self.state.calls.take(seat.id.clone()), too_many_requests());
+        self.state.activities.note_call(seat);
+
+        let found = PUPIL_CALLS.iter().find(|(known, ..)| *known == name);
+        let (_, cost, action) = found.with_context(no_such_call)?;
         let route = Route::Pupil(seat.clone(), *action);
         match *cost {
-            Light(most_bytes) => light(route, most_bytes),
+            Light(most_bytes) => Ok(Admitted::light(route, most_bytes)),
             Heavy(most_bytes) => Ok(Admitted {
                 most_bytes,
                 route,
-                _busy: Some(self.make_busy(seat)?),
+                _heavy_call: Some(self.start_heavy_call(seat)?),
             }),
         }
     }
 
     /// A page can have its reply a moment before the call has ended here, so this waits a little.
-    fn make_busy(&self, seat: &Seat) -> Result<Held<'_, String>> {
+    fn start_heavy_call(&self, seat: &Seat) -> Result<Slot<'_, String>> {
         for _ in 0..100 {
-            if let Some(held) = self.room.busy.hold(seat.id.clone(), 1, usize::MAX) {
-                return Ok(held);
+            if let Some(slot) = self.state.heavy_calls.take(seat.id.clone()) {
+                return Ok(slot);
             }
             thread::sleep(Duration::from_millis(10));
         }
-        bail!(refused(
-            429,
-            "Your last Run, Check or upload is still going. Try again in a moment."
-        ))
+        let words =
+            message!("Your last Run, Check or upload is still going. Try again in a moment.");
+        bail!(refused(429, words))
     }
 
     /// Another site may point its own name at this computer, and so seem to be this site.
     fn refuse_other_sites(&self, head: &Parts) -> Result<()> {
-        let (host, origin) = (header(head, "host").to_lowercase(), header(head, "origin"));
-        let name = host.split(':').next().unwrap_or_default();
-        let is_ours = name == "localhost"
-            || name.parse::<Ipv4Addr>().is_ok()
-            || self
-                .names
-                .iter()
-                .any(|ours| ours == name.trim_end_matches(".local"));
-        ensure!(
-            is_ours,
-            refused(403, "Open the address that `course serve` printed.")
-        );
-        ensure!(
-            origin.is_empty() || origin == format!("http://{host}"),
-            refused(403, "Requests from other sites are refused.")
-        );
+        let host = header(head, "host").to_lowercase();
+        if !self.is_this_computer(&host) {
+            let words = message!("Open the address that `course serve` printed.");
+            bail!(refused(403, words));
+        }
+        let origin = header(head, "origin");
+        if !origin.is_empty() && origin != format!("http://{host}") {
+            bail!(refused(
+                403,
+                message!("Requests from other sites are refused.")
+            ));
+        }
         Ok(())
+    }
+
+    fn is_this_computer(&self, host: &str) -> bool {
+        let name = host.split(':').next().unwrap_or_default();
+        let short_name = name.trim_end_matches(".local");
+        name == "localhost"
+            || name.parse::<Ipv4Addr>().is_ok()
+            || self.host_names.iter().any(|ours| ours == short_name)
     }
 
     pub fn answer(
@@ -181,30 +193,25 @@ impl Router<'_> {
         from: IpAddr,
         body: Vec<u8>,
     ) -> Result<Reply> {
-        let query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes());
-        let (room, call) = (
-            &self.room,
-            &Call {
-                from,
-                query: query.into_owned().collect(),
-                body,
-            },
-        );
+        let state = &self.state;
+        let query = head.uri.query().unwrap_or_default();
+        let call = &Call { from, query, body };
         match &admitted.route {
-            Route::File => self.site.get(
-                head.uri.path(),
-                header(head, "if-none-match"),
-                room.class.roll().hides_solutions,
-            ),
-            Route::Join => door::join(room, call),
+            Route::File => {
+                let cached_version = header(head, "if-none-match");
+                let hides_solutions = state.class.roll().hides_solutions;
+                self.site
+                    .get(head.uri.path(), cached_version, hides_solutions)
+            }
+            Route::Join => join::join(state, call),
             Route::Pupil(seat, action) => action(&Pupil {
-                room,
+                state,
                 seat,
-                work: room.class.work(&seat.id),
+                work: state.class.work(&seat.id),
                 call,
             }),
             Route::Teacher(action) => action(&Teacher {
-                room,
+                state,
                 call,
                 addresses: &self.addresses,
             }),
@@ -212,23 +219,18 @@ impl Router<'_> {
     }
 }
 
-/// The machine's own faults name the teacher's folders, so they go to the terminal.
-pub fn explain(error: &Error) -> Reply {
-    if let Some(Refused(status, words)) = error.downcast_ref() {
-        return Reply::refusal(*status, words);
+/// One that is missing is empty. One that is not text is `?`, so that it does not pass for missing.
+fn header<'a>(head: &'a Parts, name: &str) -> &'a str {
+    match head.headers.get(name) {
+        Some(value) => value.to_str().unwrap_or("?"),
+        None => "",
     }
-    if let Some(Usage(words)) = error.downcast_ref() {
-        return Reply::refusal(400, &words.to_string());
-    }
-    tell!("error: {error:#}");
-    match error.downcast_ref().map(io::Error::kind) {
-        Some(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => Reply::refusal(
-            507,
-            "The disk of the teacher's computer is full. Tell your teacher.",
-        ),
-        _ => Reply::refusal(
-            500,
-            "Something went wrong on the teacher's computer, and its terminal says what. It is not your fault.",
-        ),
-    }
+}
+
+fn too_many_requests() -> Refused {
+    refused(429, message!("That is too many requests. Wait a moment."))
+}
+
+fn no_such_call() -> Refused {
+    refused(404, message!("There is no such call."))
 }

@@ -1,147 +1,129 @@
 //! The files that anyone may fetch. They are gathered at the start, so no request names a path on
 //! the disk.
 
-use super::message::Reply;
+use super::lesson_pages::LessonPages;
+use super::reply::{Reply, refused};
 use super::secrets;
+use super::templates::{PUPIL_PAGE, TEACHER_PAGE, Templates};
 use crate::base::bundle::{self, Bundle, fingerprint};
 use crate::base::files;
 use crate::base::html::BASE_STYLE;
+use crate::book::Book;
 use crate::book::live::Games;
-use crate::book::{Book, page};
 use crate::compile::Compiler;
 use crate::web::{self, editor};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use arcade::internal::message;
 use hyper::body::Bytes;
 use std::collections::HashMap;
 
-/// These have the answers.
-const NOT_FOR_PUPILS: [&str; 2] = ["lessons/exercises", "lessons/teacher"];
-/// How a lesson's fold starts, if an exercise's answer is in it.
-const ANSWER_FOLD: &str = "<details class=\"answer\">";
-const WITHHELD: &str = "# For the teacher\n\nThis page is not shown in class. \
-    To read it, run `course read teacher` on the teacher's computer.\n";
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
     base-uri 'none'; object-src 'none'";
+/// The player has a policy of its own. However it is opened, this keeps it from a pupil's key.
+const PLAYER_POLICY: &str = "sandbox allow-scripts allow-downloads; frame-ancestors 'self'";
 
-/// Each file and its version, by its path.
-type Files = HashMap<String, (Bytes, String)>;
+struct File {
+    bytes: Bytes,
+    /// It changes whenever the bytes do.
+    version: String,
+}
 
 pub struct Site {
-    files: Files,
-    /// The pages that are different while the teacher hides the solutions.
-    without_answers: Files,
-    import_map: String,
+    templates: Templates,
+    /// By the path in their address.
+    files: HashMap<String, File>,
+    /// Only the files that are different while the teacher hides the solutions.
+    without_answers: HashMap<String, File>,
 }
 
 impl Site {
     pub fn gather(browser: &Compiler) -> Result<Site> {
-        let (course, web) = (browser.course, browser.course.root.join("web"));
-        let mut book = Book::gather(&course.root)?;
+        let course = browser.course;
+        let book = Book::gather(&course.root)?;
         let games = Games::ready(course, &book);
-        let is_withheld = |name: &str| NOT_FOR_PUPILS.iter().any(|it| name.starts_with(it));
-        for (_, text) in book.pages.iter_mut().filter(|(name, _)| is_withheld(name)) {
-            *text = WITHHELD.into();
-        }
-        let render = |book: &Book| {
-            let mut pages = page::render(book);
-            games.iter().for_each(|games| games.add_to(&mut pages));
-            pages
-        };
-        let pages = render(&book);
-        for text in book.pages.values_mut() {
-            *text = without_answers(text);
-        }
-        let mut shorter = render(&book);
-        shorter.retain(|name, page| pages.get(name) != Some(page));
+        let lessons = LessonPages::of(book, games.as_ref());
+        let editor = editor::ready(course).context(message!("the editor is not installed."))?;
+        let reference = files::read(&course.root.join("lessons/reference.md"))?;
 
-        let editor = editor::ready(course).context("the editor is not installed.")?;
-        let import_map = import_map(&editor)?;
-        let mut all: Bundle = bundle::inside("book", pages).collect();
+        let mut all = bundle::gather(&course.root.join("web"), &["class", "common", "embed"])?;
+        let templates = Templates::take_from(&mut all, &editor)?;
+        all.extend(bundle::inside("book", lessons.all));
         all.extend(bundle::inside("editor", editor));
-        all.extend(bundle::gather(&web, &["class", "common", "embed"])?);
         all.insert("base.css".into(), BASE_STYLE.into());
         all.insert("player.html".into(), web::page::player(browser)?.into());
-        all.insert(
-            "reference.md".into(),
-            files::read(&course.root.join("lessons/reference.md"))?,
-        );
-        let entry = |(name, bytes): (String, Vec<u8>)| {
-            let version = format!("\"{}\"", fingerprint(&bytes));
-            (format!("/{name}"), (bytes.into(), version))
-        };
+        all.insert("reference.md".into(), reference);
         Ok(Site {
-            files: all.into_iter().map(entry).collect(),
-            without_answers: bundle::inside("book", shorter).map(entry).collect(),
-            import_map,
+            templates,
+            files: by_path(all),
+            without_answers: by_path(bundle::inside("book", lessons.without_answers).collect()),
         })
     }
 
-    /// `known` is the version that the browser has.
-    pub fn get(&self, path: &str, known: &str, hides_solutions: bool) -> Result<Reply> {
-        let page = match path {
-            "/" => Some("/class/pupil.html"),
-            "/teacher" => Some("/class/teacher.html"),
-            _ => None,
-        };
-        let name = page.unwrap_or(path);
-        let shorter = self.without_answers.get(name).filter(|_| hides_solutions);
-        let Some((bytes, version)) = shorter.or(self.files.get(name)) else {
-            return Ok(Reply::refusal(404, "There is no such page."));
-        };
-        let headers = vec![
-            ("content-type", kind_of(name).into()),
-            ("cache-control", "no-cache".into()),
-        ];
-        let mut reply = Reply {
-            status: 200,
-            headers,
-            body: bytes.clone(),
-        };
-        let policy = if page.is_some() {
-            let nonce = secrets::key()?;
-            let map = format!(
-                "<script type=\"importmap\" nonce=\"{nonce}\">{}</script>",
-                self.import_map
-            );
-            reply.body = String::from_utf8_lossy(bytes)
-                .replace("<!-- import map -->", &map)
-                .into();
-            format!("{POLICY}; script-src 'self' 'nonce-{nonce}'; frame-ancestors 'none'")
+    /// `cached_version` is the one that the browser has.
+    pub fn get(&self, path: &str, cached_version: &str, hides_solutions: bool) -> Result<Reply> {
+        match path {
+            "/" => self.page(PUPIL_PAGE),
+            "/teacher" => self.page(TEACHER_PAGE),
+            _ => self.file(path, cached_version, hides_solutions),
+        }
+    }
+
+    fn page(&self, template: &str) -> Result<Reply> {
+        let nonce = secrets::key()?;
+        let html = self.templates.render(template, &nonce)?;
+        let policy = format!("{POLICY}; script-src 'self' 'nonce-{nonce}'; frame-ancestors 'none'");
+        Ok(reply_with(template, html.into(), policy))
+    }
+
+    fn file(&self, path: &str, cached_version: &str, hides_solutions: bool) -> Result<Reply> {
+        let files = if hides_solutions && self.without_answers.contains_key(path) {
+            &self.without_answers
         } else {
-            reply.headers.push(("etag", version.clone()));
-            if known == version {
-                (reply.status, reply.body) = (304, Bytes::new());
-            }
-            match name.ends_with("/player.html") {
-                // It has a policy of its own. However it is opened, it cannot reach a pupil's key.
-                true => "sandbox allow-scripts allow-downloads; frame-ancestors 'self'".into(),
-                false => format!("{POLICY}; frame-ancestors 'self'"),
-            }
+            &self.files
         };
-        reply.headers.push(("content-security-policy", policy));
+        let Some(file) = files.get(path) else {
+            bail!(refused(404, message!("There is no such page.")));
+        };
+        let policy = if path.ends_with("/player.html") {
+            PLAYER_POLICY.to_owned()
+        } else {
+            format!("{POLICY}; frame-ancestors 'self'")
+        };
+        let mut reply = reply_with(path, file.bytes.clone(), policy);
+        reply.headers.push(("etag", file.version.clone()));
+        if cached_version == file.version {
+            reply.status = 304;
+            reply.body = Bytes::new();
+        }
         Ok(reply)
     }
 }
 
-fn without_answers(markdown: &str) -> String {
-    let parts = markdown.split_inclusive("</details>");
-    let kept = parts.map(|part| match part.rsplit_once(ANSWER_FOLD) {
-        Some((before, _)) => before,
-        None => part,
-    });
-    kept.collect()
-}
-
-/// Leads each package's name to its module, so that the editor needs no bundler.
-fn import_map(editor: &Bundle) -> Result<String> {
-    let mut map = jzon::object! { imports: {} };
-    for package in editor.keys().filter_map(|name| name.strip_suffix(".js")) {
-        map["imports"].insert(package, format!("/editor/{package}.js"))?;
+fn by_path(bundle: Bundle) -> HashMap<String, File> {
+    let mut files = HashMap::new();
+    for (name, bytes) in bundle {
+        let file = File {
+            version: format!("\"{}\"", fingerprint(&bytes)),
+            bytes: bytes.into(),
+        };
+        files.insert(format!("/{name}"), file);
     }
-    Ok(web::page::in_script(&map))
+    files
 }
 
-fn kind_of(name: &str) -> &'static str {
+fn reply_with(name: &str, body: Bytes, policy: String) -> Reply {
+    Reply {
+        status: 200,
+        headers: vec![
+            ("content-type", content_type(name).into()),
+            ("cache-control", "no-cache".into()),
+            ("content-security-policy", policy),
+        ],
+        body,
+    }
+}
+
+fn content_type(name: &str) -> &'static str {
     match name.rsplit('.').next().unwrap_or_default() {
         "html" => "text/html; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",

@@ -1,212 +1,377 @@
 //! What the teacher's board can ask for.
 
-use super::class::Seat;
-use super::door::OWN_CODE_LENGTH;
-use super::message::{Call, Reply, refused};
-use super::room::Room;
-use super::{building, desk, secrets};
+use super::call::Call;
+use super::outcome::{Outcome, Verdict};
+use super::pupil_files::{self, SourceFile};
+use super::reply::{Reply, refused};
+use super::roll::{Roll, Seat};
+use super::secrets;
+use super::state::State;
+use super::syllabus::{ListedLesson, Syllabus};
+use crate::base::bundle::Bundle;
 use crate::base::files;
 use crate::judge;
 use crate::marking::class_list::ClassList;
 use crate::marking::intake::Intake;
 use crate::marking::marker::Marker;
 use crate::marking::set_work::{Choice, SetWork};
-use crate::marking::table;
-use crate::marking::{pupils, sheet};
+use crate::marking::{pupils, sheet, table};
+use crate::model::course::Course;
 use crate::model::exercise;
 use crate::model::progress::Progress;
 use crate::model::work::Work;
-use anyhow::{Result, ensure};
-use jzon::{JsonValue, object};
-use std::fs;
+use crate::web::Source;
+use anyhow::{Context, Result, bail};
+use arcade::internal::{Message, explain, message};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
 
+/// The teacher who is calling.
 pub struct Teacher<'a> {
-    pub room: &'a Room<'a>,
-    pub call: &'a Call,
+    pub state: &'a State<'a>,
+    pub call: &'a Call<'a>,
     /// Where pupils find the class.
     pub addresses: &'a [String],
 }
 
-impl Teacher<'_> {
-    pub fn course(&self) -> Result<Reply> {
-        Reply::json(object! { lessons: self.room.shelf().lessons.clone() })
-    }
+#[derive(Serialize)]
+struct CourseReply<'a> {
+    lessons: &'a [ListedLesson],
+}
 
-    pub fn board(&self) -> Result<Reply> {
-        let roll = self.room.class.roll();
-        Reply::json(object! {
-            code: &*roll.code,
-            addresses: self.addresses.to_vec(),
-            today: roll.today.clone(),
-            hidesSolutions: roll.hides_solutions,
-            isClosed: roll.is_closed,
-            pupils: Vec::from_iter(roll.seats.iter().map(|seat| self.row(seat))),
-        })
-    }
+pub fn course(teacher: &Teacher) -> Result<Reply> {
+    let lessons = &teacher.state.syllabus().lessons;
+    Reply::json(&CourseReply { lessons })
+}
 
-    fn row(&self, seat: &Seat) -> JsonValue {
-        let activity = self.room.activity(seat, |activity| activity.clone());
-        // One folder that cannot be read must not take the board away.
-        let progress = Progress::load(&self.room.class.work(&seat.id)).unwrap_or_default();
-        let doing = Some(activity.doing).filter(|name| !name.is_empty());
-        let doing = doing.or(progress.current.clone()).unwrap_or_default();
-        let (shelf, record) = (self.room.shelf(), progress.record(&doing));
-        let ids = shelf.exercises.iter().map(|exercise| &*exercise.id);
-        let trouble = activity.troubles.get(&doing).map(|it| {
-            object! { seconds: it.since.elapsed().as_secs(), count: it.count, cause: &*it.cause }
-        });
-        object! {
-            id: &*seat.id,
-            name: &*seat.name,
-            doing: doing,
-            silence: activity.seen.map(|seen| seen.elapsed().as_secs()),
-            passed: Vec::from_iter(ids.filter(|id| progress.record(id).passed)),
-            hints: record.hints,
-            sawSolution: record.saw_solution,
-            trouble: trouble,
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Board<'a> {
+    code: &'a str,
+    addresses: &'a [String],
+    today: &'a [String],
+    hides_solutions: bool,
+    is_closed: bool,
+    pupils: Vec<Row<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Row<'a> {
+    id: &'a str,
+    name: &'a str,
+    /// The name of their program. It is empty until they open one.
+    doing: String,
+    /// Seconds since their page last called.
+    silence: Option<u64>,
+    passed: Vec<String>,
+    hints: usize,
+    saw_solution: bool,
+    trouble: Option<RowTrouble>,
+}
+
+#[derive(Serialize)]
+struct RowTrouble {
+    seconds: u64,
+    count: usize,
+    cause: String,
+}
+
+pub fn board(teacher: &Teacher) -> Result<Reply> {
+    let roll = teacher.state.class.roll();
+    let rows = roll.seats.iter().map(|seat| row(teacher.state, seat));
+    Reply::json(&Board {
+        code: &roll.code,
+        addresses: teacher.addresses,
+        today: &roll.today,
+        hides_solutions: roll.hides_solutions,
+        is_closed: roll.is_closed,
+        pupils: rows.collect(),
+    })
+}
+
+fn row<'a>(state: &State, seat: &'a Seat) -> Row<'a> {
+    let activity = state.activities.of(seat);
+    // One folder that cannot be read must not take the board away.
+    let progress = Progress::load(&state.class.work(&seat.id)).unwrap_or_default();
+    let doing = activity.program.or(progress.current.clone());
+    let doing = doing.unwrap_or_default();
+    let record = progress.record(&doing);
+    let trouble = activity.troubles.get(&doing).map(|trouble| RowTrouble {
+        seconds: trouble.since.elapsed().as_secs(),
+        count: trouble.count,
+        cause: trouble.cause.clone(),
+    });
+    Row {
+        id: &seat.id,
+        name: &seat.name,
+        doing,
+        silence: activity.last_call.map(|time| time.elapsed().as_secs()),
+        passed: state.syllabus().passed(&progress),
+        hints: record.hints,
+        saw_solution: record.saw_solution,
+        trouble,
+    }
+}
+
+fn seat_index(roll: &Roll, id: &str) -> Result<usize> {
+    let index = roll.seats.iter().position(|seat| seat.id == id);
+    index.context(refused(404, message!("That pupil is not in the class.")))
+}
+
+#[derive(Deserialize)]
+struct ReviewRequest {
+    pupil: String,
+    /// The program's.
+    name: String,
+}
+
+#[derive(Serialize)]
+struct ReviewReply<'a> {
+    files: Vec<SourceFile>,
+    #[serde(flatten)]
+    outcome: &'a Outcome,
+}
+
+/// A pupil's code and game, as they are at this moment. It counts as no try of theirs.
+pub fn review(teacher: &Teacher) -> Result<Reply> {
+    let ReviewRequest { pupil, name } = teacher.call.request()?;
+    let state = teacher.state;
+    let roll = state.class.roll();
+    let seat = &roll.seats[seat_index(&roll, &pupil)?];
+    let work = state.class.work(&seat.id);
+    let files = pupil_files::sources(&work, &name)?;
+
+    let _turn = state.queue.wait_for_turn(teacher.call.from);
+    let outcome = check_and_build(state, &work, &name, &files)?;
+    let reply = ReviewReply {
+        files: pupil_files::for_editor(&files),
+        outcome: &outcome,
+    };
+    Reply::with_files(&reply, &outcome.game_files)
+}
+
+/// Gives a verdict if the program is an exercise, and the game if a browser can play it.
+fn check_and_build(state: &State, work: &Work, name: &str, files: &Bundle) -> Result<Outcome> {
+    let mut verdict = None;
+    if let Some(exercise) = state.syllabus().find(name) {
+        let built = state.native.compile_files(name, files, &work.assets())?;
+        let mut outcome = Outcome::of(&built);
+        if let Ok(program) = &built {
+            let judged = judge::judge(&state.native, exercise, program)?;
+            outcome.verdict = Some(Verdict::of(&judged));
         }
+        if built.is_err() || Source::of(files).uses_sdl() {
+            return Ok(outcome);
+        }
+        verdict = outcome.verdict;
     }
+    let built = state.browser.compile_files(name, files, &work.assets())?;
+    let mut outcome = Outcome::with_game(&state.browser, name, &built)?;
+    outcome.verdict = verdict;
+    Ok(outcome)
+}
 
-    fn seat_in(&self, seats: &[Seat]) -> Result<usize> {
-        let found = seats
-            .iter()
-            .position(|seat| seat.id == self.call.word("pupil"));
-        found.ok_or_else(|| refused(404, "That pupil is not in the class."))
-    }
+/// What it leaves out stays as it is.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct SettingsRequest {
+    /// IDs of exercises, with spaces between them.
+    today: Option<String>,
+    hides_solutions: Option<Checkbox>,
+    is_closed: Option<Checkbox>,
+}
 
-    /// Their code and their game, as they are now. It counts as no try of theirs.
-    pub fn look(&self) -> Result<Reply> {
-        let (room, name, roll) = (self.room, self.call.word("name"), self.room.class.roll());
-        let work = room.class.work(&roll.seats[self.seat_in(&roll.seats)?].id);
-        let files = desk::sources(&work, name)?;
-        let (_turn, mut json) = (
-            room.queue.turn(self.call.from),
-            object! { files: desk::listed(&files) },
-        );
-        if let Some(exercise) = room.shelf().get(name) {
-            let built = building::build(&room.native, &work, name, &files)?;
-            json["problems"] = building::problems(&built).into();
-            if let Ok(program) = &built {
-                json["verdict"] =
-                    building::verdict(&judge::judge(&room.native, exercise, program)?);
+/// A query has only text, and so no real `true` or `false`.
+#[derive(Deserialize, PartialEq)]
+enum Checkbox {
+    #[serde(rename = "true")]
+    Ticked,
+    #[serde(rename = "false")]
+    Empty,
+}
+
+pub fn change_settings(teacher: &Teacher) -> Result<Reply> {
+    let settings: SettingsRequest = teacher.call.request()?;
+    let syllabus = teacher.state.syllabus();
+    teacher.state.class.change_roll(|roll| {
+        if let Some(ids) = settings.today {
+            roll.today.clear();
+            for id in ids.split_whitespace() {
+                roll.today.push(syllabus.exercise(id)?.id.clone());
             }
-            if built.is_err() || building::needs_sdl(&files) {
-                return Reply::json(json);
+        }
+        if let Some(checkbox) = settings.hides_solutions {
+            roll.hides_solutions = checkbox == Checkbox::Ticked;
+        }
+        if let Some(checkbox) = settings.is_closed {
+            roll.is_closed = checkbox == Checkbox::Ticked;
+        }
+        Ok(())
+    })?;
+    board(teacher)
+}
+
+#[derive(Deserialize)]
+struct PupilRequest {
+    /// Their ID.
+    pupil: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct OwnCodeReply {
+    own_code: String,
+}
+
+/// The old key and code stop working, in case somebody else has them.
+pub fn give_new_code(teacher: &Teacher) -> Result<Reply> {
+    let PupilRequest { pupil } = teacher.call.request()?;
+    let own_code = secrets::own_code()?;
+    teacher.state.class.change_roll(|roll| {
+        let index = seat_index(roll, &pupil)?;
+        roll.seats[index].key = secrets::key()?;
+        roll.seats[index].own_code = own_code.clone();
+        Ok(())
+    })?;
+    Reply::json(&OwnCodeReply { own_code })
+}
+
+pub fn remove_pupil(teacher: &Teacher) -> Result<Reply> {
+    let PupilRequest { pupil } = teacher.call.request()?;
+    let state = teacher.state;
+    let seat = state.class.change_roll(|roll| {
+        let index = seat_index(roll, &pupil)?;
+        Ok(roll.seats.remove(index))
+    })?;
+    state.activities.forget(&seat);
+    state.class.remove_work(&seat.id)?;
+    board(teacher)
+}
+
+#[derive(Deserialize)]
+struct AddExerciseRequest {
+    file: String,
+}
+
+#[derive(Serialize)]
+struct AddExerciseReply {
+    id: String,
+}
+
+struct OwnExercise {
+    id: String,
+    /// It needs no other file.
+    text: String,
+}
+
+/// An older exercise with the same ID goes to the class's `backups`.
+pub fn add_exercise(teacher: &Teacher) -> Result<Reply> {
+    let AddExerciseRequest { file: name } = teacher.call.request()?;
+    let state = teacher.state;
+    let OwnExercise { id, text } = read_upload(state, &name, &teacher.call.body)?;
+    let file = match file_of_own_exercise(&state.syllabus().course, &id) {
+        Some(older) => {
+            if older.exists() {
+                Work::at(&state.class.folder)?.back_up(&older)?;
             }
+            older
         }
-        let built = building::build(&room.browser, &work, name, &files)?;
-        building::with_game(&room.browser, name, &built, json)
-    }
+        None => state.class.exercises_folder().join(format!("{id}.txt")),
+    };
+    files::write(&file, text)?;
+    state.read_exercises_again()?;
+    Reply::json(&AddExerciseReply { id })
+}
 
-    /// Changes only what the call names.
-    pub fn set(&self) -> Result<Reply> {
-        let (shelf, given) = (self.room.shelf(), |name: &str| self.call.query.get(name));
-        self.room.class.change(|roll| {
-            if let Some(ids) = given("today") {
-                let known = |id| Ok(shelf.exercise(id)?.id.clone());
-                roll.today = ids.split_whitespace().map(known).collect::<Result<_>>()?;
-            }
-            roll.hides_solutions =
-                given("hidesSolutions").map_or(roll.hides_solutions, |it| it == "true");
-            roll.is_closed = given("isClosed").map_or(roll.is_closed, |it| it == "true");
-            Ok(())
-        })?;
-        self.board()
+fn read_upload(state: &State, name: &str, bytes: &[u8]) -> Result<OwnExercise> {
+    if !pupil_files::is_safe_name(name) {
+        let words = message!("Give the file a name such as bounce_gravity.txt.");
+        bail!(refused(400, words));
     }
+    let scratch = state.native.scratch()?;
+    let copy = scratch.path.join(name);
+    files::write(&copy, bytes)?;
+    read_exercise(state.native.course, &copy).map_err(|error| {
+        let words = explain(&error.context(message!("It was not added.")));
+        // The teacher knows the file by its own name, and not by the path of this copy.
+        let words = words.replace(&files::shown(&copy), name);
+        refused(422, Message::verbatim(words)).into()
+    })
+}
 
-    /// The old key and code stop working, in case somebody else has them.
-    pub fn let_in(&self) -> Result<Reply> {
-        let own_code = secrets::code(OWN_CODE_LENGTH)?;
-        self.room.class.change(|roll| {
-            let at = self.seat_in(&roll.seats)?;
-            (roll.seats[at].key, roll.seats[at].own_code) = (secrets::key()?, own_code.clone());
-            Ok(())
-        })?;
-        Reply::json(object! { ownCode: own_code })
-    }
+fn read_exercise(course: &Course, file: &Path) -> Result<OwnExercise> {
+    let course = exercise::with_added(course, vec![file.to_owned()])?;
+    let exercise = exercise::one(&course, &exercise::id_of(file)?)?;
+    // A starter that cannot be made must fail here, and not when a pupil opens it.
+    exercise.starter(&course)?;
+    Ok(OwnExercise {
+        text: exercise.standing_alone(&course)?,
+        id: exercise.id,
+    })
+}
 
-    /// Their folder moves to `removed`, so it is neither marked nor lost.
-    pub fn remove(&self) -> Result<Reply> {
-        let class = &self.room.class;
-        let seat = class.change(|roll| Ok(roll.seats.remove(self.seat_in(&roll.seats)?)))?;
-        self.room.activity(&seat, std::mem::take);
-        let (removed, work) = (class.folder.join("removed"), class.work(&seat.id));
-        let mut places = (1..).map(|number| removed.join(format!("{}.{number}", seat.id)));
-        if work.folder.exists() {
-            fs::create_dir_all(&removed)?;
-            fs::rename(
-                work.folder,
-                places.find(|it| !it.exists()).unwrap_or_default(),
-            )?;
-        }
-        self.board()
-    }
-
-    pub fn add_exercise(&self) -> Result<Reply> {
-        let (room, name) = (self.room, self.call.word("file"));
-        ensure!(
-            desk::is_plain(name),
-            refused(400, "Give the file a name such as bounce_gravity.txt.")
-        );
-        let scratch = room.native.scratch()?;
-        let file = scratch.path.join(name);
-        files::write(&file, &self.call.body)?;
-        let read = || {
-            let course = exercise::with_added(room.native.course, vec![file.clone()])?;
-            let exercise = exercise::one(&course, &exercise::id_of(&file)?)?;
-            exercise.starter(&course)?;
-            anyhow::Ok((exercise.standing_alone(&course)?, exercise.id))
-        };
-        let (text, id) = read().map_err(|why| {
-            refused(
-                422,
-                format!("It was not added: {why:#}").replace(&files::shown(&file), name),
-            )
-        })?;
-        let added = room.shelf().course.added.clone();
-        let older = added
-            .into_iter()
-            .find(|it| exercise::id_of(it).is_ok_and(|it| it == id));
-        if let Some(older) = older.as_ref().filter(|it| it.exists()) {
-            Work::at(&room.class.folder)?.back_up(older)?;
-        }
-        files::write(
-            &older.unwrap_or(room.class.exercises().join(format!("{id}.txt"))),
-            text,
-        )?;
-        room.read_exercises_again()?;
-        Reply::json(object! { id: id })
-    }
-
-    /// As `grade` gives them: every program is built and played again.
-    pub fn marks(&self) -> Result<Reply> {
-        let (room, roll, shelf) = (self.room, self.room.class.roll(), self.room.shelf());
-        ensure!(
-            !roll.seats.is_empty(),
-            refused(409, "Nobody has joined the class yet.")
-        );
-        let today = Vec::from_iter(
-            roll.today
-                .iter()
-                .filter(|id| shelf.get(id).is_some())
-                .cloned(),
-        );
-        let ids = (!today.is_empty()).then(|| today.join(","));
-        let set = SetWork::of(
-            &shelf.course,
-            &Choice {
-                ids,
-                ..Choice::default()
-            },
-        )?;
-        let (scratch, list) = (room.native.scratch()?, ClassList::default());
-        let intake = Intake::of(&room.class.pupils(), &shelf.exercises, &scratch.path)?;
-        let mut class = pupils::gather(intake.pieces, &list)?;
-        Marker::new(&room.native, &shelf.course, &set.exercises)?.mark(&mut class, &|_, _| {})?;
-        let rows = sheet::rows(&set, &list, &class);
-        match self.call.word("kind") {
-            "csv" => Reply::download("marks.csv".into(), table::csv(&rows, ',').into()),
-            _ => Reply::download("marks.xlsx".into(), table::workbook(&rows)?),
+fn file_of_own_exercise(course: &Course, id: &str) -> Option<PathBuf> {
+    for file in &course.added {
+        if exercise::id_of(file).is_ok_and(|found| found == id) {
+            return Some(file.clone());
         }
     }
+    None
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MarksRequest {
+    #[serde(default)]
+    kind: MarksFormat,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum MarksFormat {
+    #[default]
+    Xlsx,
+    Csv,
+}
+
+/// As `grade` gives them: every program is built and played again.
+pub fn marks(teacher: &Teacher) -> Result<Reply> {
+    let MarksRequest { kind } = teacher.call.request()?;
+    let state = teacher.state;
+    let roll = state.class.roll();
+    if roll.seats.is_empty() {
+        bail!(refused(409, message!("Nobody has joined the class yet.")));
+    }
+    let syllabus = state.syllabus();
+    let set = work_to_mark(&roll, &syllabus)?;
+    let scratch = state.native.scratch()?;
+    let no_list = ClassList::default();
+    let intake = Intake::of(
+        &state.class.pupils_folder(),
+        &syllabus.exercises,
+        &scratch.path,
+    )?;
+    let mut class = pupils::gather(intake.pieces, &no_list)?;
+    let marker = Marker::new(&state.native, &syllabus.course, &set.exercises)?;
+    let ignore_progress = |_, _| {};
+    marker.mark(&mut class, &ignore_progress)?;
+
+    let rows = sheet::rows(&set, &no_list, &class);
+    match kind {
+        MarksFormat::Xlsx => Reply::download("marks.xlsx".into(), table::workbook(&rows)?),
+        MarksFormat::Csv => Reply::download("marks.csv".into(), table::csv(&rows, ',').into()),
+    }
+}
+
+/// Today's exercises, or else the whole course.
+fn work_to_mark(roll: &Roll, syllabus: &Syllabus) -> Result<SetWork> {
+    let mut today = roll.today.clone();
+    // The teacher may have deleted an exercise's file since it was set.
+    today.retain(|id| syllabus.find(id).is_some());
+    let mut choice = Choice::default();
+    if !today.is_empty() {
+        choice.ids = Some(today.join(","));
+    }
+    SetWork::of(&syllabus.course, &choice)
 }

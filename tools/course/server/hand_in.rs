@@ -1,0 +1,137 @@
+//! A pupil's work as a hand-in ZIP, on its way home or back to school.
+
+use super::pupil::Pupil;
+use super::reply::{Reply, refused};
+use super::{limits, pupil_files, quota};
+use crate::base::bundle::{Bundle, size_in_words};
+use crate::base::files;
+use crate::base::tree::Node;
+use crate::judge;
+use crate::model::exercise::Exercise;
+use crate::model::hand_in::{HandIn, file_stem_for};
+use crate::model::progress::Progress;
+use crate::model::work::{PASSED, Work};
+use crate::model::{importing, sources};
+use anyhow::{Context, Result, bail};
+use arcade::internal::message;
+use serde::Serialize;
+
+pub fn download(pupil: &Pupil) -> Result<Reply> {
+    let name = &pupil.seat.name;
+    let _turn = pupil.wait_for_turn();
+    let zip = HandIn::from_folder(&Node::Disk(pupil.work.folder.clone()))
+        .and_then(|hand_in| hand_in.into_zip(name, &pupil.work))
+        .context(refused(422, message!("Your work could not be packed.")))?;
+    Reply::download(format!("{}.zip", file_stem_for(name)), zip)
+}
+
+#[derive(Serialize)]
+struct ImportReply<'a> {
+    added: usize,
+    replaced: usize,
+    /// The titles of the exercises that passed at home, but not here.
+    failed: Vec<&'a str>,
+}
+
+pub fn import(pupil: &Pupil) -> Result<Reply> {
+    let turn = pupil.wait_for_turn();
+    let scratch = pupil.state.native.scratch()?;
+    let zip = scratch.path.join("hand-in.zip");
+    files::write(&zip, &pupil.call.body)?;
+    let unusable = || refused(422, message!("Nothing was taken from that file."));
+    let mut hand_in = HandIn::open(&zip).with_context(unusable)?;
+    let at_home = importing::check(&pupil.work, &hand_in).with_context(unusable)?;
+    let at_home = at_home.unwrap_or_default();
+    ensure_within_limits(&pupil.work, &hand_in.files)?;
+
+    // A pass from home is only that file's word, until it has been played here.
+    let syllabus = pupil.state.syllabus();
+    let at_school = Progress::load(&pupil.work)?;
+    let passed_files = take_passed_files(&mut hand_in);
+    hand_in.progress = Some(without_passes(&at_home, &syllabus.exercises).to_string());
+    let imported = importing::import(&pupil.work, &hand_in)?;
+    // Each exercise waits for a turn of its own, so that a big hand-in holds nobody up.
+    drop(turn);
+
+    let mut failed = Vec::new();
+    for exercise in &syllabus.exercises {
+        let id = &exercise.id;
+        let is_new_pass = at_home.record(id).passed && !at_school.record(id).passed;
+        if is_new_pass && !confirm_pass(pupil, exercise, &passed_files)? {
+            failed.push(exercise.title.as_str());
+        }
+    }
+    Reply::json(&ImportReply {
+        added: imported.new,
+        replaced: imported.replaced.len(),
+        failed,
+    })
+}
+
+fn ensure_within_limits(work: &Work, files: &Bundle) -> Result<()> {
+    for (path, bytes) in files {
+        if path.ends_with(".rs") && bytes.len() > limits::SOURCE_BYTES {
+            let size = size_in_words(limits::SOURCE_BYTES as u64);
+            let words = message!("Nothing was taken: {path} is over {size}.", path, size);
+            bail!(refused(413, words));
+        }
+    }
+    quota::ensure_space_for(work, files)?;
+    quota::ensure_space_for_assets(work, files)
+}
+
+/// Takes out the versions that are said to have passed.
+fn take_passed_files(hand_in: &mut HandIn) -> Bundle {
+    let all = std::mem::take(&mut hand_in.files).into_iter();
+    let (passed, others) = all.partition(|(path, _)| path.starts_with(PASSED));
+    hand_in.files = others;
+    passed
+}
+
+fn without_passes(progress: &Progress, exercises: &[Exercise]) -> Progress {
+    let mut copy = Progress::default();
+    for exercise in exercises {
+        let record = copy.record_mut(&exercise.id);
+        *record = progress.record(&exercise.id);
+        record.passed = false;
+    }
+    copy
+}
+
+/// Plays the version that is said to have passed, and counts it if it does.
+fn confirm_pass(pupil: &Pupil, exercise: &Exercise, passed_files: &Bundle) -> Result<bool> {
+    let Pupil { state, work, .. } = pupil;
+    let id = &exercise.id;
+    let Some(files) = version_to_play(work, id, passed_files) else {
+        return Ok(false);
+    };
+    let _turn = pupil.wait_for_turn();
+    let Ok(program) = state.native.compile_files(id, &files, &work.assets())? else {
+        return Ok(false);
+    };
+    if !judge::judge(&state.native, exercise, &program)?.passed() {
+        return Ok(false);
+    }
+    let lock = work.lock()?;
+    work.keep_pass(id, &program.sources)?;
+    // `update` takes the same lock.
+    drop(lock);
+    Progress::update(work, |progress| progress.record_mut(id).passed = true)?;
+    Ok(true)
+}
+
+/// The one that the hand-in kept when it passed, or else the one in the work folder.
+fn version_to_play(work: &Work, id: &str, passed_files: &Bundle) -> Option<Bundle> {
+    let folder = format!("{PASSED}/{id}/");
+    let mut files = Bundle::new();
+    for (path, bytes) in passed_files {
+        if let Some(name) = path.strip_prefix(&folder) {
+            files.insert(format!("src/bin/{name}"), bytes.clone());
+        }
+    }
+    if sources::source_of(&files, id).is_some() {
+        Some(files)
+    } else {
+        pupil_files::sources(work, id).ok()
+    }
+}

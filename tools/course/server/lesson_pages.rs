@@ -1,0 +1,113 @@
+//! The book, as a class may read it. What pupils must not see is taken out before any page is made,
+//! so it is in no page that quotes the others, such as the search.
+
+use crate::base::bundle::Bundle;
+use crate::book::live::Games;
+use crate::book::{Book, page};
+use arcade::internal::{label, message};
+
+/// The pages in these folders have the answers.
+const NOT_FOR_PUPILS: [&str; 2] = ["lessons/exercises", "lessons/teacher"];
+/// How a lesson's fold starts, if an exercise's answer is in it.
+const ANSWER_START: &str = "<details class=\"answer\">";
+const FOLD_END: &str = "</details>";
+
+pub struct LessonPages {
+    pub all: Bundle,
+    /// Only the files that are different while the teacher hides the solutions.
+    pub without_answers: Bundle,
+}
+
+impl LessonPages {
+    pub fn of(mut book: Book, games: Option<&Games>) -> LessonPages {
+        for (name, markdown) in &mut book.pages {
+            if is_for_teacher(name) {
+                *markdown = page_for_teacher_only();
+            }
+        }
+        let all = render(&book, games);
+
+        for markdown in book.pages.values_mut() {
+            *markdown = without_answer_folds(markdown);
+        }
+        let mut without_answers = render(&book, games);
+        without_answers.retain(|name, bytes| all.get(name) != Some(bytes));
+        LessonPages {
+            all,
+            without_answers,
+        }
+    }
+}
+
+fn is_for_teacher(page: &str) -> bool {
+    NOT_FOR_PUPILS.iter().any(|folder| page.starts_with(folder))
+}
+
+fn page_for_teacher_only() -> String {
+    let heading = label!("For the teacher");
+    let text = message!(
+        "This page is not shown in class. To read it, run `course read teacher` on the teacher's \
+         computer."
+    );
+    format!("# {heading}\n\n{text}\n")
+}
+
+fn render(book: &Book, games: Option<&Games>) -> Bundle {
+    let mut pages = page::render(book);
+    if let Some(games) = games {
+        games.add_to(&mut pages);
+    }
+    pages
+}
+
+fn without_answer_folds(markdown: &str) -> String {
+    let mut kept = String::new();
+    for part in markdown.split_inclusive(FOLD_END) {
+        match part.rsplit_once(ANSWER_START) {
+            Some((before, _answer)) => kept += before,
+            None => kept += part,
+        }
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::path::Path;
+
+    const IN_GUIDE: &str = "WordOfTheGuide";
+    const IN_ANSWER: &str = "WordOfAnAnswer";
+
+    fn files_with<'a>(word: &str, files: &'a Bundle) -> Vec<&'a String> {
+        let mut names = Vec::new();
+        for (name, bytes) in files {
+            if str::from_utf8(bytes).is_ok_and(|text| text.contains(word)) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
+    #[test]
+    fn no_file_holds_the_teachers_guide_or_a_hidden_answer() {
+        let mut book = Book::gather(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
+        for (name, markdown) in &mut book.pages {
+            if name.contains("teacher/") && name.starts_with("lessons") {
+                *markdown += &format!("\n## {IN_GUIDE}\n\n{IN_GUIDE}\n");
+            }
+            *markdown = markdown.replace(ANSWER_START, &format!("{ANSWER_START}\n\n{IN_ANSWER}\n"));
+        }
+        assert!(files_with(IN_GUIDE, &page::render(&book)).len() > 5);
+
+        let pages = LessonPages::of(book, None);
+        let none: [&String; 0] = [];
+        assert_eq!(files_with(IN_GUIDE, &pages.all), none);
+        assert!(files_with(IN_ANSWER, &pages.all).len() > 5);
+
+        let mut while_hidden = pages.all;
+        while_hidden.extend(pages.without_answers);
+        assert_eq!(files_with(IN_GUIDE, &while_hidden), none);
+        assert_eq!(files_with(IN_ANSWER, &while_hidden), none);
+    }
+}

@@ -1,0 +1,155 @@
+//! Builds and verdicts, as a page gets them. `web/class/types.d.ts` has the same types.
+
+use crate::base::bundle::Bundle;
+use crate::compile::{Built, Compiler, Diagnostic, Refusal};
+use crate::judge;
+use crate::web::pack;
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+const MOST_PROBLEMS: usize = 20;
+
+#[derive(Serialize)]
+pub struct Outcome {
+    problems: Vec<Problem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
+    /// The `Game` of `web/types.d.ts`, without its files.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<Box<RawValue>>,
+    /// They go after the JSON, as they are.
+    #[serde(skip)]
+    pub game_files: Bundle,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Problem {
+    is_error: bool,
+    /// Short, for the editor.
+    message: String,
+    /// As the terminal gives it, but without the tip.
+    words: String,
+    tip: Option<Tip>,
+    place: Option<Place>,
+}
+
+#[derive(Serialize)]
+struct Tip {
+    words: String,
+    rust: String,
+}
+
+#[derive(Serialize)]
+struct Place {
+    /// From the work folder.
+    path: String,
+    line: usize,
+    column: usize,
+    length: usize,
+}
+
+#[derive(Serialize)]
+pub struct Verdict {
+    passed: bool,
+    words: String,
+    moment: Option<Moment>,
+}
+
+#[derive(Serialize)]
+struct Moment {
+    frame: u64,
+    replay: String,
+}
+
+impl Outcome {
+    /// Only what the compiler said.
+    pub fn of(built: &Built) -> Outcome {
+        let problems = match built {
+            Ok(program) => first_problems(&program.warnings),
+            Err(Refusal::Errors(errors)) => first_problems(errors),
+            Err(other) => vec![Problem::of_refusal(other)],
+        };
+        Outcome {
+            problems,
+            verdict: None,
+            game: None,
+            game_files: Bundle::new(),
+        }
+    }
+
+    /// What the compiler said, and the game if there is one. `built` must come from `browser`.
+    pub fn with_game(browser: &Compiler, name: &str, built: &Built) -> Result<Outcome> {
+        let mut outcome = Outcome::of(built);
+        if let Ok(program) = built {
+            let (game, files) = pack::unpacked_game(browser.course, program, name)?;
+            // `pack` is in the learner's build, which has no `serde`, so its JSON goes on as text.
+            outcome.game = Some(RawValue::from_string(game.dump())?);
+            outcome.game_files = files;
+        }
+        Ok(outcome)
+    }
+}
+
+fn first_problems(diagnostics: &[Diagnostic]) -> Vec<Problem> {
+    let first = diagnostics.iter().take(MOST_PROBLEMS);
+    first.map(Problem::of_diagnostic).collect()
+}
+
+impl Problem {
+    fn of_diagnostic(diagnostic: &Diagnostic) -> Problem {
+        let mut lines = vec![diagnostic.message.clone()];
+        let mut place = None;
+        if let Some(mark) = diagnostic.marks.first() {
+            if !mark.label.is_empty() {
+                lines.push(mark.label.clone());
+            }
+            place = Some(Place {
+                path: mark.file.replace('\\', "/").replacen("work/", "", 1),
+                line: mark.line,
+                column: mark.column,
+                length: mark.length,
+            });
+        }
+        let mut tip = None;
+        if let Some(advice) = &diagnostic.tip {
+            lines.push(advice.words.clone());
+            tip = Some(Tip {
+                words: advice.words.clone(),
+                rust: advice.rust.join("\n"),
+            });
+        }
+        Problem {
+            is_error: diagnostic.is_error,
+            message: lines.join("\n"),
+            words: format!("{diagnostic:#}"),
+            tip,
+            place,
+        }
+    }
+
+    fn of_refusal(refusal: &Refusal) -> Problem {
+        Problem {
+            is_error: true,
+            message: refusal.to_string(),
+            words: refusal.to_string(),
+            tip: None,
+            place: None,
+        }
+    }
+}
+
+impl Verdict {
+    pub fn of(verdict: &judge::Verdict) -> Verdict {
+        let moment = verdict.moment.as_ref().map(|moment| Moment {
+            frame: moment.frame,
+            replay: moment.replay.clone(),
+        });
+        Verdict {
+            passed: verdict.passed(),
+            words: verdict.to_string(),
+            moment,
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! A pupil's files. Every name that a page gives is checked here before it becomes a path.
+
+use super::reply::refused;
+use super::{limits, quota};
+use crate::base::bundle::{self, Bundle, fingerprint};
+use crate::base::files::{self, suits_windows};
+use crate::model::sources;
+use crate::model::work::Work;
+use anyhow::{Result, bail};
+use arcade::internal::{counted, decode, message};
+use serde::{Deserialize, Serialize};
+use std::fs;
+
+const MOST_BYTES_OF_A_NAME: usize = 100;
+const ASSET_ENDINGS: [&str; 14] = [
+    "png", "jpg", "jpeg", "gif", "bmp", "webp", "wav", "ogg", "mp3", "flac", "ttf", "otf", "txt",
+    "csv",
+];
+
+#[derive(Serialize)]
+pub struct SourceFile {
+    /// From the work folder.
+    path: String,
+    text: String,
+    /// It changes whenever the text does.
+    version: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SaveRequest {
+    path: String,
+    /// The version that the page's text began with.
+    #[serde(default)]
+    base: String,
+    #[serde(default)]
+    keep: Keep,
+}
+
+/// Which text stays, if the file was changed in two places.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Keep {
+    #[default]
+    #[serde(rename = "")]
+    NotChosen,
+    /// The page's.
+    Mine,
+    /// The one on the disk.
+    Other,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SaveReply {
+    /// The file as it is on the disk.
+    Saved(SourceFile),
+    /// Nothing was written, since another tab or device has saved this text meanwhile.
+    Other(SourceFile),
+}
+
+impl SourceFile {
+    fn new(path: &str, bytes: &[u8]) -> SourceFile {
+        SourceFile {
+            path: path.to_owned(),
+            text: decode(bytes),
+            version: fingerprint(bytes),
+        }
+    }
+}
+
+/// Is it one part of a path, which leads nowhere else on any system?
+pub fn is_safe_name(name: &str) -> bool {
+    let is_allowed = |letter: char| letter.is_alphanumeric() || "_-. ()".contains(letter);
+    (1..=MOST_BYTES_OF_A_NAME).contains(&name.len())
+        && name.chars().all(is_allowed)
+        && !bundle::is_litter(name)
+        && suits_windows(name)
+}
+
+/// A copy of a program's files. A build uses this copy, so saving can go on meanwhile, and the
+/// verdict is about one version.
+pub fn sources(work: &Work, name: &str) -> Result<Bundle> {
+    if !is_safe_name(name) || !work.source(name).is_file() {
+        bail!(refused(
+            404,
+            message!("There is no such game or exercise here.")
+        ));
+    }
+    sources::of_program(&work.folder, name)
+}
+
+/// The Rust files among these, with the main one first.
+pub fn for_editor(files: &Bundle) -> Vec<SourceFile> {
+    let mut rust_files = Vec::new();
+    for (path, bytes) in files {
+        if path.ends_with(".rs") {
+            rust_files.push(SourceFile::new(path, bytes));
+        }
+    }
+    rust_files.sort_by_key(|file| sources::program_of(&file.path).is_none());
+    rust_files
+}
+
+/// If the file has changed since the page read it, nothing is written until the pupil has chosen
+/// a text. The text that they did not choose goes to `backups`.
+pub fn save(work: &Work, request: &SaveRequest, text: &[u8]) -> Result<SaveReply> {
+    let path = &request.path;
+    let _lock = work.lock()?;
+    let file = work.folder.join(path);
+    if !is_source_path(path) || !file.is_file() {
+        let words =
+            message!("That file is not there any more. Copy your text, and load the page again.");
+        bail!(refused(404, words));
+    }
+
+    let old_text = files::read(&file)?;
+    let on_disk = SourceFile::new(path, &old_text);
+    let is_conflict = old_text != text && on_disk.version != request.base;
+    if is_conflict {
+        let both_sizes = text.len() + old_text.len();
+        match request.keep {
+            Keep::NotChosen => return Ok(SaveReply::Other(on_disk)),
+            Keep::Other => {
+                quota::ensure_space(work, both_sizes, 1)?;
+                work.back_up_as(&file, text)?;
+                return Ok(SaveReply::Saved(on_disk));
+            }
+            Keep::Mine => {
+                quota::ensure_space(work, both_sizes, 1)?;
+                work.back_up(&file)?;
+            }
+        }
+    } else if text.len() > old_text.len() {
+        quota::ensure_space(work, text.len() - old_text.len(), 0)?;
+    }
+    files::write(&file, text)?;
+    Ok(SaveReply::Saved(SourceFile::new(path, text)))
+}
+
+fn is_source_path(path: &str) -> bool {
+    path.starts_with("src/bin/") && path.ends_with(".rs") && path.split('/').all(is_safe_name)
+}
+
+/// A game of one file becomes a folder. Gives the new file's path.
+pub fn add_module(work: &Work, game: &str, typed_name: &str) -> Result<String> {
+    let _lock = work.lock()?;
+    let file_count = sources(work, game)?.len();
+    let module = typed_name.trim().trim_end_matches(".rs");
+    if !is_module_name(module) {
+        let words =
+            message!("Start the name with a letter, and use a to z, 0 to 9 and _, as in enemy.");
+        bail!(refused(400, words));
+    }
+    if file_count >= limits::FILES_OF_A_GAME {
+        let words = counted!(
+            "A game can have {count} file.",
+            "A game can have {count} files.",
+            count = limits::FILES_OF_A_GAME
+        );
+        bail!(refused(413, words));
+    }
+    let advice = message!(
+        "To use this file, write `mod {module};` in main.rs.",
+        module
+    );
+    let text = format!("// {advice}\n");
+    quota::ensure_space(work, text.len(), 1)?;
+
+    let path = format!("src/bin/{game}/{module}.rs");
+    let file = work.folder.join(&path);
+    let folder = work.folder.join("src/bin").join(game);
+    let main = folder.join("main.rs");
+    if file.exists() || file == main {
+        bail!(refused(
+            409,
+            message!("This game has a file of that name already.")
+        ));
+    }
+    if !main.exists() {
+        if file_count != 1 {
+            let words = message!(
+                "This game's files are not in a folder. Make a new game as a copy of it, and add \
+                 the file there."
+            );
+            bail!(refused(409, words));
+        }
+        fs::create_dir_all(folder)?;
+        fs::rename(work.source(game), main)?;
+    }
+    files::write(&file, text)?;
+    Ok(path)
+}
+
+fn is_module_name(name: &str) -> bool {
+    let is_allowed = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | '_');
+    is_safe_name(name)
+        && name.starts_with(|letter: char| letter.is_ascii_lowercase())
+        && name.chars().all(is_allowed)
+}
+
+/// Their paths from the folder `assets`.
+pub fn assets(work: &Work) -> Vec<String> {
+    let mut names = Vec::new();
+    for (path, _) in bundle::walk(&work.folder, "assets") {
+        if let Some(name) = path.strip_prefix("assets/") {
+            names.push(name.to_owned());
+        }
+    }
+    names
+}
+
+/// A file that has the name already goes to `backups`.
+pub fn add_asset(work: &Work, name: &str, bytes: &[u8]) -> Result<()> {
+    let (_, ending) = name.rsplit_once('.').unwrap_or_default();
+    if !ASSET_ENDINGS.contains(&ending.to_lowercase().as_str()) {
+        let words = message!(
+            "A game cannot use that kind of file. It can use these: {endings}.",
+            endings = ASSET_ENDINGS.join(" ")
+        );
+        bail!(refused(400, words));
+    }
+    if !is_safe_name(name) {
+        let words =
+            message!("Give the file a short name of letters, numbers and _, and try again.");
+        bail!(refused(400, words));
+    }
+
+    let _lock = work.lock()?;
+    let new_files = Bundle::from([(format!("assets/{name}"), bytes.to_vec())]);
+    quota::ensure_space_for(work, &new_files)?;
+    quota::ensure_space_for_assets(work, &new_files)?;
+    let file = work.assets().join(name);
+    if fs::read(&file).is_ok_and(|old_bytes| old_bytes != bytes) {
+        work.back_up(&file)?;
+    }
+    files::write(&file, bytes)
+}
+
+pub fn remove_asset(work: &Work, name: &str) -> Result<()> {
+    let _lock = work.lock()?;
+    if !assets(work).iter().any(|asset| asset == name) {
+        bail!(refused(404, message!("There is no such file.")));
+    }
+    Ok(fs::remove_file(work.assets().join(name))?)
+}

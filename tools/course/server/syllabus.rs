@@ -1,0 +1,96 @@
+//! The lessons and exercises that a class has: the course's, and the teacher's own.
+
+use super::reply::refused;
+use crate::book;
+use crate::model::course::{ADDED_LESSON, Course, Lesson};
+use crate::model::exercise::{self, Exercise};
+use crate::model::progress::Progress;
+use anyhow::{Context, Result};
+use arcade::internal::{label, message};
+use serde::Serialize;
+
+pub struct Syllabus {
+    pub course: Course,
+    pub exercises: Vec<Exercise>,
+    pub lessons: Vec<ListedLesson>,
+}
+
+/// The `Lesson` of `web/class/types.d.ts`.
+#[derive(Serialize)]
+pub struct ListedLesson {
+    title: String,
+    /// Its address.
+    page: String,
+    exercises: Vec<ListedExercise>,
+}
+
+#[derive(Serialize)]
+struct ListedExercise {
+    id: String,
+    title: String,
+}
+
+impl Syllabus {
+    pub fn of(course: Course) -> Result<Syllabus> {
+        let exercises = exercise::all(&course)?;
+        let mut lessons = Vec::new();
+        for lesson in course.lessons() {
+            lessons.push(ListedLesson::of(&lesson, &exercises));
+        }
+        Ok(Syllabus {
+            course,
+            exercises,
+            lessons,
+        })
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Exercise> {
+        self.exercises.iter().find(|exercise| exercise.id == id)
+    }
+
+    /// For an ID that a page says is an exercise's.
+    pub fn exercise(&self, id: &str) -> Result<&Exercise> {
+        self.find(id)
+            .context(refused(404, message!("There is no such exercise.")))
+    }
+
+    /// The IDs of the exercises that are passed, in the course's order.
+    pub fn passed(&self, progress: &Progress) -> Vec<String> {
+        let mut ids = Vec::new();
+        for exercise in &self.exercises {
+            if progress.record(&exercise.id).passed {
+                ids.push(exercise.id.clone());
+            }
+        }
+        ids
+    }
+}
+
+impl ListedLesson {
+    fn of(lesson: &Lesson, all_exercises: &[Exercise]) -> ListedLesson {
+        let title = if lesson.number == ADDED_LESSON {
+            lesson.title.clone()
+        } else {
+            label!(
+                "{number}. {title}",
+                number = lesson.number,
+                title = lesson.title
+            )
+            .to_string()
+        };
+        let mut exercises = Vec::new();
+        for exercise in all_exercises {
+            if exercise.lesson == lesson.number {
+                exercises.push(ListedExercise {
+                    id: exercise.id.clone(),
+                    title: exercise.title.clone(),
+                });
+            }
+        }
+        ListedLesson {
+            title,
+            page: format!("/book/{}", book::html_name(&book::page_of(lesson))),
+            exercises,
+        }
+    }
+}

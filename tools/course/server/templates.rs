@@ -1,0 +1,67 @@
+//! The pupil's page and the teacher's board. They are made again for each request, since each reply
+//! has a nonce of its own: a random word that allows the one script that stands in the page.
+
+use crate::base::bundle::Bundle;
+use anyhow::{Context, Result};
+use arcade::internal::{decode, message};
+use minijinja::{Environment, UndefinedBehavior, Value};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// Their paths from `web`. A template whose name ends with `.html` escapes what is put into it.
+pub const PUPIL_PAGE: &str = "class/pupil.html";
+pub const TEACHER_PAGE: &str = "class/teacher.html";
+
+pub struct Templates {
+    environment: Environment<'static>,
+    import_map: Value,
+}
+
+#[derive(Serialize)]
+struct Blanks<'a> {
+    nonce: &'a str,
+    import_map: &'a Value,
+}
+
+/// Leads each package's name to its module, so that the editor needs no bundler.
+#[derive(Serialize)]
+struct ImportMap<'a> {
+    imports: BTreeMap<&'a str, String>,
+}
+
+impl Templates {
+    /// Takes them out of the files of `web`, so that they are not served with their blanks empty.
+    pub fn take_from(web_files: &mut Bundle, editor: &Bundle) -> Result<Templates> {
+        let mut environment = Environment::new();
+        environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        for name in [PUPIL_PAGE, TEACHER_PAGE] {
+            let source = web_files.remove(name);
+            let source = source.context(message!("the course lacks web/{file}.", file = name))?;
+            environment.add_template_owned(name, decode(&source))?;
+        }
+        Ok(Templates {
+            environment,
+            import_map: import_map(editor)?,
+        })
+    }
+
+    pub fn render(&self, name: &str, nonce: &str) -> Result<String> {
+        let blanks = Blanks {
+            nonce,
+            import_map: &self.import_map,
+        };
+        Ok(self.environment.get_template(name)?.render(blanks)?)
+    }
+}
+
+fn import_map(editor: &Bundle) -> Result<Value> {
+    let mut imports = BTreeMap::new();
+    for file in editor.keys() {
+        if let Some(package) = file.strip_suffix(".js") {
+            imports.insert(package, format!("/editor/{file}"));
+        }
+    }
+    let json = serde_json::to_string(&ImportMap { imports })?;
+    // A browser undoes no HTML escapes inside a `<script>`, so this has JSON's own escape for `<`.
+    Ok(Value::from_safe_string(json.replace('<', "\\u003c")))
+}

@@ -1,0 +1,53 @@
+// Does what a pupil's buttons ask for, one job after another, each once all is saved.
+
+/** @import { Saver } from "./saver.js" */
+import { label } from "../common/words.js";
+import { element, paragraph } from "./dom.js";
+import { errorText } from "./status.js";
+import { showResult } from "./task-panel.js";
+
+/** What the page shows while each kind of job goes on. */
+const LABELS = {
+  open: label("Opening…"),
+  run: label("Building…"),
+  restart: label("Starting…"),
+  check: label("Checking…"),
+  hint: label("Finding a hint…"),
+  solution: label("Solution"),
+  reset: label("Reset"),
+};
+
+/** @typedef {keyof typeof LABELS} JobKind */
+
+export class Jobs {
+  #last = Promise.resolve();
+  /** @type {Set<JobKind>} */
+  #waiting = new Set();
+  #saver;
+
+  /** @param {Saver} saver */
+  constructor(saver) {
+    this.#saver = saver;
+  }
+
+  /**
+   * While a job waits, a second of its kind adds nothing.
+   * @param {JobKind} kind
+   * @param {() => Promise<void>} job
+   */
+  add(kind, job) {
+    if (this.#waiting.has(kind)) return;
+    this.#waiting.add(kind);
+    this.#last = this.#last.then(async () => {
+      this.#waiting.delete(kind);
+      element("working").textContent = LABELS[kind];
+      try {
+        await this.#saver.flush();
+        await job();
+      } catch (error) {
+        showResult([paragraph(errorText(error), "bad")]);
+      }
+      element("working").textContent = "";
+    });
+  }
+}

@@ -1,0 +1,133 @@
+// The program that a pupil has open: its editor, its game, and the buttons between them.
+
+/** @import { Ending, Opening } from "../types" */
+/** @import { Server } from "./api.js" */
+/** @import { Program } from "./types" */
+import { label, message } from "../common/words.js";
+import { GameFrame } from "../embed/frame.js";
+import { dialog, element, make, prose } from "./dom.js";
+import { Editor } from "./editor.js";
+import { explain, openingFor } from "./outcome.js";
+import { ask } from "./questions.js";
+import { Saver } from "./saver.js";
+import { showHints, showResult, showTask } from "./task-panel.js";
+
+/** A panic says where it starts, but not where it ends. So many letters reach the end of a line. */
+const REST_OF_LINE = 200;
+
+export class OpenProgram {
+  name = "";
+  /** @type {string | null} Why it cannot be played in a browser. */
+  #caveat = null;
+  #editCount = 0;
+  /** Run may carry on from where the game in the frame has got to. */
+  #canResume = false;
+  #frame = new GameFrame(element("game"), { src: "/player.html" });
+  #server;
+
+  /**
+   * @param {Server} server
+   * @param {string} pupil Their ID.
+   */
+  constructor(server, pupil) {
+    this.#server = server;
+    /** @type {Editor} */
+    this.editor = new Editor(element("tabs"), element("editor"), (path, text) => {
+      this.#editCount++;
+      this.saver.edit(path, text);
+    });
+    this.saver = new Saver(server, pupil, (path, text) => this.editor.replace(path, text));
+    this.#frame.addEventListener("ended", (event) => {
+      if (event instanceof CustomEvent) this.#underlinePanic(event.detail);
+    });
+  }
+
+  /** @param {Program} program */
+  show(program, path = "") {
+    this.name = program.name;
+    this.#caveat = program.caveat;
+    const files = program.files.map((file) => this.saver.open(file));
+    this.editor.load(files, path);
+    this.editor.underline([]);
+    document.body.classList.toggle("own-game", !program.exercise);
+    element("caveat").textContent = program.caveat;
+    element("caveat").hidden = !program.caveat;
+    showTask(program);
+    // Another program's game would mislead.
+    this.#frame.element.hidden = true;
+    this.#canResume = false;
+  }
+
+  /** A game plays only while it has the keys, so Run hands them over. */
+  async run({ isFromStart = false, focus = true } = {}) {
+    if (this.#caveat) {
+      showResult([prose(this.#caveat, "note")]);
+      return;
+    }
+    const outcome = await this.#buildAndPlay({ resume: this.#canResume && !isFromStart, focus });
+    showResult(explain(outcome, this.editor));
+  }
+
+  async check() {
+    const outcome = await this.#server.call("check", { name: this.name });
+    showResult(explain(outcome, this.editor));
+    const { verdict } = outcome;
+    if (verdict.moment && !this.#caveat) await this.#buildAndPlay(openingFor(verdict));
+    // The check's own input is no game to carry on with, once it has passed.
+    if (verdict.passed) this.#canResume = false;
+  }
+
+  async hint() {
+    const { hints, isLast } = await this.#server.call("hint", { name: this.name });
+    showHints(hints);
+    showResult(isLast ? [prose(message("There are no more hints."))] : []);
+  }
+
+  async solution() {
+    const question = message(
+      "Do you want to see a solution? Your teacher can see that you looked.",
+    );
+    const isSure = await ask(question, { yes: label("Show it"), no: label("Not yet") });
+    if (!isSure) return;
+    const { text, explanation } = await this.#server.call("solution", { name: this.name });
+    const parent = make("div");
+    element("solution-text").replaceChildren(parent);
+    const unseenTabs = make("div");
+    new Editor(unseenTabs, parent).load([{ path: "solution.rs", text, version: "" }]);
+    element("solution-why").replaceChildren(prose(explanation));
+    dialog("solution-dialog").onclose = () => parent.remove();
+    dialog("solution-dialog").showModal();
+  }
+
+  async reset() {
+    const question = message("Go back to the starter? Your text is kept in your backups.");
+    const isSure = await ask(question, { yes: label("Reset"), no: label("Keep my text") });
+    if (!isSure) return;
+    this.show(await this.#server.call("reset", { name: this.name }));
+    await this.run({ isFromStart: true, focus: false });
+  }
+
+  /** @param {Opening} opening */
+  async #buildAndPlay(opening) {
+    const editCountBefore = this.#editCount;
+    const outcome = await this.#server.call("run", { name: this.name });
+    if (outcome.game) {
+      // Someone who has gone on typing keeps the keys.
+      const focus = opening.focus === true && this.#editCount === editCountBefore;
+      this.#frame.element.hidden = false;
+      this.#frame.play(outcome.game, { ...opening, focus });
+      this.#canResume = true;
+    }
+    return outcome;
+  }
+
+  /** @param {Ending} ending It is the game's own word, so its fields may be anything. */
+  #underlinePanic(ending) {
+    const withSlashes = String(ending.place).replaceAll("\\", "/");
+    const match = withSlashes.match(/(src\/.*):(\d+):(\d+)$/);
+    if (!match) return;
+    const [, path = "", line, column] = match;
+    const place = { path, line: Number(line), column: Number(column), length: REST_OF_LINE };
+    this.editor.underline([{ isError: true, message: String(ending.message), words: "", place }]);
+  }
+}
