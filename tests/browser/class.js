@@ -7,41 +7,47 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { SCRATCH, TARGET } from "./rig.js";
 
-export const CODE = /Class code: +(\w+)\nTeacher's board: (http:\S+)\/teacher#(\w+)\n/;
+/** What the server prints once it listens. */
+const ANNOUNCEMENT = /Class code: +(\w+)\nTeacher's board: (http:\S+)\/teacher#(\w+)\n/;
 
 export class Classroom {
   address = "";
   code = "";
   teacherKey = "";
-  said = "";
+  /** All that it has printed. */
+  output = "";
 
   /**
    * @param {string} name Of its folder, in the scratch folder.
    * @param {string[]} flags
-   * @param {string[]} before A command that runs the rest.
+   * @param {string[]} wrapper A command that runs the rest.
    */
-  constructor(name, flags = ["--port", "0"], before = []) {
+  constructor(name, flags = ["--port", "0"], wrapper = []) {
     this.folder = join(SCRATCH, name);
-    const [program = "", ...words] = [
-      ...before,
-      join(TARGET, "debug/course"),
-      "serve",
-      this.folder,
-    ];
+    const command = [...wrapper, join(TARGET, "debug/course"), "serve", this.folder, ...flags];
     const env = { ...process.env, TEACHERS_SECRET: "MARKER in the environment" };
-    this.process = spawn(program, [...words, ...flags], { cwd: SCRATCH, env });
+    this.process = spawn(command[0] ?? "", command.slice(1), { cwd: SCRATCH, env });
     this.ended = once(this.process, "close");
-    /** @type {Promise<Classroom>} */
+    /** @type {Promise<Classroom>} It fails with the server's output, if that ends first. */
     this.ready = new Promise((resolve, reject) => {
-      const hear = (/** @type {Buffer} */ bytes) => {
-        this.said += bytes;
-        const [, code, address = "", teacherKey = ""] = this.said.match(CODE) ?? [];
-        if (code) resolve(Object.assign(this, { code, address, teacherKey }));
-      };
-      this.process.stdout.on("data", hear);
-      this.process.stderr.on("data", hear);
-      this.ended.then(() => reject(new Error(this.said)));
+      for (const stream of [this.process.stdout, this.process.stderr]) {
+        stream.on("data", (bytes) => {
+          this.output += bytes;
+          if (this.#readAnnouncement()) resolve(this);
+        });
+      }
+      this.ended.then(() => reject(new Error(this.output)));
     });
+  }
+
+  /** False if it has not come yet. */
+  #readAnnouncement() {
+    const match = this.output.match(ANNOUNCEMENT);
+    if (!match) return false;
+    this.code = match[1] ?? "";
+    this.address = match[2] ?? "";
+    this.teacherKey = match[3] ?? "";
+    return true;
   }
 
   async kill() {
@@ -75,6 +81,11 @@ export class Classroom {
     });
   }
 
+  /** @param {string} path */
+  get(path) {
+    return this.send(path, { method: "GET" });
+  }
+
   /** @param {string} name */
   async join(name, from = "127.0.0.1") {
     const { key } = await new Caller(this, "", from).call("join", { code: this.code, name });
@@ -88,37 +99,37 @@ export class Classroom {
 
 export class Caller {
   /**
-   * @param {Classroom} room
+   * @param {Classroom} classroom
    * @param {string} key
    */
-  constructor(room, key, from = "127.0.0.1") {
-    this.room = room;
+  constructor(classroom, key, from = "127.0.0.1") {
+    this.classroom = classroom;
     this.key = key;
     this.from = from;
   }
 
   /**
    * @param {keyof Replies} name
-   * @param {Record<string, string>} words
+   * @param {Record<string, string>} query
    * @param {string | Uint8Array} body
    */
-  send(name, words = {}, body = "") {
+  send(name, query = {}, body = "") {
     const options = { headers: { "x-key": this.key }, body, from: this.from };
-    return this.room.send(`/api/${name}?${new URLSearchParams(words)}`, options);
+    return this.classroom.send(`/api/${name}?${new URLSearchParams(query)}`, options);
   }
 
   /**
    * It fails with the status and the words of a refusal.
    * @template {keyof Replies} Name
    * @param {Name} name
-   * @param {Record<string, string>} words
+   * @param {Record<string, string>} query
    * @param {string | Uint8Array} body
    * @returns {Promise<Replies[Name] & {bytes: Buffer}>}
    */
-  async call(name, words = {}, body = "") {
-    const { status, bytes, text } = await this.send(name, words, body);
+  async call(name, query = {}, body = "") {
+    const { status, bytes, text } = await this.send(name, query, body);
     if (status !== 200) throw new Error(`${status} ${text}`);
-    const end = bytes.indexOf(10);
+    const end = bytes.indexOf("\n");
     return { ...JSON.parse(bytes.subarray(0, end).toString()), bytes: bytes.subarray(end + 1) };
   }
 

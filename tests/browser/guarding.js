@@ -11,48 +11,105 @@ import { ROOT, run, SCRATCH, write } from "./rig.js";
 
 const name = FIRST;
 const path = `src/bin/${FIRST}.rs`;
-const inMain = (/** @type {string} */ code) => (/** @type {string} */ text) =>
-  text.replace("fn main() {", `fn main() {\n${code}`);
+const EXERCISE_FILE = join(ROOT, `lessons/exercises/00-start/1-${FIRST}.txt`);
+
+/**
+ * @param {string} source
+ * @param {string} code It goes at the start of `main`.
+ */
+function withInMain(source, code) {
+  return source.replace("fn main() {", `fn main() {\n${code}`);
+}
+
+/**
+ * Sends a request many times at once, and gives the status of each reply.
+ * @param {number} times
+ * @param {() => Promise<{status: number}>} send
+ */
+async function statusesOf(times, send) {
+  const replies = await Promise.all(Array.from({ length: times }, send));
+  return replies.map(({ status }) => status);
+}
+
+/**
+ * The text of each page and script that the book's links lead to, by its path.
+ * @param {Classroom} classroom
+ */
+async function wholeBook(classroom) {
+  const texts = new Map();
+  // A loop over a set also visits what is added on the way.
+  const paths = new Set(["/book/index.html"]);
+  for (const path of paths) {
+    const { text } = await classroom.get(path);
+    texts.set(path, text);
+    if (!path.endsWith(".html")) continue;
+    for (const [, link = ""] of text.matchAll(/ (?:href|src)="([^":#]+\.(?:html|js))["#]/g)) {
+      paths.add(new URL(link, classroom.address + path).pathname);
+    }
+  }
+  return texts;
+}
+
+/**
+ * @param {Map<string, string>} texts
+ * @param {string} words
+ */
+function pathsWith(texts, words) {
+  return [...texts.keys()].filter((path) => texts.get(path)?.includes(words));
+}
+
+/** From each page of the teacher's guide, the longest run of words that HTML leaves as they are. */
+function passagesOfTheGuide() {
+  const folder = join(ROOT, "lessons/teacher");
+  const passages = [];
+  for (const page of readdirSync(folder).filter((file) => file.endsWith(".md"))) {
+    const runs = readFileSync(join(folder, page), "utf8").match(/[a-z][A-Za-z ,.]+[a-z]/g) ?? [];
+    passages.push(runs.sort((one, other) => other.length - one.length)[0] ?? "");
+  }
+  return passages;
+}
 
 export function guarding() {
   describe("a served class's guards", { skip: process.platform !== "linux" }, () => {
     /** @type {Classroom} */
-    let room;
+    let classroom;
     before(async () => {
-      room = await new Classroom("guarded").ready;
+      classroom = await new Classroom("guarded").ready;
     });
-    after(() => room.kill());
+    after(() => classroom.kill());
 
     test("serve: no code reads the teacher's files or another pupil's, or reaches the network", async () => {
-      assert.match(room.said, /code is confined/);
-      const [other, curious] = [await room.join("Other"), await room.join("Curious")];
+      assert.match(classroom.output, /code is confined/);
+      const other = await classroom.join("Other");
+      const curious = await classroom.join("Curious");
       await other.edit(name, (text) => `${text}// MARKER of another pupil\n`);
       const markers = [
         write("guarded/marker.rs", "MARKER of the teacher"),
-        join(room.folder, "pupils/Other", path),
+        join(classroom.folder, "pupils/Other", path),
       ];
       const starter = (await curious.edit(name, (text) => text)).text;
       const reads = markers.map((file) => `include_str!(${JSON.stringify(file)})`);
       const code = `panic!("{:?}", [${reads}, env!("TEACHERS_SECRET")]);`;
-      await curious.edit(name, () => `${inMain(code)(starter)}/*\nmod ../../../../marker;\n*/`);
+      await curious.edit(name, () => `${withInMain(starter, code)}/*\nmod ../../../../marker;\n*/`);
       assert.equal((await curious.call("open", { name })).files.length, 1);
       for (const call of /** @type {const} */ (["run", "check"])) {
         const { problems } = await curious.call(call, { name });
-        assert.equal(
-          problems.filter((it) => /couldn't read|not defined/.test(it.message)).length,
-          3,
+        const refusals = problems.filter(({ message }) =>
+          /couldn't read|not defined/.test(message),
         );
+        assert.equal(refusals.length, 3);
         assert.doesNotMatch(JSON.stringify(problems), /MARKER/);
       }
 
       let connections = 0;
-      const listener = createServer((socket) => socket.destroy(void connections++)).listen(
-        0,
-        "127.0.0.1",
-      );
+      const listener = createServer((socket) => {
+        connections++;
+        socket.destroy();
+      });
+      listener.listen(0, "127.0.0.1");
       await once(listener, "listening");
       const { port } = Object(listener.address());
-      const left = join(room.folder, "left-behind");
+      const left = join(classroom.folder, "left-behind");
       const tries = `let _ = std::fs::write(${JSON.stringify(left)}, "");
         let seen = ${JSON.stringify(markers)}.map(|file| std::fs::read(file).is_ok());
         let secret = std::env::var("TEACHERS_SECRET").is_ok();
@@ -61,11 +118,12 @@ export function guarding() {
       await curious.edit(name, () => starter.replace(/fn update\(.*\{/, (line) => line + tries));
       const { verdict } = await curious.call("check", { name }).finally(() => listener.close());
       assert.match(verdict.words, /\[false, false\] false false/);
-      assert.deepEqual([connections, existsSync(left)], [0, false]);
+      assert.equal(connections, 0);
+      assert.ok(!existsSync(left));
     });
 
     test("serve: no request leaves the pupil's own folder", async () => {
-      const pupil = await room.join("../../Paths");
+      const pupil = await classroom.join("../../Paths");
       assert.equal((await pupil.call("standing")).id, "Paths");
       await pupil.call("open", { name });
       const marker = write("guarded/outside.rs", "MARKER");
@@ -88,19 +146,19 @@ export function guarding() {
       await assert.rejects(pupil.call("new", { name: "copy", from: "../../../../outside" }), /404/);
       await assert.rejects(pupil.call("save", { path: "progress.txt", keep: "mine" }, "x"), /404/);
       for (const page of ["/../Cargo.toml", "/book/../../.class/roll.json", marker]) {
-        assert.equal((await room.send(page, { method: "GET" })).status, 404);
+        assert.equal((await classroom.get(page)).status, 404);
       }
-      const guide = await room.send("/book/lessons/teacher/README.html", { method: "GET" });
+      const guide = await classroom.get("/book/lessons/teacher/README.html");
       assert.match(guide.text, /not shown in class/);
       assert.equal(readFileSync(marker, "utf8"), "MARKER");
     });
 
     test("serve: keys are needed, other sites are refused, and guessing is slowed", async () => {
-      const pupil = await room.join("Keys");
+      const pupil = await classroom.join("Keys");
       assert.match(pupil.key, /^\w{32}$/);
       await assert.rejects(pupil.call("teacher/board"), /401/);
-      for (const key of ["", pupil.key.slice(1), room.code]) {
-        await assert.rejects(new Caller(room, key).call("standing"), /401/);
+      for (const key of ["", pupil.key.slice(1), classroom.code]) {
+        await assert.rejects(new Caller(classroom, key).call("standing"), /401/);
       }
       /** @type {Record<string, string>[]} */
       const foreign = [
@@ -109,37 +167,37 @@ export function guarding() {
         { host: "other.example" },
       ];
       for (const headers of foreign) {
-        const sent = await room.send("/api/standing", {
+        const sent = await classroom.send("/api/standing", {
           headers: { ...headers, "x-key": pupil.key },
         });
         assert.equal(sent.status, 403);
       }
-      await assert.rejects(room.join(" keys "), /409/);
-      const guesser = new Caller(room, "", "127.0.0.2");
-      const guesses = Array.from({ length: 20 }, () =>
-        guesser.send("join", { code: room.code, name: "Keys", own: "X" }),
-      );
-      assert.ok((await Promise.all(guesses)).filter(({ status }) => status === 403).length <= 11);
-      const wrong = Array.from({ length: 12 }, () =>
-        guesser.send("join", { code: "X", name: "Guess" }),
-      );
-      assert.ok((await Promise.all(wrong)).some(({ status }) => status === 429));
-      await assert.rejects(room.join("Guess", "127.0.0.2"), /429 Too many wrong codes/);
-      await room.join("Guess", "127.0.0.3");
+      await assert.rejects(classroom.join(" keys "), /409/);
+      const guesser = new Caller(classroom, "", "127.0.0.2");
+      const wrongOwnCode = { code: classroom.code, name: "Keys", own: "X" };
+      const ownGuesses = await statusesOf(20, () => guesser.send("join", wrongOwnCode));
+      assert.ok(ownGuesses.filter((status) => status === 403).length <= 11);
+      const wrongClassCode = { code: "X", name: "Guess" };
+      const classGuesses = await statusesOf(12, () => guesser.send("join", wrongClassCode));
+      assert.ok(classGuesses.includes(429));
+      await assert.rejects(classroom.join("Guess", "127.0.0.2"), /429 Too many wrong codes/);
+      await classroom.join("Guess", "127.0.0.3");
 
-      const { ownCode } = await room.teacher.call("teacher/let-in", { pupil: "Keys" });
+      const { ownCode } = await classroom.teacher.call("teacher/let-in", { pupil: "Keys" });
       await assert.rejects(pupil.call("standing"), /401/);
-      await pupil.call("join", { code: room.code.toLowerCase(), name: "KEYS", own: ownCode });
-      await room.teacher.call("teacher/set", { isClosed: "true" });
-      await assert.rejects(room.join("Late"), /403 This class takes no new names/);
-      await room.teacher.call("teacher/set", { isClosed: "false" });
-      await room.teacher.call("teacher/remove", { pupil: "Guess" });
-      assert.ok(existsSync(join(room.folder, "removed/Guess.1/hand-in.txt")));
+      await pupil.call("join", { code: classroom.code.toLowerCase(), name: "KEYS", own: ownCode });
+      await classroom.teacher.call("teacher/set", { isClosed: "true" });
+      await assert.rejects(classroom.join("Late"), /403 This class takes no new names/);
+      await classroom.teacher.call("teacher/set", { isClosed: "false" });
+      await classroom.teacher.call("teacher/remove", { pupil: "Guess" });
+      assert.ok(existsSync(join(classroom.folder, "removed/Guess.1/hand-in.txt")));
     });
 
     test("serve: limits are refused in words, and one pupil does not hold up another", async () => {
-      const [greedy, calm] = [await room.join("Greedy", "127.0.0.4"), await room.join("Calm")];
-      await greedy.edit(name, inMain("std::thread::sleep(std::time::Duration::from_secs(4));"));
+      const greedy = await classroom.join("Greedy", "127.0.0.4");
+      const calm = await classroom.join("Calm");
+      const sleep = "std::thread::sleep(std::time::Duration::from_secs(4));";
+      await greedy.edit(name, (text) => withInMain(text, sleep));
       await assert.rejects(greedy.call("save", { path }, "x".repeat(200_001)), /413 .*200/);
       await assert.rejects(
         greedy.call("upload", { file: "a.png" }, new Uint8Array(10_000_001)),
@@ -153,37 +211,40 @@ export function guarding() {
       );
       await assert.rejects(greedy.call("import", {}, "no ZIP"), /422 Nothing was taken/);
 
-      const port = Number(new URL(room.address).port);
+      const port = Number(new URL(classroom.address).port);
       const idle = Array.from({ length: 220 }, () =>
         connect({ port, host: "127.0.0.1", localAddress: "127.0.0.5" }).resume(),
       );
       await Promise.any(idle.map((socket) => once(socket, "close")));
-      const checks = Promise.all([1, 2, 3].map(() => greedy.send("check", { name })));
+      const checks = statusesOf(3, () => greedy.send("check", { name }));
       await calm.call("open", { name });
       assert.ok((await calm.call("run", { name })).game);
-      assert.deepEqual((await checks).map(({ status }) => status).sort(), [200, 429, 429]);
+      assert.deepEqual((await checks).sort(), [200, 429, 429]);
       for (const socket of idle) socket.destroy();
-      const flood = await Promise.all(Array.from({ length: 190 }, () => greedy.send("remove")));
-      assert.ok(flood.some(({ status }) => status === 429));
+      const flood = await statusesOf(190, () => greedy.send("remove"));
+      assert.ok(flood.includes(429));
       await calm.call("standing");
     });
 
     test("serve: a pass from home counts once it has been played, and `grade` reads the folders", async () => {
-      const [home, school] = [await room.join("At Home"), await room.join("Zoë O'Neill")];
+      const home = await classroom.join("At Home");
+      const school = await classroom.join("Zoë O'Neill");
       await home.edit(name, solved);
       assert.ok((await home.call("check", { name })).verdict.passed);
       await home.edit(name, (text) => `${text}broken later`);
       await home.call("open", { name: "bounce_move" });
       write("guarded/pupils/At-Home/progress.txt", `passed ${name}\npassed bounce_move\n`);
-      const { failed } = await school.call("import", {}, (await home.call("hand-in")).bytes);
-      assert.deepEqual([failed.length, (await school.call("standing")).passed], [1, [name]]);
+      const handIn = await home.call("hand-in");
+      const { failed } = await school.call("import", {}, handIn.bytes);
+      assert.equal(failed.length, 1);
+      assert.deepEqual((await school.call("standing")).passed, [name]);
 
       await home.call("reset", { name });
       for (const pupil of ["Other", "Curious", "Paths", "Greedy", "Calm"])
-        await room.teacher.send("teacher/remove", { pupil });
+        await classroom.teacher.send("teacher/remove", { pupil });
       const { stdout } = await run("course", [
         "grade",
-        join(room.folder, "pupils"),
+        join(classroom.folder, "pupils"),
         "--only",
         name,
       ]);
@@ -193,28 +254,109 @@ export function guarding() {
 
     test("serve: hidden solutions are left out of the lessons", async () => {
       const read = async () => {
-        const page = await room.send("/book/lessons/01-smiley-bounce.html", { method: "GET" });
+        const page = await classroom.get("/book/lessons/01-smiley-bounce.html");
         return page.text.replace(/<[^>]*>/g, "");
       };
       const shown = await read();
-      await room.teacher.call("teacher/set", { hidesSolutions: "true" });
+      await classroom.teacher.call("teacher/set", { hidesSolutions: "true" });
       const hidden = await read();
-      await room.teacher.call("teacher/set", { hidesSolutions: "false" });
-      for (const answer of ["Our answer", "self.speed_y = -self.speed_y;"])
-        assert.deepEqual([shown.includes(answer), hidden.includes(answer)], [true, false], answer);
+      await classroom.teacher.call("teacher/set", { hidesSolutions: "false" });
+      for (const answer of ["Our answer", "self.speed_y = -self.speed_y;"]) {
+        assert.ok(shown.includes(answer), answer);
+        assert.ok(!hidden.includes(answer), answer);
+      }
       assert.match(hidden, /Your turn.*What happens/s);
       assert.equal(await read(), shown);
     });
 
+    test("serve: no page, and no search, holds the teacher's guide or a hidden answer", async () => {
+      const usual = await wholeBook(classroom);
+      await classroom.teacher.call("teacher/set", { hidesSolutions: "true" });
+      const hidden = await wholeBook(classroom);
+      await classroom.teacher.call("teacher/set", { hidesSolutions: "false" });
+      assert.ok(hidden.has("/book/search.html"));
+      assert.ok(hidden.has("/book/lessons/teacher/README.html"));
+      for (const passage of passagesOfTheGuide()) {
+        assert.deepEqual(pathsWith(usual, passage), [], passage);
+        assert.deepEqual(pathsWith(hidden, passage), [], passage);
+      }
+      for (const fold of ['<details class="answer"', "Our answer (try it yourself first)"]) {
+        assert.ok(pathsWith(usual, fold).length > 10, fold);
+        assert.deepEqual(pathsWith(hidden, fold), [], fold);
+      }
+    });
+
+    test("serve: a mistyped request is refused, and changes nothing", async () => {
+      const pupil = await classroom.join("Typist");
+      await assert.rejects(pupil.call("open", { nmae: name }), /400 .*missing field `name`/s);
+      await assert.rejects(pupil.call("save", { path, keep: "yours" }), /400 .*`yours`/s);
+      const { teacher } = classroom;
+      await assert.rejects(teacher.call("teacher/set", { closed: "true" }), /400 .*`closed`/s);
+      await assert.rejects(teacher.call("teacher/set", { isClosed: "yes" }), /400 .*`yes`/s);
+      await assert.rejects(teacher.call("teacher/set", { today: `${name} none` }), /404/);
+      const board = await teacher.call("teacher/board");
+      assert.equal(board.isClosed, false);
+      assert.deepEqual(board.today, []);
+      await assert.rejects(
+        teacher.call("teacher/add-exercise", { file: "empty.txt" }),
+        /422 It was not added\.\n +reason: [^/]*empty\.txt/,
+      );
+    });
+
+    test("serve: each reply of a page has its import map, and a nonce of its own", async () => {
+      const nonces = new Set();
+      for (const page of ["/", "/", "/teacher"]) {
+        const { text } = await classroom.get(page);
+        const [, nonce, map = ""] = text.match(/"importmap" nonce="(\w{32})">(.*)<\/script>/) ?? [];
+        assert.equal(JSON.parse(map).imports["@codemirror/view"], "/editor/@codemirror/view.js");
+        nonces.add(nonce);
+      }
+      assert.equal(nonces.size, 3);
+    });
+
+    test("serve: a roll that a teacher has edited opens whole, and keeps its keys", async () => {
+      const ada = { folder: "Ada", name: "Ada", key: "ADASKEY", ownCode: "ADASCODE" };
+      const needed = { format: 1, code: "MATHS9", teacherKey: "MYLINK", pupils: [ada] };
+      const edits = { today: [name, 7], hidesSolutions: "no", note: "Class 9b" };
+      const file = write("edited/.class/roll.json", JSON.stringify({ ...needed, ...edits }));
+      const edited = await new Classroom("edited").ready;
+      try {
+        const standing = await new Caller(edited, ada.key).call("standing");
+        assert.equal(standing.ownCode, ada.ownCode);
+        await edited.teacher.call("teacher/set");
+      } finally {
+        await edited.kill();
+      }
+      const settings = { today: [name, "7"], hidesSolutions: false, isClosed: false };
+      assert.deepEqual(JSON.parse(readFileSync(file, "utf8")), { ...needed, ...settings });
+    });
+
+    test("serve: a damaged roll is refused in words, and is left as it is", async () => {
+      const start = '{"format": 1, "code": "A", "teacherKey": "B"';
+      const cases = [
+        { text: start, reason: /reason: .*line 1/ },
+        { text: '{"format": 2}', reason: /another format than 1/ },
+        { text: '{"format": 1, "code": 234567, "teacherKey": "B"}', reason: /lacks a "code"/ },
+        { text: `${start}, "pupils": [{"folder": "A", "name": "A"}]}`, reason: /lacks a "key"/ },
+      ];
+      for (const { text, reason } of cases) {
+        const file = write("damaged/.class/roll.json", text);
+        const damaged = new Classroom("damaged");
+        await assert.rejects(damaged.ready, reason).finally(() => damaged.kill());
+        assert.match(damaged.output, /could not read .*roll\.json\. Put back a copy/);
+        assert.equal(readFileSync(file, "utf8"), text);
+      }
+    });
+
     test("serve: the marks follow a teacher's correction of their own exercise", async () => {
-      const pupil = await room.join("Corrected");
-      const text = readFileSync(join(ROOT, `lessons/exercises/00-start/1-${name}.txt`), "utf8");
+      const pupil = await classroom.join("Corrected");
+      const text = readFileSync(EXERCISE_FILE, "utf8");
       const add = (/** @type {string} */ exercise) =>
-        room.teacher.call("teacher/add-exercise", { file: "faster.txt" }, exercise);
+        classroom.teacher.call("teacher/add-exercise", { file: "faster.txt" }, exercise);
       const marks = async () =>
-        (await room.teacher.call("teacher/marks", { kind: "csv" })).bytes.toString();
+        (await classroom.teacher.call("teacher/marks", { kind: "csv" })).bytes.toString();
       await add(text);
-      await room.teacher.call("teacher/set", { today: "faster" });
+      await classroom.teacher.call("teacher/set", { today: "faster" });
       await pupil.edit("faster", solved);
       assert.match(await marks(), /Corrected,1,1,0,passed/);
       await add(text.replaceAll("10.0", "12.0"));
@@ -222,29 +364,32 @@ export function guarding() {
     });
 
     test("serve: kill -9 loses nothing that was saved, and a second server is refused", async () => {
-      const pupil = await room.join("Survivor");
+      const pupil = await classroom.join("Survivor");
       await assert.rejects(new Classroom("guarded").ready, /being served already/);
       await pupil.edit(name, () => "// saved");
-      await room.kill();
-      room = await new Classroom("guarded").ready;
-      const { files } = await new Caller(room, pupil.key).call("open", { name });
+      await classroom.kill();
+      classroom = await new Classroom("guarded").ready;
+      const { files } = await new Caller(classroom, pupil.key).call("open", { name });
       assert.equal(files[0]?.text, "// saved");
       const listening = readFileSync("/proc/net/tcp", "utf8");
-      const port = Number(new URL(room.address).port).toString(16).toUpperCase().padStart(4, "0");
+      const port = Number(new URL(classroom.address).port)
+        .toString(16)
+        .toUpperCase()
+        .padStart(4, "0");
       assert.match(listening, new RegExp(`0100007F:${port} 0+:0+ 0A`));
     });
 
     test("serve: --network is refused where code cannot be confined", async () => {
       const broken = write("no-bwrap/bwrap", "");
       await run("/bin/sh", ["-c", 'echo "exit 1" > "$0"; chmod +x "$0"', broken]);
-      const before = ["env", `PATH=${join(SCRATCH, "no-bwrap")}:${process.env.PATH}`];
-      const unsafe = new Classroom("unconfined", ["--network", "--port", "0"], before);
+      const wrapper = ["env", `PATH=${join(SCRATCH, "no-bwrap")}:${process.env.PATH}`];
+      const unsafe = new Classroom("unconfined", ["--network", "--port", "0"], wrapper);
       await assert.rejects(unsafe.ready, /--network needs to confine/).finally(() => unsafe.kill());
     });
 
     test("serve: a full disk is said to be full, and the old text stays", async () => {
       const folder = join(write("small/x", ""), "..");
-      const before = [
+      const wrapper = [
         "bwrap",
         "--dev-bind",
         "/",
@@ -255,7 +400,7 @@ export function guarding() {
         "--tmpfs",
         folder,
       ];
-      const small = await new Classroom("small", ["--port", "0"], before).ready;
+      const small = await new Classroom("small", ["--port", "0"], wrapper).ready;
       try {
         const pupil = await small.join("Full");
         await pupil.edit(name, () => "// saved");

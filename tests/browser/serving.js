@@ -6,12 +6,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { entriesIn } from "../../web/class/reference.js";
 import { Classroom, FIRST } from "./class.js";
 import { IS_FIREFOX, opened, pausedAt, played, ROOT, SCRATCH, shown, Tab, write } from "./rig.js";
 
 const LAPTOP = { width: 1366, height: 768 };
 const TABLET = { width: 820, height: 1180, hasTouch: true, isMobile: true };
 const NAME = "Ada <img src=x onerror=alert(1)>";
+const FOLDER = "Ada-img-src-x-onerror-alert-1";
 
 /**
  * @param {Page} page
@@ -31,9 +33,8 @@ const answer = (page, words) => page.locator(`.question button::-p-text(${words}
 
 /** @param {Page} page */
 async function gameOf(page) {
-  const frame = await (
-    await page.waitForSelector("#game iframe", { visible: true })
-  )?.contentFrame();
+  const iframe = await page.waitForSelector("#game iframe", { visible: true });
+  const frame = await iframe?.contentFrame();
   assert.ok(frame);
   await opened(frame);
   return frame;
@@ -44,8 +45,11 @@ async function gameOf(page) {
  * @param {string} selector
  * @param {string} file
  */
-async function choose(page, selector, file) {
-  await (await page.$(`input${selector}`))?.toElement("input").then((it) => it.uploadFile(file));
+async function chooseFile(page, selector, file) {
+  const found = await page.waitForSelector(selector);
+  assert.ok(found);
+  const input = await found.toElement("input");
+  await input.uploadFile(file);
 }
 
 /** @param {string} name */
@@ -57,25 +61,50 @@ async function downloaded(name) {
 
 /**
  * Leaves a picture of each screen in the scratch folder, for a person to look at.
+ * It fails if the page is wider than the screen.
  * @param {Page} page
  * @param {string} name
  */
-async function fits(page, name) {
+async function photograph(page, name) {
   write(`screens/${name}.png`, await page.screenshot());
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
 }
 
+/** @param {string} reference */
+function completionsIn(reference) {
+  return entriesIn(reference).map(({ prefix, name, inputs }) =>
+    inputs === undefined ? `${prefix}${name}` : `${prefix}${name}(${inputs})`,
+  );
+}
+
+/** @param {string} markdown Only its code and its comments stay as they are. */
+function withOtherWords(markdown) {
+  const codeCommentOrWord = /```.*?```|`.*?`|<!--.*?-->|([A-Za-z]+)/gs;
+  return markdown.replace(codeCommentOrWord, (found, word) => (word ? "слово" : found));
+}
+
 /** @param {Browser} browser */
 export function serving(browser) {
+  test("serve: the completions are the same when the reference is translated", () => {
+    const english = readFileSync(join(ROOT, "lessons/reference.md"), "utf8");
+    const names = completionsIn(english);
+    for (const name of ["Key::Q", "Key::F7", "Key::Keypad4", "Color::GOLD", "frame.held(key)"]) {
+      assert.ok(names.includes(name), name);
+    }
+    const translated = withOtherWords(english);
+    assert.doesNotMatch(translated, /Write|` to `|## Keys/);
+    assert.deepEqual(completionsIn(translated), names);
+  });
+
   describe("a served class's pages", { skip: IS_FIREFOX }, () => {
     /** @type {Classroom} */
-    let room;
+    let classroom;
     /** @type {Page} */
     let page;
     /** @type {Tab[]} */
     const tabs = [];
     const onDisk = (path = `src/bin/${FIRST}.rs`) =>
-      readFileSync(join(room.folder, "pupils/Ada-img-src-x-onerror-alert-1", path), "utf8");
+      readFileSync(join(classroom.folder, "pupils", FOLDER, path), "utf8");
     /** @type {(path: string, viewport: Viewport) => Promise<Page>} A device of its own. */
     const device = async (path, viewport) => {
       const downloadPath = join(SCRATCH, "downloads");
@@ -84,11 +113,13 @@ export function serving(browser) {
       });
       const tab = new Tab(await context.newPage());
       tabs.push(tab);
-      tab.page.on("dialog", (asked) =>
-        asked.accept(void (asked.type() === "alert" && tab.errors.push("alert"))),
-      );
+      tab.page.on("dialog", (dialog) => {
+        // An alert would mean that the pupil's name was taken for HTML.
+        if (dialog.type() === "alert") tab.errors.push("alert");
+        dialog.accept();
+      });
       await tab.page.setViewport(viewport);
-      await tab.page.goto(room.address + path);
+      await tab.page.goto(classroom.address + path);
       return tab.page;
     };
     /** @param {string} line Takes the place of the line with the cursor. */
@@ -100,18 +131,18 @@ export function serving(browser) {
     const idle = () => page.waitForFunction(() => !document.querySelector("#working")?.textContent);
 
     before(async () => {
-      room = await new Classroom("class").ready;
+      classroom = await new Classroom("class").ready;
     });
     after(async () => {
-      await room.kill();
+      await classroom.kill();
       for (const { page } of tabs) await page.browserContext().close();
     });
 
     test("serve: a pupil joins, fails, fixes and passes, by keyboard alone", async () => {
       page = await device("/", LAPTOP);
       await page.waitForSelector("#code:focus");
-      await fits(page, "join");
-      await page.keyboard.type(room.code.toLowerCase());
+      await photograph(page, "join");
+      await page.keyboard.type(classroom.code.toLowerCase());
       await press(page, "Tab");
       await page.keyboard.type(`${NAME}\n`);
       const game = await gameOf(page);
@@ -123,13 +154,13 @@ export function serving(browser) {
       await press(page, "Shift+Tab");
       await page.waitForSelector("#editor .cm-content:focus");
       await shown(page, "#who", NAME);
-      await fits(page, "pupil");
+      await photograph(page, "pupil");
 
       await press(page, "Control+Shift+Enter");
       await shown(page, "#result", "should go 10 pixels right");
       await idle();
       await pausedAt(game, 1);
-      await fits(page, "not-yet");
+      await photograph(page, "not-yet");
 
       await press(page, "ArrowDown");
       await retype("speed_x: 10,");
@@ -137,7 +168,7 @@ export function serving(browser) {
       await shown(page, "#result", "It does not compile yet");
       await shown(page, "#result p", "Rust does not mix the two kinds, so write 10.0.");
       await shown(page, ".cm-lintRange-error", "10");
-      await fits(page, "error");
+      await photograph(page, "error");
 
       await retype("speed_x: 10.0,");
       await press(page, "Control+Enter");
@@ -160,7 +191,7 @@ export function serving(browser) {
       await page.click("#solution");
       await answer(page, "Show it");
       await shown(page, "#solution-why", "600 pixels");
-      await fits(page, "solution");
+      await photograph(page, "solution");
       await press(page, "Escape");
       await page.click("#reset");
       await answer(page, "Reset");
@@ -173,7 +204,7 @@ export function serving(browser) {
       await retype("screen");
       await page.keyboard.type(".text_w");
       await shown(page, ".cm-tooltip-autocomplete", "text_wrapped(text, rect, size, color)");
-      await fits(page, "completion");
+      await photograph(page, "completion");
       await retype("// done ");
       await page.click("#next");
       await shown(page, "#tabs", "bounce_");
@@ -184,12 +215,14 @@ export function serving(browser) {
       await page.select("#menu", FIRST);
       await shown(page, "#tabs", FIRST);
       await idle();
-      const own = await page.$eval("#own-code", (it) => it.textContent);
-      const tablet = await device(`/#${room.code}`, TABLET);
-      await (await tablet.waitForSelector("#name:focus"))?.type(`${NAME}\n`);
-      await (await tablet.waitForSelector("#own:focus"))?.type(`${own}\n`);
+      const ownCode = await page.$eval("#own-code", (code) => code.textContent);
+      const tablet = await device(`/#${classroom.code}`, TABLET);
+      await tablet.waitForSelector("#name:focus");
+      await tablet.keyboard.type(`${NAME}\n`);
+      await tablet.waitForSelector("#own:focus");
+      await tablet.keyboard.type(`${ownCode}\n`);
       await gameOf(tablet);
-      await fits(tablet, "tablet");
+      await photograph(tablet, "tablet");
 
       await page.setOfflineMode(true);
       await retype("// on the laptop ");
@@ -199,12 +232,12 @@ export function serving(browser) {
       while (!onDisk().includes("on the tablet")) await sleep(50);
       await tablet.setViewport({ ...TABLET, width: 1180, height: 820 });
       await tablet.tap("#show-lesson");
-      await fits(tablet, "tablet-lesson");
+      await photograph(tablet, "tablet-lesson");
       await tablet.close();
 
       await page.goto("about:blank");
       await page.setOfflineMode(false);
-      await page.goto(room.address);
+      await page.goto(classroom.address);
       await answer(page, "The text on this page");
       await shown(page, "#saved", "Saved");
       assert.match(onDisk(), /on the laptop/);
@@ -214,9 +247,9 @@ export function serving(browser) {
 
     test("serve: a game of their own has files and pictures, may loop, and can be taken home", async () => {
       await page.click("#my-work");
-      await choose(page, "#upload", join(ROOT, "assets/pictures/smiley.bmp"));
+      await chooseFile(page, "#upload", join(ROOT, "assets/pictures/smiley.bmp"));
       await shown(page, "#assets", "smiley.bmp");
-      await fits(page, "my-work");
+      await photograph(page, "my-work");
       await page.type("#new-name", "cats\n");
       await shown(page, "#tabs", "cats.rs");
       await idle();
@@ -244,42 +277,48 @@ export function serving(browser) {
       await shown(page, "#work-status", "Your game is downloaded");
       assert.match(await downloaded("cats.html"), /assets\/smiley.bmp/);
       await page.click("#get-hand-in");
-      assert.match(
-        await downloaded("Ada-img-src-x-onerror-alert-1.zip"),
-        /src\/bin\/cats\/enemy.rs/,
-      );
+      assert.match(await downloaded(`${FOLDER}.zip`), /src\/bin\/cats\/enemy.rs/);
+      await chooseFile(page, "#import", write("not-a.zip", "This is only text."));
+      await shown(page, "#work-status.bad", "Nothing was taken from that file.\n  reason: ");
+      await photograph(page, "refused");
+      await chooseFile(page, "#import", join(SCRATCH, "downloads", `${FOLDER}.zip`));
+      await shown(page, "#work-status", "0 files were added.");
+      await idle();
+      await page.click("#assets button");
+      await answer(page, "Remove it");
+      await shown(page, "#work-status", "smiley.bmp is removed.");
       await press(page, "Escape");
       await page.select("#menu", "bare_loop");
       await shown(page, "#caveat", "computer of your own");
-      await fits(page, "bare");
+      await photograph(page, "bare");
     });
 
     test("serve: the teacher sees who is stuck, looks, sets the day's work and takes the marks", async () => {
-      const stuck = await room.join("Grace <b>Hopper</b>");
+      const stuck = await classroom.join("Grace <b>Hopper</b>");
       await stuck.call("open", { name: FIRST });
-      for (const _ of [1, 2, 3]) await stuck.call("check", { name: FIRST });
-      const board = await device(`/teacher#${room.teacherKey}`, LAPTOP);
+      for (let tries = 0; tries < 3; tries++) await stuck.call("check", { name: FIRST });
+      const board = await device(`/teacher#${classroom.teacherKey}`, LAPTOP);
       await shown(board, "#pupils tr.bad:first-child", "Grace <b>Hopper</b>");
       await shown(board, "#commonest", "pixels right");
-      assert.equal(board.url(), `${room.address}/teacher`);
-      await fits(board, "board");
+      assert.equal(board.url(), `${classroom.address}/teacher`);
+      await photograph(board, "board");
       await board.click("#hide-names");
       await board.click("#pupils button");
       await pausedAt(await gameOf(board), 1);
-      assert.doesNotMatch(await board.$eval("body", (it) => it.textContent), /Grace|Ada/);
-      await fits(board, "look");
+      assert.doesNotMatch(await board.$eval("body", (body) => body.textContent), /Grace|Ada/);
+      await photograph(board, "review");
       await press(board, "Escape");
 
       await board.click("#hide-solutions");
       await board.click("#choose");
       const own = readFileSync(join(ROOT, `lessons/exercises/00-start/1-${FIRST}.txt`), "utf8");
-      await choose(
+      await chooseFile(
         board,
         "#own-exercise",
         write("faster.txt", own.replace("Change one number", "Faster")),
       );
       await shown(board, "#summary", "Today: Faster.");
-      await fits(board, "today");
+      await photograph(board, "today");
       await press(board, "Escape");
       await assert.rejects(stuck.call("solution", { name: FIRST }), /403/);
       await page.reload();
@@ -298,15 +337,23 @@ export function serving(browser) {
         await downloaded("marks.csv"),
         /identical,faster,.*\n.*Ada.*,1,1,0,passed.*\n.*Grace.*not started/s,
       );
+      await board.click("#pupils button");
+      await board.click("#let-in");
+      await answer(board, "Give a new code");
+      await shown(board, ".question", "They type their name, and then this own code");
+      await answer(board, "Done");
+      await board.click("#remove");
+      await answer(board, "Remove");
+      await shown(board, "#summary", "of 1.");
       await board.setViewport({ width: TABLET.width, height: TABLET.height });
-      await fits(board, "board-tablet");
+      await photograph(board, "board-tablet");
 
       assert.deepEqual(
         tabs.flatMap((tab) => tab.errors),
         [],
       );
       const elsewhere = (/** @type {string} */ url) =>
-        !url.startsWith(room.address) && url !== "about:blank";
+        !url.startsWith(classroom.address) && url !== "about:blank";
       assert.deepEqual(tabs.flatMap((tab) => tab.requests).filter(elsewhere), []);
     });
   });
