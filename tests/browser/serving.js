@@ -317,7 +317,7 @@ export function serving(browser) {
         "#own-exercise",
         write("faster.txt", own.replace("Change one number", "Faster")),
       );
-      await shown(board, "#summary", "Today: Faster.");
+      await shown(board, "#summary", "today's work: Faster.");
       await photograph(board, "today");
       await press(board, "Escape");
       await assert.rejects(stuck.call("solution", { name: FIRST }), /403/);
@@ -344,7 +344,7 @@ export function serving(browser) {
       await answer(board, "Done");
       await board.click("#remove");
       await answer(board, "Remove");
-      await shown(board, "#summary", "of 1.");
+      await shown(board, "#summary", "of 1 ");
       await board.setViewport({ width: TABLET.width, height: TABLET.height });
       await photograph(board, "board-tablet");
 

@@ -80,15 +80,21 @@ function stuckFirstThenByName(one, other) {
  * @param {Lesson[]} lessons
  */
 function drawSummary({ pupils, today }, lessons) {
+  const titles = today.map((id) => titleOf(lessons, id));
+  let aboutToday = "Today's work is the whole course.";
+  if (titles.length > 0) aboutToday = `This is today's work: ${titles.join(", ")}.`;
+  element("summary").textContent = `${attendance(pupils)} ${aboutToday}`;
+}
+
+/** @param {Row[]} pupils */
+function attendance(pupils) {
+  if (pupils.length === 0) return "Nobody has joined yet.";
   const here = pupils.filter(isHere).length;
   const stuck = pupils.filter(isStuck).length;
-  let aboutPupils = "Nobody has joined yet.";
-  if (pupils.length > 0) aboutPupils = `Here: ${here} of ${pupils.length}. Stuck: ${stuck}.`;
-
-  const titles = today.map((id) => titleOf(lessons, id));
-  let aboutToday = "Today: the whole course.";
-  if (titles.length > 0) aboutToday = `Today: ${titles.join(", ")}.`;
-  element("summary").textContent = `${aboutPupils} ${aboutToday}`;
+  const aboutHere =
+    here === 1 ? `1 of ${pupils.length} is here.` : `${here} of ${pupils.length} are here.`;
+  const aboutStuck = stuck === 1 ? "1 is stuck." : `${stuck} are stuck.`;
+  return `${aboutHere} ${aboutStuck}`;
 }
 
 /** @param {Row[]} pupils */
