@@ -33,7 +33,7 @@ try_to_install() {
     missing=$(missing_of "$@")
     [ -n "$missing" ] || return 0
     say "Not installed yet: $missing"
-    for route in from_system from_conda from_cargo; do
+    for route in from_system from_conda; do
         # Only the probes decide: a manager may fail having done enough, or succeed in vain.
         "$route" >&2 || true
         hash -r
@@ -100,10 +100,4 @@ conda_install() {
     verb=create
     [ ! -d "$1/conda-meta" ] || verb=install
     run "$conda" "$verb" -y -p "$1" --override-channels -c conda-forge $packages </dev/null
-}
-
-from_cargo() {
-    case " $missing " in
-        *' mdbook '*) run cargo install --locked --root "$tools" --version '^0.5' mdbook ;;
-    esac
 }

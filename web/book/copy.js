@@ -1,30 +1,35 @@
-// @ts-check
-// Gives listings a button that copies them. It is no module, since a page on disk may load none.
+// Gives each listing a button that copies it.
 
-{
-  /**
-   * @param {HTMLElement} code
-   * @param {HTMLButtonElement} button
-   */
-  const copy = async (code, button) => {
-    try {
-      await navigator.clipboard.writeText(code.textContent?.trimEnd() ?? "");
-      button.textContent = "Copied";
-    } catch {
-      // A page that is served by plain http has no clipboard.
-      getSelection()?.selectAllChildren(code);
-      button.textContent = "Press Ctrl+C";
-    }
-    setTimeout(() => (button.textContent = "Copy"), 2000);
-  };
+import { label } from "../common/words.js";
 
+const CONFIRMATION_MS = 2000;
+
+export function addCopyButtons() {
   for (const listing of document.querySelectorAll(".listing")) {
     const code = listing.querySelector("code");
     if (!code) continue;
     const button = document.createElement("button");
-    button.textContent = "Copy";
+    button.textContent = label("Copy");
     button.setAttribute("aria-live", "polite");
-    button.addEventListener("click", () => void copy(code, button));
+    button.onclick = () => copyListing(code, button);
     listing.append(button);
   }
+}
+
+/**
+ * @param {HTMLElement} code
+ * @param {HTMLButtonElement} button
+ */
+async function copyListing(code, button) {
+  try {
+    await navigator.clipboard.writeText(code.textContent.trimEnd());
+    button.textContent = label("Copied");
+  } catch {
+    // A page that is served by plain http has no clipboard.
+    getSelection()?.selectAllChildren(code);
+    button.textContent = label("Press Ctrl+C");
+  }
+  setTimeout(() => {
+    button.textContent = label("Copy");
+  }, CONFIRMATION_MS);
 }

@@ -1,5 +1,6 @@
 use super::{browser, files_in};
 use crate::common::{Ran, Scratch};
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -23,13 +24,39 @@ fn page(course: &mut Command, arguments: &[&str]) -> PathBuf {
 }
 
 fn pages_in(site: &Path) -> Vec<PathBuf> {
-    let names = files_in(site)
-        .into_keys()
-        .filter(|name| name.ends_with(".html"));
-    names.map(|name| site.join(name)).collect()
+    let mut pages = Vec::new();
+    for name in files_in(site).into_keys() {
+        if name.ends_with(".html") {
+            pages.push(site.join(name));
+        }
+    }
+    pages
 }
 
-/// Checks every local link, picture and `#section` of the pages' own text.
+/// The value of each attribute with this name.
+fn attributes<'a>(html: &'a str, name: &str) -> Vec<&'a str> {
+    let mut values = Vec::new();
+    for rest in html.split(&format!(" {name}=\"")).skip(1) {
+        values.push(rest.split('"').next().unwrap());
+    }
+    values
+}
+
+/// Does a link on this page lead to a file, and to its `#section` if it names one?
+fn leads_somewhere(page: &Path, html: &str, link: &str) -> bool {
+    let (path, section) = link.split_once('#').unwrap_or((link, ""));
+    let id = format!(" id=\"{section}\"");
+    let target = page.with_file_name(path);
+    if path.is_empty() {
+        html.contains(&id)
+    } else if section.is_empty() {
+        target.is_file()
+    } else {
+        fs::read_to_string(target).is_ok_and(|html| html.contains(&id))
+    }
+}
+
+/// Checks every local link, picture and `#section`, and that no page has an anchor twice.
 fn assert_no_dead_links(pages: &[PathBuf]) {
     let mut count = 0;
     for page in pages {
@@ -38,35 +65,37 @@ fn assert_no_dead_links(pages: &[PathBuf]) {
             !html.contains("not part of this copy"),
             "a link leads to {page:?}"
         );
-        for rest in html
-            .split(" href=\"")
-            .skip(1)
-            .chain(html.split(" src=\"").skip(1))
-        {
-            let link = rest.split('"').next().unwrap();
+        let mut ids = HashSet::new();
+        for id in attributes(&html, "id") {
+            assert!(ids.insert(id), "{page:?} has #{id} twice");
+        }
+        for link in [attributes(&html, "href"), attributes(&html, "src")].concat() {
+            // A listing may show a piece of HTML.
             if link.contains(':') || link == "&quot;" {
                 continue;
             }
-            let (path, section) = link.split_once('#').unwrap_or((link, ""));
-            let target = if path.is_empty() {
-                page.clone()
-            } else {
-                page.parent().unwrap().join(path)
-            };
-            assert!(target.is_file(), "{page:?} links to {link}");
-            let has_section = || {
-                fs::read_to_string(&target)
-                    .unwrap()
-                    .contains(&format!(" id=\"{section}\""))
-            };
             assert!(
-                section.is_empty() || has_section(),
+                leads_somewhere(page, &html, link),
                 "{page:?} links to {link}"
             );
             count += 1;
         }
     }
     assert!(count > 5 * pages.len());
+}
+
+/// The command, in a course that has only a front page and this lesson.
+fn course_with_one_lesson(scratch: &Scratch, lesson: &str) -> Command {
+    scratch.write("copy/Cargo.toml", "");
+    scratch.write("copy/tools/course/main.rs", "fn main() {} // <b>\n");
+    scratch.write("copy/src/bin/game.rs", "");
+    scratch.write("copy/lessons/README.md", "# Front\n\nWhat is a game?\n");
+    let summary = "# Summary\n\n[Front](README.md)\n\n- [One](01-one.md)\n";
+    scratch.write("copy/lessons/SUMMARY.md", summary);
+    scratch.write("copy/lessons/01-one.md", lesson);
+    let mut course = course(scratch);
+    course.env("SMILEY_COURSE_ROOT", scratch.path("copy"));
+    course
 }
 
 #[test]
@@ -97,30 +126,23 @@ fn the_browser_is_given_the_page() {
     let scratch = Scratch::new();
     // A stand-in that shows which file it was given.
     let path = page(course(&scratch).env("BROWSER", "gzip"), &["read", "0"]);
-    let has_run = |_| {
+    for _ in 0..600 {
+        if path.with_extension("html.gz").exists() {
+            return;
+        }
         std::thread::sleep(std::time::Duration::from_millis(50));
-        path.with_extension("html.gz").exists()
-    };
-    assert!((0..600).any(has_run), "BROWSER was not run on {path:?}");
+    }
+    panic!("BROWSER was not run on {path:?}");
 }
 
 #[test]
 fn listings_are_coloured_and_links_out_of_the_lessons_get_pages() {
     let scratch = Scratch::new();
-    scratch.write("copy/Cargo.toml", "");
-    scratch.write("copy/tools/course/main.rs", "fn main() {} // <b>\n");
-    scratch.write("copy/src/bin/game.rs", "");
-    scratch.write("copy/lessons/README.md", "# Front\n");
-    scratch.write(
-        "copy/lessons/SUMMARY.md",
-        "# Summary\n\n[Front](README.md)\n\n- [One](01-one.md)\n",
-    );
     let lesson = "# One\n\n[a][source], [b](../src/bin), [c](../gone.txt), [d](README.md#front)\n\n\
         [source]: ../tools/course/main.rs\n\n## Again?\n\n## Again?\n\n\
         ```rust\nlet s: &'static str = \"é\\\" <\"; // if\n```\n\n```diff\n-old\n+new\n```\n";
-    scratch.write("copy/lessons/01-one.md", lesson);
     let path = page(
-        course(&scratch).env("SMILEY_COURSE_ROOT", scratch.path("copy")),
+        &mut course_with_one_lesson(&scratch, lesson),
         &["read", "1"],
     );
     let html = fs::read_to_string(path).unwrap();
@@ -150,11 +172,10 @@ fn listings_are_coloured_and_links_out_of_the_lessons_get_pages() {
 }
 
 fn lessons_in(site: &Path) -> Vec<PathBuf> {
-    [
-        pages_in(&site.join("lessons")),
-        vec![site.join("index.html")],
-    ]
-    .concat()
+    let mut pages = pages_in(&site.join("lessons"));
+    pages.push(site.join("index.html"));
+    pages.push(site.join("print.html"));
+    pages
 }
 
 #[test]
@@ -170,20 +191,10 @@ fn the_lessons_fit_a_phone_and_a_desktop_and_print() {
 #[ignore = "needs Chromium"]
 fn a_search_finds_sections_and_gives_no_answer_away() {
     let scratch = Scratch::new();
-    scratch.write("copy/Cargo.toml", "");
-    scratch.write("copy/tools/course/main.rs", "");
-    scratch.write("copy/lessons/README.md", "# Front\n\nWhat is a game?\n");
-    let summary = "# Summary\n\n[Front](README.md)\n\n- [One](01-one.md)\n";
-    scratch.write("copy/lessons/SUMMARY.md", summary);
     let lesson = "# One\n\nWhat is next? We take\na slice of it.\n\n## A slice\n\nIt is `body[1..]`.\n\n\
         <details>\n<summary>Ours</summary>\n\nSecret\n\n</details>\n\n\
         ## Calls\n\n| Call | Does |\n|---|---|\n| `tag()` | Writes `</script><b>` |\n";
-    scratch.write("copy/lessons/01-one.md", lesson);
-    let mut course = course(&scratch);
-    let front = page(
-        course.env("SMILEY_COURSE_ROOT", scratch.path("copy")),
-        &["read"],
-    );
+    let front = page(&mut course_with_one_lesson(&scratch, lesson), &["read"]);
     let script = "
         const first = () => {
           const item = document.querySelector('#results li');
@@ -224,32 +235,106 @@ fn a_button_copies_one_command_or_a_whole_listing() {
     assert!(!copied.iter().any(|text| text.contains("+struct Snake")));
 }
 
-#[test]
-#[ignore = "needs mdBook and Chromium"]
-fn the_site_has_no_dead_links_and_can_be_searched_and_printed() {
-    let scratch = Scratch::new();
-    let front = page(&mut course(&scratch), &["site", "--no-games"]);
-    let site = front.parent().unwrap();
-    let mut pages = pages_in(site);
-    pages.retain(|page| !page.ends_with("404.html") && !page.ends_with("toc.html"));
-    assert_no_dead_links(&pages);
-    browser::assert_readable(&scratch, &lessons_in(site));
+/// Teachers have put links such as these in their own pages.
+const PUBLISHED_ADDRESSES: [&str; 17] = [
+    ".nojekyll",
+    "404.html#document-not-found-404",
+    "index.html#the-lessons",
+    "print.html#0-start-here",
+    "print.html#questions-1",
+    "print.html#make-it-yours-1",
+    "ARCHITECTURE.html#the-library",
+    "assets/README.html",
+    "docs/library.html#what-stays-the-same",
+    "docs/setup.html#without-root",
+    "lessons/00-start.html#set-up",
+    "lessons/02-smiley-pong1.html#step-1-draw-the-paddle",
+    "lessons/02-smiley-pong1.html#predict-then-look",
+    "lessons/pictures/bounce.gif",
+    "lessons/pictures/axes.svg",
+    "lessons/teacher/README.html",
+    "lessons/tips.txt.html",
+];
 
-    let found = browser::chromium(
-        &scratch,
-        "--dump-dom",
-        &(browser::address(&front) + "?search=VecDeque"),
+#[test]
+fn the_site_keeps_its_addresses_and_has_no_dead_link_or_stale_file() {
+    let scratch = Scratch::new();
+    let stale = scratch.write("target/site/lessons/removed.html", "");
+    let front = page(&mut course(&scratch), &["site", "--no-games"]);
+    assert_eq!(front, scratch.path("target/site/index.html"));
+    assert!(!stale.exists());
+    for address in PUBLISHED_ADDRESSES {
+        assert!(leads_somewhere(&front, "", address), "{address} is gone");
+    }
+    let mut pages = pages_in(&scratch.path("target/site"));
+    // Its link leads to the top of the host.
+    pages.retain(|page| !page.ends_with("404.html"));
+    assert_no_dead_links(&pages);
+}
+
+#[test]
+fn the_print_page_has_every_page_in_order_with_its_own_links_and_open_folds() {
+    let scratch = Scratch::new();
+    scratch.write("copy/lessons/pictures/a.svg", "<svg/>");
+    scratch.write(
+        "copy/docs/more.md",
+        "# More\n\n## Again\n\n[back](#again)\n",
     );
+    let lesson = "# One\n\n![](pictures/a.svg) <img src=\"pictures/a.svg\">\n\n## Again\n\n\
+        [a](../docs/more.md#again), [b](README.md), [c](https://example.org/c.md)\n\n\
+        <details class=\"answer\">\n<summary>Ours</summary>\n\nSecret\n\n</details>\n";
+    page(&mut course_with_one_lesson(&scratch, lesson), &["read"]);
+    let print = scratch.read("target/book/print.html");
+    let mut rest = print.as_str();
+    for expected in [
+        "<h1 id=\"front\">",
+        "<h1 id=\"one\">",
+        "<img src=\"lessons/pictures/a.svg\" alt",
+        "<img src=\"lessons/pictures/a.svg\">",
+        "<h2 id=\"again\">",
+        "<a href=\"#again-1\">a</a>",
+        "<a href=\"#index.html\">b</a>",
+        "<a href=\"https://example.org/c.md\">c</a>",
+        "<details open class=\"answer\">",
+        "<h2 id=\"again-1\">",
+        "<a href=\"#again-1\">back</a>",
+    ] {
+        let Some((_, after)) = rest.split_once(expected) else {
+            panic!("no {expected} in {rest}");
+        };
+        rest = after;
+    }
+    let lesson = scratch.read("target/book/lessons/01-one.html");
+    assert!(lesson.contains("href=\"../print.html\""));
+    assert!(lesson.contains("<details class=\"answer\">"));
+    assert!(lesson.contains("rel=\"next\" href=\"../docs/more.html\""));
     assert!(
-        found.contains("08-snake.html?highlight=VecDeque"),
-        "{found}"
+        !scratch
+            .read("target/book/search.html")
+            .contains("print.html#")
     );
-    let lesson = browser::address(&site.join("lessons/06-snake-basic.html"));
-    let script = "return document.querySelectorAll('pre .clip-button').length > 0";
-    assert_eq!(browser::ask(&scratch, &lesson, script), "true");
-    let whole = fs::read_to_string(site.join("print.html")).unwrap();
-    assert!(whole.contains("VecDeque") && whole.contains("pictures/bounce.gif"));
-    assert!(browser::sheets(&scratch, &site.join("lessons/01-smiley-bounce.html")) > 1);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn each_page_starts_a_sheet_and_the_answers_can_be_left_out() {
+    let scratch = Scratch::new();
+    scratch.write("copy/docs/more.md", "# More\n");
+    let lesson = "# One\n\n[a](../docs/more.md)\n\n\
+        <details>\n<summary>Why?</summary>\n\nSecret\n\n</details>\n";
+    page(&mut course_with_one_lesson(&scratch, lesson), &["read"]);
+    let print = scratch.path("target/book/print.html");
+    // The contents, and then three pages.
+    assert_eq!(browser::sheets(&scratch, &print), 4);
+    let script = "
+        const shown = () => document.querySelector('main').innerText.match(/Why|Secret|More/g);
+        const before = shown();
+        for (const box of document.querySelectorAll('main input')) box.click();
+        return `${before} ${shown()}`;";
+    assert_eq!(
+        browser::ask(&scratch, &browser::address(&print), script),
+        "More,Why,Secret,More More,Why"
+    );
 }
 
 #[test]

@@ -8,18 +8,19 @@ fn targets(line: &str) -> Vec<String> {
     let prose: String = line.split('`').step_by(2).collect();
     let mut found = Vec::new();
     for (opening, closing) in [("](", ')'), ("src=\"", '"'), ("href=\"", '"')] {
-        let starts = prose.split(opening).skip(1);
-        found.extend(starts.filter_map(|rest| Some(rest.split([closing, ' ']).next()?.to_owned())));
+        for rest in prose.split(opening).skip(1) {
+            let end = rest.find([closing, ' ']).unwrap_or(rest.len());
+            found.push(rest[..end].to_owned());
+        }
     }
     found
 }
 
-/// The anchor that forges and mdBook give a heading.
+/// The anchor that GitHub and the book give a heading.
 fn anchor(heading: &str) -> String {
-    let words = heading.trim_start_matches('#').trim().to_lowercase();
-    let kept = |letter: &char| letter.is_alphanumeric() || " -_".contains(*letter);
-    let kept: String = words.chars().filter(kept).collect();
-    kept.replace(' ', "-")
+    let mut words = heading.trim_start_matches('#').trim().to_lowercase();
+    words.retain(|letter| letter.is_alphanumeric() || " -_".contains(letter));
+    words.replace(' ', "-")
 }
 
 fn follow(page: &Page, target: &str) -> Result<(), String> {
@@ -68,10 +69,14 @@ fn the_summary_lists_every_page() {
 
 #[test]
 fn the_pictures_are_all_used_and_small() {
-    let pages = all_pages();
-    let lines = pages.iter().flat_map(|page| &page.prose);
-    let shown: Vec<String> = lines.flat_map(|(_, line)| targets(line)).collect();
-    let (mut findings, mut bytes) = (Findings::default(), 0);
+    let mut shown = Vec::new();
+    for page in all_pages() {
+        for (_, line) in &page.prose {
+            shown.extend(targets(line));
+        }
+    }
+    let mut findings = Findings::default();
+    let mut bytes = 0;
     for entry in std::fs::read_dir(checkout("lessons/pictures")).unwrap() {
         let entry = entry.unwrap();
         bytes += entry.metadata().unwrap().len();

@@ -1,6 +1,7 @@
 //! What the lesson pages and the marking report have in common.
 
 use pulldown_cmark_escape::FmtWriter;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -10,35 +11,61 @@ pub const BASE_STYLE: &str = include_str!("base.css");
 /// Makes any text safe between tags and in a quoted attribute.
 pub fn escape(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
+    // Writing to a string cannot fail.
     let _ = pulldown_cmark_escape::escape_html(FmtWriter(&mut safe), text);
     safe
 }
 
+/// A whole page. `title` is plain text, and `head` and `body` are HTML.
 pub fn document(title: &str, head: &str, body: &str) -> String {
+    let title = escape(title);
     format!(
-        "<!DOCTYPE html>\n<html lang=\"en-GB\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{}</title>\n{head}\n</head>\n<body>\n{body}\n</body>\n</html>\n",
-        escape(title)
+        r#"<!DOCTYPE html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+{head}
+</head>
+<body>
+{body}
+</body>
+</html>
+"#
     )
 }
 
-/// Starts `BROWSER`, or else the system's own opener, and does not wait. False if there is none.
+/// Starts a browser, and does not wait for it. False if there is none.
 pub fn open_in_browser(page: &Path) -> bool {
-    let setting = |name| std::env::var_os(name).filter(|value| !value.is_empty());
-    let opener = match setting("BROWSER") {
-        Some(browser) => browser,
-        None if cfg!(windows) => "explorer".into(),
-        None if cfg!(target_os = "macos") => "open".into(),
-        // With no desktop, xdg-open would start a text browser that nobody can see.
-        None if setting("DISPLAY").or(setting("WAYLAND_DISPLAY")).is_none() => return false,
-        None => "xdg-open".into(),
+    let Some(opener) = opener() else {
+        return false;
     };
-    let mut command = Command::new(opener);
-    command
+    Command::new(opener)
         .arg(page)
         .stdin(Stdio::null())
         .stdout(Stdio::null())
-        .stderr(Stdio::null());
-    command.spawn().is_ok()
+        .stderr(Stdio::null())
+        .spawn()
+        .is_ok()
+}
+
+/// The program in `BROWSER`, or else the system's own.
+fn opener() -> Option<OsString> {
+    if let Some(browser) = setting("BROWSER") {
+        Some(browser)
+    } else if cfg!(windows) {
+        Some("explorer".into())
+    } else if cfg!(target_os = "macos") {
+        Some("open".into())
+    } else if setting("DISPLAY").is_some() || setting("WAYLAND_DISPLAY").is_some() {
+        Some("xdg-open".into())
+    } else {
+        // With no desktop, xdg-open would start a text browser that nobody can see.
+        None
+    }
+}
+
+fn setting(name: &str) -> Option<OsString> {
+    std::env::var_os(name).filter(|value| !value.is_empty())
 }

@@ -1,19 +1,25 @@
-//! Names a page's headings as a forge and mdBook do, so that one link works in all three.
+//! Names a page's headings as GitHub does, so that one link works both there and in the book.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-/// How often each name has been given on this page.
+/// The names that have been given on one page.
 #[derive(Default)]
-pub struct Anchors(HashMap<String, usize>);
+pub struct Anchors {
+    used: HashSet<String>,
+}
 
 impl Anchors {
+    /// "Make it yours" gets `make-it-yours`, then `make-it-yours-1`, and so on.
     pub fn name(&mut self, heading: &str) -> String {
-        let mut name = heading.trim().to_lowercase().replace(' ', "-");
-        name.retain(|letter| letter.is_alphanumeric() || ['-', '_'].contains(&letter));
-        let seen = self.0.entry(name.clone());
-        match *seen.and_modify(|count| *count += 1).or_default() {
-            0 => name,
-            count => format!("{name}-{count}"),
+        let mut plain = heading.trim().to_lowercase().replace(' ', "-");
+        plain.retain(|letter| letter.is_alphanumeric() || letter == '-' || letter == '_');
+        let mut name = plain.clone();
+        let mut repeats = 0;
+        while self.used.contains(&name) {
+            repeats += 1;
+            name = format!("{plain}-{repeats}");
         }
+        self.used.insert(name.clone());
+        name
     }
 }

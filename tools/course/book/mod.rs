@@ -1,27 +1,40 @@
-//! Gathers the lessons and all that they link to, as Markdown pages and pictures. Both `read` and
-//! the mdBook site are made from this, so that a link to a source file works in either.
+//! The lessons as web pages. `read`, `site`, `kit` and `serve` all gather a [`Book`] here, and give
+//! it to [`page::render`].
 
 mod anchor;
+mod article;
+mod catalogue;
+mod contents;
+pub mod games;
 mod highlight;
-pub mod live;
+pub mod hosting;
+mod layout;
+mod listing;
+mod markdown;
 pub mod page;
+mod paths;
+mod print;
 mod search;
+
+pub use games as live;
+pub use paths::html_name;
 
 use crate::base::bundle::{self, Bundle};
 use crate::base::files;
 use crate::model::course::{ADDED_LESSON, Lesson};
 use anyhow::Result;
-use pulldown_cmark::{Event, Options, Parser, Tag};
-use std::collections::BTreeMap;
-use std::ops::Range;
+use arcade::internal::message;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-const SUMMARY: &str = "lessons/SUMMARY.md";
+pub const SUMMARY: &str = "lessons/SUMMARY.md";
 const FRONT_PAGE: &str = "lessons/README.md";
 /// What the front page is called in the book.
 pub const HOME: &str = "index.md";
+const TEACHERS_GUIDE: &str = "lessons/teacher/";
 const PICTURE_ENDINGS: [&str; 6] = ["png", "gif", "svg", "jpg", "webp", "bmp"];
 
+/// The lessons and all that they link to, as Markdown pages and pictures.
 #[derive(Default)]
 pub struct Book {
     /// Markdown by its path from the course's folder. Every link leads to a page or a file here.
@@ -34,113 +47,99 @@ pub struct Book {
     pub contents: String,
     /// What is linked to, but is not in this copy of the course.
     pub missing: Vec<String>,
-}
-
-pub fn parser(markdown: &str) -> Parser<'_> {
-    Parser::new_ext(
-        markdown,
-        Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_STRIKETHROUGH,
-    )
+    /// The pages that stand for a source file, a folder or a missing file.
+    generated: BTreeSet<String>,
 }
 
 impl Book {
     pub fn gather(root: &Path) -> Result<Book> {
         let mut book = Book::default();
-        let summary = String::from_utf8_lossy(&files::read(&root.join(SUMMARY))?).into_owned();
-        let entries = summary
-            .strip_prefix("# ")
-            .and_then(|rest| rest.split_once('\n'));
-        let mut waiting = vec![FRONT_PAGE.to_owned()];
-        book.contents = relink(entries.map_or(&summary, |(_, rest)| rest), |link| {
-            let path = resolve(SUMMARY, link)?;
-            book.chapters.push(name_in_book(root, &path));
-            waiting.push(path);
-            book.chapters.last().cloned()
-        });
+        let mut waiting = book.read_summary(root)?;
+        waiting.push(FRONT_PAGE.to_owned());
         while let Some(path) = waiting.pop() {
             let name = name_in_book(root, &path);
             if book.pages.contains_key(&name) || book.files.contains_key(&name) {
                 continue;
             }
-            if !name.ends_with(".md") {
+            if name.ends_with(".md") {
+                waiting.extend(book.add_page(root, &path, name)?);
+            } else {
                 book.files.insert(name, files::read(&root.join(&path))?);
-                continue;
             }
-            let origin = if name == HOME { FRONT_PAGE } else { &name };
-            let markdown = relink(&book.markdown_for(root, &path)?, |link| {
-                let target = resolve(origin, link).filter(|path| !["", SUMMARY].contains(&&**path));
-                let target = target.unwrap_or_else(|| FRONT_PAGE.to_owned());
-                let new_link = to_root(&name) + &name_in_book(root, &target);
-                waiting.push(target);
-                Some(new_link)
-            });
-            book.pages.insert(name, markdown);
         }
         Ok(book)
     }
 
-    fn markdown_for(&mut self, root: &Path, path: &str) -> Result<String> {
-        let place = root.join(path);
-        if place.is_dir() {
-            let children = bundle::children(&place).into_iter();
-            let list: String = children
-                .map(|(name, _)| format!("- [`{name}`](<{name}>)\n"))
-                .collect();
-            return Ok(format!("# `{path}`\n\n{list}"));
-        }
-        if !place.exists() {
-            self.missing.push(path.to_owned());
-            return Ok(format!(
-                "# `{path}`\n\nThis file is not part of this copy of the course.\n"
-            ));
-        }
-        let text = String::from_utf8_lossy(&files::read(&place)?).into_owned();
-        let language = match ending(path) {
-            "md" => return Ok(text),
-            "rs" => "rust",
-            "py" => "python",
-            _ => "text",
+    /// Fills in the chapters and the contents. Gives the paths that the summary links to.
+    fn read_summary(&mut self, root: &Path) -> Result<Vec<String>> {
+        let summary = read_lossily(&root.join(SUMMARY))?;
+        let entries = match summary.split_once('\n') {
+            Some((first_line, rest)) if first_line.starts_with("# ") => rest,
+            _ => &summary,
         };
-        Ok(format!(
-            "# `{path}`\n\n``````{language}\n{}\n``````\n",
-            text.trim_end()
-        ))
+        let mut linked = Vec::new();
+        self.contents = markdown::relink(entries, |link| {
+            let path = paths::resolve(SUMMARY, link)?;
+            let name = name_in_book(root, &path);
+            self.chapters.push(name.clone());
+            linked.push(path);
+            Some(name)
+        });
+        Ok(linked)
     }
 
-    /// The text of a page's first line, which is its heading.
-    pub fn title(&self, page: &str) -> String {
-        let heading = self.pages[page].lines().find(|line| line.starts_with('#'));
-        plain_text(parser(heading.unwrap_or(page)))
+    /// Adds the page, with its links turned into names in the book. Gives the paths that it links to.
+    fn add_page(&mut self, root: &Path, path: &str, name: String) -> Result<Vec<String>> {
+        let text = if paths::ending(path) == "md" && root.join(path).is_file() {
+            read_lossily(&root.join(path))?
+        } else {
+            self.generated.insert(name.clone());
+            self.generate_page(root, path)?
+        };
+        let origin = if name == HOME { FRONT_PAGE } else { &name };
+        let mut linked = Vec::new();
+        let text = markdown::relink(&text, |link| {
+            let target = link_target(origin, link);
+            let new_link = paths::to_root(&name) + &name_in_book(root, &target);
+            linked.push(target);
+            Some(new_link)
+        });
+        self.pages.insert(name, text);
+        Ok(linked)
     }
-}
 
-pub fn plain_text<'a>(events: impl IntoIterator<Item = Event<'a>>) -> String {
-    let words = events.into_iter().filter_map(|event| match event {
-        Event::Text(text) | Event::Code(text) => Some(text.into_string()),
-        _ => None,
-    });
-    words.collect()
-}
+    /// The Markdown that shows a folder or a source file.
+    fn generate_page(&mut self, root: &Path, path: &str) -> Result<String> {
+        let place = root.join(path);
+        let body = if place.is_dir() {
+            folder_list(&place)
+        } else if place.exists() {
+            code_block(path, &read_lossily(&place)?)
+        } else {
+            self.missing.push(path.to_owned());
+            message!("This file is not part of this copy of the course.").to_string()
+        };
+        Ok(format!("# `{path}`\n\n{body}\n"))
+    }
 
-fn ending(path: &str) -> &str {
-    path.rsplit_once('.').map_or("", |(_, ending)| ending)
-}
+    /// Every page: the chapters, and then what they link to.
+    pub fn reading_order(&self) -> Vec<&str> {
+        let mut order = Vec::new();
+        for name in self.chapters.iter().chain(self.pages.keys()) {
+            if self.pages.contains_key(name) && !order.contains(&name.as_str()) {
+                order.push(name.as_str());
+            }
+        }
+        order
+    }
 
-/// A folder or a source file is shown as a page of its own.
-fn name_in_book(root: &Path, path: &str) -> String {
-    let place = root.join(path);
-    let is_binary = || files::read(&place).is_ok_and(|bytes| str::from_utf8(&bytes).is_err());
-    if path == FRONT_PAGE {
-        HOME.to_owned()
-    } else if place.is_dir() {
-        format!("{path}/index.md")
-    } else if ending(path) == "md"
-        || place.exists() && PICTURE_ENDINGS.contains(&ending(path))
-        || is_binary()
-    {
-        path.to_owned()
-    } else {
-        format!("{path}.md")
+    fn is_chapter(&self, page: &str) -> bool {
+        self.chapters.iter().any(|chapter| chapter == page)
+    }
+
+    /// False for the teacher's guide and the manual.
+    fn is_for_learners(&self, page: &str) -> bool {
+        self.is_chapter(page) && !page.starts_with(TEACHERS_GUIDE)
     }
 }
 
@@ -152,80 +151,54 @@ pub fn page_of(lesson: &Lesson) -> String {
     }
 }
 
-pub fn html_name(name: &str) -> String {
-    name.strip_suffix(".md")
-        .map_or_else(|| name.to_owned(), |stem| format!("{stem}.html"))
+fn read_lossily(file: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&files::read(file)?).into_owned())
 }
 
-/// The way up from a page to the top of the book: `../../`.
-pub fn to_root(page: &str) -> String {
-    "../".repeat(page.matches('/').count())
-}
-
-/// Where a link on a page leads, from the course's folder. `None` if that is outside it.
-fn resolve(page: &str, link: &str) -> Option<String> {
-    let mut parts: Vec<&str> = page.split('/').collect();
-    parts.pop();
-    for part in link.split('/') {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()?),
-            _ => parts.push(part),
-        }
+/// The front page stands in for the summary, the course's folder, and all that is outside it.
+fn link_target(page: &str, link: &str) -> String {
+    match paths::resolve(page, link) {
+        Some(path) if !path.is_empty() && path != SUMMARY => path,
+        _ => FRONT_PAGE.to_owned(),
     }
-    Some(parts.join("/"))
 }
 
-/// Offers the path of each local link and picture to `change`. A `#section` after it is kept.
-pub fn relink(markdown: &str, mut change: impl FnMut(&str) -> Option<String>) -> String {
-    let (mut result, mut done) = (String::new(), 0);
-    for place in link_places(markdown) {
-        let link = &markdown[place.clone()];
-        let path = link.split('#').next().unwrap_or_default();
-        if path.is_empty() || path.contains(':') {
-            continue;
-        }
-        if let Some(new_path) = change(path) {
-            result += &markdown[done..place.start];
-            result += &new_path;
-            done = place.start + path.len();
-        }
+/// A folder or a source file is shown as a page of its own, so its name gets `.md`.
+fn name_in_book(root: &Path, path: &str) -> String {
+    let place = root.join(path);
+    if path == FRONT_PAGE {
+        HOME.to_owned()
+    } else if place.is_dir() {
+        format!("{path}/index.md")
+    } else if paths::ending(path) == "md" || is_picture_or_binary(root, path) {
+        path.to_owned()
+    } else {
+        format!("{path}.md")
     }
-    result + &markdown[done..]
 }
 
-fn link_places(markdown: &str) -> Vec<Range<usize>> {
-    let find = |within: &Range<usize>, link: &str| {
-        let start = within.start + markdown[within.clone()].rfind(link)?;
-        Some(start..start + link.len())
+fn is_picture_or_binary(root: &Path, path: &str) -> bool {
+    let place = root.join(path);
+    if PICTURE_ENDINGS.contains(&paths::ending(path)) {
+        return place.exists();
+    }
+    files::read(&place).is_ok_and(|bytes| str::from_utf8(&bytes).is_err())
+}
+
+fn folder_list(folder: &Path) -> String {
+    let mut list = String::new();
+    for (name, _) in bundle::children(folder) {
+        list += &format!("- [`{name}`](<{name}>)\n");
+    }
+    list
+}
+
+fn code_block(path: &str, code: &str) -> String {
+    let language = match paths::ending(path) {
+        "rs" => "rust",
+        "py" => "python",
+        _ => "text",
     };
-    let events = parser(markdown).into_offset_iter();
-    let definitions = events.reference_definitions().iter();
-    let mut places: Vec<_> = definitions
-        .filter_map(|(_, link)| find(&link.span, &link.dest))
-        .collect();
-    for (event, range) in events {
-        match event {
-            Event::Start(Tag::Link { dest_url, id, .. } | Tag::Image { dest_url, id, .. })
-                if id.is_empty() =>
-            {
-                places.extend(find(&range, &dest_url));
-            }
-            Event::Html(_) | Event::InlineHtml(_) => {
-                for attribute in [" src=\"", " href=\""] {
-                    for (index, _) in markdown[range.clone()].match_indices(attribute) {
-                        let start = range.start + index + attribute.len();
-                        places.extend(
-                            markdown[start..]
-                                .find('"')
-                                .map(|length| start..start + length),
-                        );
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
-    places.sort_by_key(|place| place.start);
-    places
+    // The fence is long, since the file may have fences of its own.
+    format!("``````{language}\n{}\n``````", code.trim_end())
 }

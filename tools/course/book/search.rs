@@ -1,92 +1,122 @@
-//! The text that `web/book/search.js` looks through. It stands in the search page itself, since a
-//! page on disk may fetch nothing.
+//! The search page. It holds the text that `web/book/search.js` looks through, since a page on a
+//! disk may fetch nothing.
 
-use super::anchor::Anchors;
-use crate::book::{self, Book, html_name};
+use super::article::Article;
+use super::contents::Contents;
+use super::layout::{self, Layout, words};
+use super::paths::{SEARCH_PAGE, html_name};
+use crate::book::Book;
 use crate::web::page::in_script;
+use arcade::internal::{label, message};
 use jzon::{JsonValue, object};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-/// What stands under one heading.
-struct Section {
-    anchor: String,
-    heading: String,
-    text: String,
+/// What is written for learners comes before the teacher's guide and the manual.
+const WEIGHT_FOR_LEARNERS: f64 = 1.0;
+const WEIGHT_FOR_TEACHERS: f64 = 0.6;
+
+pub fn page(book: &Book, articles: &[Article], contents: &Contents) -> String {
+    let main = format!(
+        r#"<h1>{title}</h1>
+{search_box}<noscript>{no_script}</noscript>
+<p id="status" role="status"></p>
+<ol id="results"></ol>
+<script type="application/json" id="search-index">{index}</script>
+"#,
+        title = words(label!("Search")),
+        search_box = layout::search_box(SEARCH_PAGE),
+        no_script = words(message!(
+            "Search needs JavaScript, which is off in this browser."
+        )),
+        index = in_script(&index(book, articles)),
+    );
+    let layout = Layout {
+        name: SEARCH_PAGE,
+        title: &label!("Search").to_string(),
+        main,
+        side: contents.to_html(None, &|link| link.to_html_address()),
+    };
+    layout.to_html()
 }
 
-/// Every section of the book, as JSON that is safe inside a `<script>`.
-pub fn index(book: &Book) -> String {
-    let others = book.pages.keys();
-    let others = others.filter(|name| !book.chapters.contains(name));
-    let mut all = Vec::new();
-    for name in book.chapters.iter().chain(others) {
-        let Some(markdown) = book.pages.get(name) else {
-            continue;
+/// A list with a `Section` of `web/book/search.js` for each heading.
+fn index(book: &Book, articles: &[Article]) -> JsonValue {
+    let mut sections = Vec::new();
+    for article in articles {
+        let weight = if book.is_for_learners(article.name) {
+            WEIGHT_FOR_LEARNERS
+        } else {
+            WEIGHT_FOR_TEACHERS
         };
-        let title = book.title(name);
-        // A source file is found by its path alone. Its text is the exercises' answers.
-        let is_source = markdown.starts_with("# `");
-        for section in sections(markdown) {
-            let lines = section.text.lines().map(str::trim);
-            let lines = lines.filter(|line| !is_source && !line.is_empty());
-            all.push(object! {
-                address: format!("{}#{}", html_name(name), section.anchor),
-                page: title.as_str(),
-                heading: section.heading.as_str(),
-                lines: lines.collect::<Vec<_>>(),
-                weight: weight(book, name),
+        for (heading, text) in article.headings.iter().zip(section_texts(article)) {
+            // A source file is found by its path alone, since it has the exercises' answers.
+            let lines = if book.generated.contains(article.name) {
+                Vec::new()
+            } else {
+                lines_with_words(&text)
+            };
+            sections.push(object! {
+                address: format!("{}#{}", html_name(article.name), heading.anchor),
+                page: article.title(),
+                heading: heading.text.as_str(),
+                lines: lines,
+                weight: weight,
             });
         }
     }
-    in_script(&JsonValue::Array(all))
+    JsonValue::Array(sections)
 }
 
-/// What is written for learners comes before the teacher's guide and the manual.
-fn weight(book: &Book, name: &String) -> f64 {
-    if book.chapters.contains(name) && !name.contains("/teacher/") {
-        1.0
-    } else {
-        0.6
-    }
+fn lines_with_words(text: &str) -> Vec<&str> {
+    let lines = text.lines().map(str::trim);
+    lines.filter(|line| !line.is_empty()).collect()
 }
 
-/// Folded answers are left out, so that a search gives none away.
-fn sections(markdown: &str) -> Vec<Section> {
-    let (mut sections, mut anchors) = (Vec::<Section>::new(), Anchors::default());
-    let mut events = book::parser(markdown);
-    let (mut is_folded, mut cell) = (false, 0);
-    while let Some(event) = events.next() {
-        let piece = match &event {
-            Event::Start(Tag::Heading { level, .. }) => {
-                let end = Event::End(TagEnd::Heading(*level));
-                let heading = book::plain_text(events.by_ref().take_while(|event| *event != end));
-                sections.push(Section {
-                    anchor: anchors.name(&heading),
-                    heading,
-                    text: String::new(),
-                });
-                continue;
+/// The text under each heading, with a line for each paragraph and each row of a table. Folded
+/// answers are left out, so that a search gives none away.
+fn section_texts(article: &Article) -> Vec<String> {
+    let mut texts: Vec<String> = Vec::new();
+    let mut is_in_heading = false;
+    let mut is_in_fold = false;
+    let mut column = 0;
+    for event in &article.events {
+        let mut piece = "";
+        match event {
+            Event::Start(Tag::Heading { .. }) => {
+                texts.push(String::new());
+                is_in_heading = true;
             }
-            Event::Html(html) if html.contains("<details") || html.contains("</details>") => {
-                is_folded = !html.contains("</details>");
-                continue;
-            }
-            Event::Text(text) | Event::Code(text) => text,
-            Event::SoftBreak => " ",
+            Event::End(TagEnd::Heading(_)) => is_in_heading = false,
+            Event::Html(html) if html.contains("</details>") => is_in_fold = false,
+            Event::Html(html) if html.contains("<details") => is_in_fold = true,
+            Event::Text(text) | Event::Code(text) => piece = text,
+            Event::SoftBreak => piece = " ",
             Event::Start(Tag::TableCell) => {
-                cell += 1;
-                ["", ": "].get(cell - 1).unwrap_or(&" · ")
+                piece = before_cell(column);
+                column += 1;
             }
             Event::End(TagEnd::TableHead | TagEnd::TableRow | TagEnd::Paragraph)
             | Event::Start(Tag::Item | Tag::CodeBlock(_) | Tag::Paragraph | Tag::Table(_)) => {
-                cell = 0;
-                "\n"
+                piece = "\n";
+                column = 0;
             }
-            _ => continue,
-        };
-        if let Some(section) = sections.last_mut().filter(|_| !is_folded) {
-            section.text += piece;
+            _ => {}
+        }
+        if !is_in_heading
+            && !is_in_fold
+            && let Some(text) = texts.last_mut()
+        {
+            *text += piece;
         }
     }
-    sections
+    texts
+}
+
+/// A row reads as "first: second · third".
+fn before_cell(column: usize) -> &'static str {
+    match column {
+        0 => "",
+        1 => ": ",
+        _ => " · ",
+    }
 }

@@ -1,13 +1,15 @@
 //! `kit`: a copy of the course that needs no internet.
 
+use crate::base::bundle::{self, Bundle};
+use crate::base::files;
 use crate::base::messages::{say, tell};
-use crate::base::{bundle, files};
 use crate::book::{Book, page};
 use crate::model::carried;
+use crate::model::course::Course;
 use crate::terminal::{Arguments, Command, Context, browser, editor};
 use crate::web;
-use anyhow::{Context as _, Result, ensure};
-use arcade::internal::label;
+use anyhow::{Context as _, Result, bail};
+use arcade::internal::{Message, explain, label, message};
 use std::path::Path;
 use std::process::{ExitCode, Stdio};
 
@@ -29,55 +31,81 @@ directory = \"vendor\"
 ";
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
-    let (course, folder) = (&context.course, Path::new(&arguments.operands[0]));
+    let course = &context.course;
+    let folder = Path::new(&arguments.operands[0]);
+    let with_games = !arguments.has("no-games");
     // `cargo vendor` removes what it does not know, and a learner's work has no place in a kit.
-    ensure!(
-        files::entries(folder).is_empty(),
-        "{} is not empty. Name a new folder for the kit.",
-        folder.display()
-    );
-    let mut kit = course.files()?;
-    let book = Book::gather(&course.root)?;
-    let mut pages = page::render(&book);
-    if !arguments.has("no-games")
-        && let Some(games) = browser::lesson_games(course, &book)
-    {
-        games.add_to(&mut pages);
+    if !files::entries(folder).is_empty() {
+        bail!(message!(
+            "{folder} is not empty. Name a new folder for the kit.",
+            folder = folder.display()
+        ));
     }
-    kit.extend(bundle::inside("book", pages));
-    if !arguments.has("no-games") {
-        match editor::install(course) {
-            Ok(files) => kit.extend(bundle::inside(web::editor::FOLDER, files)),
-            Err(error) => tell!("The kit has no editor, so it cannot serve a class: {error:#}"),
-        }
+
+    let mut kit = course.files()?;
+    kit.extend(bundle::inside("book", book_files(course, with_games)?));
+    if with_games {
+        add_editor(course, &mut kit);
     }
     let settings = format!("{KIT_SETTINGS}\n{}", carried::WINDOWS_LINKER);
     kit.insert(".cargo/config.toml".into(), settings.into());
-    tell!("Copying the crates. Those that this machine lacks are downloaded.");
-    let mut cargo = course.cargo("vendor");
-    cargo
+    copy_crates(course, folder)?;
+    bundle::write_new(folder, &kit)?;
+    say!("{}", instructions(folder, &kit));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn book_files(course: &Course, with_games: bool) -> Result<Bundle> {
+    let book = Book::gather(&course.root)?;
+    let mut pages = page::render(&book);
+    if with_games && let Some(games) = browser::lesson_games(course, &book) {
+        games.add_to(&mut pages);
+    }
+    Ok(pages)
+}
+
+/// A kit is still of use without the editor, so a failure is only a warning.
+fn add_editor(course: &Course, kit: &mut Bundle) {
+    match editor::install(course) {
+        Ok(files) => kit.extend(bundle::inside(web::editor::FOLDER, files)),
+        Err(error) => {
+            let warning = message!("The kit has no editor, so it cannot serve a class.");
+            tell!("{}", explain(&error.context(warning)));
+        }
+    }
+}
+
+fn copy_crates(course: &Course, folder: &Path) -> Result<()> {
+    let notice = message!("Copying the crates. Those that this machine lacks are downloaded.");
+    tell!("{notice}");
+    let status = course
+        .cargo("vendor")
         .args(["--locked", "--quiet", "--respect-source-config"])
-        .arg(std::path::absolute(folder)?.join("vendor"));
-    let status = cargo
+        .arg(std::path::absolute(folder)?.join("vendor"))
         .stdout(Stdio::null())
         .status()
-        .context("could not start cargo")?;
-    ensure!(
-        status.success(),
-        "Cargo could not copy the crates. Make the kit on a machine that has the internet."
-    );
-    bundle::write_new(folder, &kit)?;
-    say!(
-        "The kit is in {}. Copy that whole folder to each machine.",
-        folder.display()
-    );
-    say!("The lessons are in its book/index.html.");
-    if kit.keys().any(|name| name.starts_with(".sdl/")) {
-        say!(
-            "It has SDL for Windows, but no Rust, and no SDL for other systems: see docs/setup.md."
-        );
-    } else {
-        say!("Rust and SDL are not in it: see docs/setup.md.");
+        .context(message!("Cargo could not be started."))?;
+    if !status.success() {
+        bail!(message!(
+            "Cargo could not copy the crates. Make the kit on a machine that has the internet."
+        ));
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
+}
+
+fn instructions(folder: &Path, kit: &Bundle) -> Message {
+    let has_sdl = kit.keys().any(|name| name.starts_with(".sdl/"));
+    let still_needed = if has_sdl {
+        message!(
+            "It has SDL for Windows, but no Rust, and no SDL for other systems: see docs/setup.md."
+        )
+    } else {
+        message!("Rust and SDL are not in it: see docs/setup.md.")
+    };
+    message!(
+        "The kit is in {folder}. Copy that whole folder to each machine.",
+        folder = folder.display()
+    )
+    .and_line(message!("The lessons are in its book/index.html."))
+    .and_line(still_needed)
 }

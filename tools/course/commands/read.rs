@@ -2,16 +2,17 @@
 
 use crate::base::messages::{say, tell};
 use crate::base::{bundle, html};
-use crate::book::live::Games;
+use crate::book::games::Games;
 use crate::book::{self, Book, page};
 use crate::compile::browser::Toolchain;
 use crate::model::course::Course;
 use crate::model::exercise;
 use crate::model::progress::Progress;
 use crate::terminal::{Arguments, Command, Context, browser};
-use anyhow::{Result, ensure};
-use arcade::internal::label;
+use anyhow::{Result, bail};
+use arcade::internal::{label, message};
 use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -23,75 +24,97 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
-    let Context { course, work, .. } = context;
+    let course = &context.course;
     let book = Book::gather(&course.root)?;
     let wanted = match arguments.word() {
         None => current_page(context)?,
         Some(word) => find_page(course, &book, &word)?,
     };
-    ensure!(
-        book.pages.contains_key(&wanted),
-        "{wanted} is not listed in lessons/SUMMARY.md. Add it there."
-    );
-    // An installed course lies in a hidden folder, which Ubuntu's browsers may not open.
-    let folder = if course.is_installed {
-        work.folder.join("book")
-    } else {
-        course.target().join("book")
-    };
-    let write = |games: Option<Games>| {
-        let mut site = page::render(&book);
-        games.into_iter().for_each(|games| games.add_to(&mut site));
-        bundle::write_all(&folder, &site)
-    };
+    if !book.pages.contains_key(&wanted) {
+        bail!(message!(
+            "{page} is not listed in {summary}. Add it there.",
+            page = wanted,
+            summary = book::SUMMARY
+        ));
+    }
+
+    let folder = book_folder(context);
     let games = Games::ready(course, &book);
-    let has_games = games.is_some();
-    write(games)?;
+    write_book(&folder, &book, games.as_ref())?;
     let path = std::path::absolute(folder.join(book::html_name(&wanted)))?;
     say!("{}", path.display());
     if !html::open_in_browser(&path) {
-        tell!("No browser could be started. Open that file in one.");
+        let advice = message!("No browser could be started. Open that file in one.");
+        tell!("{advice}");
     }
-    // The lesson is open by now, so nobody waits for this. A script would have to.
-    if !has_games && io::stdout().is_terminal() && Toolchain::find(course).is_some() {
-        tell!("Start reading. Meanwhile the pictures are made playable; Ctrl-C skips that.");
-        if let Some(games) = browser::lesson_games(course, &book) {
-            write(Some(games))?;
-            tell!("Reload the page to play its games.");
-        }
+
+    // The lesson is open by now, so a person does not wait for the games. A script would have to.
+    if games.is_none() && io::stdout().is_terminal() && Toolchain::find(course).is_some() {
+        add_games(course, &book, &folder)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// The lesson that the learner is in, or has come to. A newcomer gets the front page.
-fn current_page(Context { course, work, .. }: &Context) -> Result<String> {
-    let (progress, exercises) = (Progress::load(work)?, exercise::all(course)?);
-    let mut onward = progress.onward(&exercises).iter();
-    Ok(
-        match onward.find(|exercise| !progress.record(&exercise.id).passed) {
-            Some(exercise) => book::page_of(&course.lesson(&exercise.lesson.to_string())?),
-            None => book::HOME.to_owned(),
-        },
-    )
+fn book_folder(context: &Context) -> PathBuf {
+    // An installed course lies in a hidden folder, which Ubuntu's browsers may not open.
+    if context.course.is_installed {
+        context.work.folder.join("book")
+    } else {
+        context.course.target().join("book")
+    }
 }
 
-/// A lesson, or else another page by its name or its folder's: `recipes`, `teacher`, `setup`.
+fn write_book(folder: &Path, book: &Book, games: Option<&Games>) -> Result<()> {
+    let mut site = page::render(book);
+    if let Some(games) = games {
+        games.add_to(&mut site);
+    }
+    bundle::write_all(folder, &site)
+}
+
+fn add_games(course: &Course, book: &Book, folder: &Path) -> Result<()> {
+    let notice = message!(
+        "You can start reading. The games of the lessons are being built. To skip that, press Ctrl-C."
+    );
+    tell!("{notice}");
+    if let Some(games) = browser::lesson_games(course, book) {
+        write_book(folder, book, Some(&games))?;
+        tell!("{}", message!("Reload the page to play its games."));
+    }
+    Ok(())
+}
+
+/// The lesson that the learner is in, or has come to. A newcomer gets the front page.
+fn current_page(context: &Context) -> Result<String> {
+    let progress = Progress::load(&context.work)?;
+    let exercises = exercise::all(&context.course)?;
+    for exercise in progress.onward(&exercises) {
+        if !progress.record(&exercise.id).passed {
+            let lesson = context.course.lesson(&exercise.lesson.to_string())?;
+            return Ok(book::page_of(&lesson));
+        }
+    }
+    Ok(book::HOME.to_owned())
+}
+
+/// A lesson, or else another page. If there is neither, the error suggests a lesson.
 fn find_page(course: &Course, book: &Book, word: &str) -> Result<String> {
+    match course.lesson(word) {
+        Ok(lesson) => Ok(book::page_of(&lesson)),
+        Err(no_such_lesson) => page_named(book, word).ok_or(no_such_lesson),
+    }
+}
+
+/// A page by its own name or its folder's: `recipes`, `setup`, `teacher`.
+fn page_named(book: &Book, word: &str) -> Option<String> {
     let endings = [format!("/{word}.md"), format!("/{word}/README.md")];
-    let is_named = |page: &&String| {
-        endings
-            .iter()
-            .any(|ending| format!("/{page}").ends_with(ending))
-    };
-    let is_inside = |page: &&String| page.contains(&format!("/{word}/"));
-    course
-        .lesson(word)
-        .map(|lesson| book::page_of(&lesson))
-        .or_else(|error| {
-            let mut pages = book.chapters.iter().chain(book.pages.keys());
-            let found = pages
-                .find(is_named)
-                .or_else(|| book.chapters.iter().find(is_inside));
-            found.cloned().ok_or(error)
-        })
+    for page in book.reading_order() {
+        let path = format!("/{page}");
+        if endings.iter().any(|ending| path.ends_with(ending)) {
+            return Some(page.to_owned());
+        }
+    }
+    let folder = format!("/{word}/");
+    let first_inside = book.chapters.iter().find(|page| page.contains(&folder));
+    first_inside.cloned()
 }

@@ -1,11 +1,11 @@
-//! `site`: the lessons as a site, built by mdBook.
+//! `site`: the lessons as a folder to publish on any web host.
 
 use crate::base::messages::{say, tell};
 use crate::base::{bundle, files};
-use crate::book::{Book, html_name};
+use crate::book::{self, Book, hosting, page};
 use crate::terminal::{Arguments, Command, Context, browser};
-use anyhow::{Context as _, Result, ensure};
-use arcade::internal::label;
+use anyhow::{Context as _, Result};
+use arcade::internal::{label, message};
 use std::fs;
 use std::process::ExitCode;
 
@@ -13,64 +13,36 @@ pub const COMMAND: Command = Command {
     name: "site",
     usage: "[--no-games]",
     example: "",
-    summary: || label!("Build the lessons into a site with mdBook"),
+    summary: || label!("Build the lessons into a site"),
     run,
 };
 
-/// mdBook reads one folder, so the lessons and all that they link to are laid out in one for it.
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let course = &context.course;
     let book = Book::gather(&course.root)?;
     if !book.missing.is_empty() {
-        tell!(
-            "Linked to, but not in this copy of the course: {}",
-            book.missing.join(", ")
-        );
+        let warning =
+            message!("The lessons link to these files, which are not in this copy of the course:");
+        tell!("{warning}\n  {}", book.missing.join("\n  "));
     }
-    let (source, site) = (
-        course.target().join("site-source"),
-        course.target().join("site"),
-    );
-    let _lock = files::lock(&course.target().join("site.lock"))?;
-    let _ = fs::remove_dir_all(&source);
-    files::write(&source.join("SUMMARY.md"), summary(&book))?;
-    bundle::write_all(&source, &book.files)?;
-    for (name, markdown) in &book.pages {
-        files::write(&source.join(name), markdown)?;
-    }
-    let mut mdbook = std::process::Command::new("mdbook");
-    mdbook
-        .arg("build")
-        .arg(&course.root)
-        .arg("--dest-dir")
-        .arg(&site);
-    let status = mdbook.env("MDBOOK_BOOK__SRC", &source).status();
-    let status =
-        status.context("could not start mdbook. Run scripts/build-site, which installs it")?;
-    ensure!(
-        status.success(),
-        "mdbook could not build the site. It needs to be version 0.5."
-    );
+    let mut site = page::render(&book);
     if !arguments.has("no-games")
         && let Some(games) = browser::lesson_games(course, &book)
     {
-        let names: Vec<String> = book.pages.keys().map(|page| html_name(page)).collect();
-        let mut pages = bundle::gather(&site, &Vec::from_iter(names.iter().map(String::as_str)))?;
-        games.add_to(&mut pages);
-        bundle::write_all(&site, &pages)?;
+        games.add_to(&mut site);
     }
-    say!("{}", site.join("index.html").display());
-    Ok(ExitCode::SUCCESS)
-}
+    site.extend(hosting::files());
 
-/// mdBook makes only the pages that its summary lists, so the rest follow the lessons.
-fn summary(book: &Book) -> String {
-    let others = book
-        .pages
-        .keys()
-        .filter(|page| !book.chapters.contains(page));
-    let entries: String = others
-        .map(|page| format!("- [{}](<{page}>)\n", book.title(page)))
-        .collect();
-    format!("# Summary\n{}\n# Reference\n\n{entries}", book.contents)
+    let folder = course.target().join("site");
+    let _one_at_a_time = files::lock(&folder.with_extension("lock"))?;
+    // The whole folder is published, so no page of an earlier build may stay in it.
+    if folder.exists() {
+        fs::remove_dir_all(&folder).context(message!(
+            "The earlier site in {folder} could not be removed.",
+            folder = files::shown(&folder)
+        ))?;
+    }
+    bundle::write_all(&folder, &site)?;
+    say!("{}", folder.join(book::html_name(book::HOME)).display());
+    Ok(ExitCode::SUCCESS)
 }

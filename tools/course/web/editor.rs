@@ -10,53 +10,82 @@ use std::path::Path;
 
 /// From the course's folder. A kit has it in the same place.
 pub const FOLDER: &str = ".tools/editor";
+/// It holds a fingerprint of the packages that are in the folder.
 const STAMP: &str = "stamp";
 
-/// The name and version of each package that the page needs.
-fn locked(course: &Course) -> Result<Vec<(String, String)>> {
-    let lock = json(&course.root.join("package-lock.json"))?;
-    let needed = lock["packages"]
-        .entries()
-        .filter(|(_, it)| it["dev"] != true);
-    let named = |(path, package): (&str, &JsonValue)| {
-        let name = path.strip_prefix("node_modules/")?;
-        Some((name.to_owned(), package["version"].to_string()))
-    };
-    Ok(needed.filter_map(named).collect())
-}
-
-fn json(file: &Path) -> Result<JsonValue> {
-    jzon::parse(&files::read_text(file)?).with_context(|| files::shown(file))
+#[derive(Hash)]
+struct Package {
+    name: String,
+    version: String,
 }
 
 /// `None` if it was never installed, or the lock file has changed since.
 pub fn ready(course: &Course) -> Option<Bundle> {
     let folder = course.root.join(FOLDER);
-    let names = Vec::from_iter(bundle::children(&folder).into_iter().map(|(name, _)| name));
-    let all = bundle::gather(&folder, &Vec::from_iter(names.iter().map(String::as_str))).ok()?;
-    (*all.get(STAMP)? == fingerprint(locked(course).ok()?).as_bytes()).then_some(all)
+    let mut all = Bundle::new();
+    for (name, _) in bundle::children(&folder) {
+        all.extend(bundle::gather(&folder, &[&name]).ok()?);
+    }
+    let wanted = fingerprint(locked_packages(course).ok()?);
+    if *all.get(STAMP)? != wanted.as_bytes() {
+        return None;
+    }
+    Some(all)
 }
 
 /// Keeps what is needed of the packages that npm has installed in `folder`.
 pub fn take_from(course: &Course, folder: &Path) -> Result<Bundle> {
-    let (packages, mut all) = (locked(course)?, Bundle::new());
-    for (name, version) in &packages {
-        let package = folder.join("node_modules").join(name);
-        let about = json(&package.join("package.json"))?;
-        ensure!(
-            about["version"] == **version,
-            "{name} is not version {version}."
-        );
-        let module = package.join(about["exports"]["import"].to_string());
-        all.insert(format!("{name}.js"), files::read(&module)?);
-        let licences = bundle::licences_in(&package, 1)?.into_values();
-        all.insert(format!("{name}.LICENSE"), licences.flatten().collect());
+    let packages = locked_packages(course)?;
+    let mut all = Bundle::new();
+    for package in &packages {
+        all.extend(files_of(package, folder)?);
     }
-    let (kept, stamp) = (course.root.join(FOLDER), fingerprint(packages));
-    let _ = fs::remove_dir_all(&kept);
-    bundle::write_all(&kept, &all)?;
+    let destination = course.root.join(FOLDER);
+    let _ = fs::remove_dir_all(&destination);
+    bundle::write_all(&destination, &all)?;
     // Last, so that an interrupted copy never counts as ready.
-    files::write(&kept.join(STAMP), &stamp)?;
+    let stamp = fingerprint(packages);
+    files::write(&destination.join(STAMP), &stamp)?;
     all.insert(STAMP.into(), stamp.into());
     Ok(all)
+}
+
+/// The package's module, and its licences as one file.
+fn files_of(package: &Package, folder: &Path) -> Result<Bundle> {
+    let Package { name, version } = package;
+    let installed = folder.join("node_modules").join(name);
+    let manifest = read_json(&installed.join("package.json"))?;
+    ensure!(
+        manifest["version"] == version.as_str(),
+        "{name} is not version {version}."
+    );
+    let module = files::read(&installed.join(manifest["exports"]["import"].to_string()))?;
+    let licences = bundle::licences_in(&installed, 1)?;
+    let licence_text = licences.into_values().flatten().collect();
+    Ok(Bundle::from([
+        (format!("{name}.js"), module),
+        (format!("{name}.LICENSE"), licence_text),
+    ]))
+}
+
+/// Those that the page needs. The others only check the project.
+fn locked_packages(course: &Course) -> Result<Vec<Package>> {
+    let lock = read_json(&course.root.join("package-lock.json"))?;
+    let mut packages = Vec::new();
+    for (path, entry) in lock["packages"].entries() {
+        if let Some(name) = path.strip_prefix("node_modules/")
+            && entry["dev"] != true
+        {
+            packages.push(Package {
+                name: name.to_owned(),
+                version: entry["version"].to_string(),
+            });
+        }
+    }
+    Ok(packages)
+}
+
+fn read_json(file: &Path) -> Result<JsonValue> {
+    jzon::parse(&files::read_text(file)?)
+        .with_context(|| format!("{} is not valid JSON.", files::shown(file)))
 }

@@ -1,11 +1,12 @@
 //! The player's page, with a game in it or without.
 
-use super::{licences, pack, script};
+use super::{encoding, font, licences, pack, script};
 use crate::base::files;
 use crate::base::html::escape;
 use crate::compile::{Compiler, Program};
 use crate::model::course::Course;
 use anyhow::Result;
+use arcade::internal::message;
 use jzon::{JsonValue, object};
 use std::path::PathBuf;
 
@@ -22,7 +23,7 @@ pub fn with_game(course: &Course, program: &Program, name: &str) -> Result<Strin
 }
 
 /// The same for a pupil's game, whose pictures are not decoded on this computer.
-#[allow(dead_code, reason = "only the server calls it")]
+#[cfg(feature = "teacher")]
 pub fn with_others_game(course: &Course, program: &Program, name: &str) -> Result<String> {
     let game = pack::game(course, program, name)?;
     document(course, name, game, &program.crates)
@@ -44,10 +45,12 @@ pub fn in_script(json: &JsonValue) -> String {
 }
 
 fn document(course: &Course, title: &str, game: JsonValue, crates: &[PathBuf]) -> Result<String> {
-    let part = |name| files::read_text(&course.root.join("web/player").join(name));
+    let folder = course.root.join("web/player");
+    let no_script =
+        message!("This game needs JavaScript. Open the file in a browser, not in a preview.");
     let contents = object! {
-        common: { "built-in/fonts/sans.ttf": pack::font(course)? },
-        licences: pack::packed(licences::of_crates(crates)?.as_bytes()),
+        common: { "built-in/fonts/sans.ttf": font::encoded(course)? },
+        licences: encoding::encode(licences::of_crates(crates)?.as_bytes()),
         game: game,
     };
     Ok(format!(
@@ -63,7 +66,8 @@ fn document(course: &Course, title: &str, game: JsonValue, crates: &[PathBuf]) -
 <style>{style}</style>
 </head>
 <body>
-{body}<dialog id="licences"><form method="dialog"><button>Close</button></form>
+<noscript>{no_script}</noscript>
+{body}<dialog id="licences"><form method="dialog"><button id="close-licences"></button></form>
 <pre>
 {licences}</pre><pre id="other-licences"></pre></dialog>
 <script id="contents" type="application/json">{contents}</script>
@@ -73,8 +77,9 @@ fn document(course: &Course, title: &str, game: JsonValue, crates: &[PathBuf]) -
 </html>
 "#,
         title = escape(title),
-        style = part("page.css")?,
-        body = part("page.html")?,
+        style = files::read_text(&folder.join("page.css"))?,
+        body = files::read_text(&folder.join("page.html"))?,
+        no_script = escape(&no_script.to_string()),
         licences = escape(&licences::ours(course)?),
         contents = in_script(&contents),
         worker = script::bundle(course, "worker/main.js")?,

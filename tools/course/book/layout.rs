@@ -1,0 +1,82 @@
+//! What stands around the text of every page.
+
+use super::paths::{self, PRINT_PAGE, SEARCH_PAGE};
+use crate::base::html::{self, BASE_STYLE, escape};
+use arcade::internal::{Message, label};
+
+pub const STYLE_FILE: &str = "style.css";
+pub const SCRIPT_FILE: &str = "book.js";
+/// The name of the course, which is the same in every language.
+pub const COURSE_NAME: &str = "Smiley Arcade";
+
+/// A page that has the list of contents beside it.
+pub struct Layout<'a> {
+    pub name: &'a str,
+    pub title: &'a str,
+    /// HTML, as is `side`.
+    pub main: String,
+    pub side: String,
+}
+
+impl Layout<'_> {
+    pub fn to_html(&self) -> String {
+        let body = format!(
+            r##"<header class="bar">
+<a href="{up}index.html">{COURSE_NAME}</a>
+<a href="{up}{SEARCH_PAGE}">{search}</a>
+<a href="#all-lessons">{contents}</a>
+</header>
+<main>
+{main}</main>
+<nav class="contents" id="all-lessons" aria-label="{contents}">
+<div class="tools"><a href="{up}{PRINT_PAGE}">{print}</a></div>
+{side}</nav>"##,
+            up = paths::to_root(self.name),
+            search = words(label!("Search")),
+            contents = words(label!("Contents")),
+            print = words(label!("Print the course")),
+            main = self.main,
+            side = self.side,
+        );
+        document(self.name, self.title, &body)
+    }
+}
+
+/// A whole page, with the book's style and script.
+pub fn document(name: &str, title: &str, body: &str) -> String {
+    // The script is not deferred, so that the page never shows in the wrong colours.
+    let head = format!(
+        r#"<meta name="description" content="{description}">
+<link rel="stylesheet" href="{up}{STYLE_FILE}">
+<script src="{up}{SCRIPT_FILE}"></script>"#,
+        description = words(label!("Learn Rust by building small games")),
+        up = paths::to_root(name),
+    );
+    if title == COURSE_NAME {
+        html::document(title, &head, body)
+    } else {
+        html::document(&format!("{title} - {COURSE_NAME}"), &head, body)
+    }
+}
+
+pub fn style() -> String {
+    [BASE_STYLE, include_str!("style.css")].concat()
+}
+
+/// For the page with this name.
+pub fn search_box(name: &str) -> String {
+    format!(
+        r#"<form role="search" action="{up}{SEARCH_PAGE}">
+<input type="search" name="q" placeholder="{hint}" aria-label="{purpose}">
+</form>
+"#,
+        up = paths::to_root(name),
+        hint = words(label!("Search")),
+        purpose = words(label!("Search the lessons")),
+    )
+}
+
+/// A message as HTML.
+pub fn words(message: Message) -> String {
+    escape(&message.to_string())
+}
