@@ -14,7 +14,7 @@ export interface Game {
   files: Record<string, string | Bytes>;
 }
 
-/** How to open a game. With nothing set, it is played live from frame 0. */
+/** How to open a game. With nothing set, a person plays it from frame 0. */
 export interface Opening {
   /** As on the command line: `["--seed", "7"]`. */
   flags?: string[];
@@ -66,9 +66,10 @@ export interface Picture {
 
 export type Sound =
   | { does: "load"; sound: number; bytes: Bytes }
+  /** To loop sound -1 is to stop the music. */
   | { does: "play" | "loop"; sound: number }
   | { does: "volumes"; sounds: number; music: number }
-  | { does: "hush"; isHushed: boolean };
+  | { does: "pause"; isPaused: boolean };
 
 export interface Contents {
   files: Map<string, Bytes>;
@@ -77,12 +78,12 @@ export interface Contents {
 }
 
 export type ToWorker =
-  | { type: "start"; words: string[]; contents: Contents; size: number[] }
+  | { type: "start"; commandLine: string[]; contents: Contents; size: number[] }
   | { type: "add"; contents: Contents }
   | { type: "turn"; events: string[]; size: number[]; spare: ArrayBuffer | undefined };
 
 export type FromWorker =
-  | { type: "printed" | "told" | "title"; text: string }
+  | { type: "printed" | "note" | "title"; text: string }
   | { type: "replay"; header: string; end: number }
   | { type: "input"; firstFrame: number; lines: string }
   | { type: "playing"; frame: number }
@@ -107,7 +108,7 @@ export type FromPlayer =
   | { type: "opened"; detail: Status }
   | { type: "ended"; detail: Ending };
 
-/** The games of the lessons, as tools/course/book/live.rs writes them. */
+/** The games of the lessons, as tools/course/book/catalogue.rs writes them. */
 export interface Catalogue {
   /** The game in each picture, by the picture's file name. */
   pictures: Record<string, string>;

@@ -68,10 +68,9 @@ export function embedding(browser) {
     await shown(frame, "#lines", "<script>alert(1)</script> began");
     await assert.rejects(frame.evaluate(() => parent.document.title));
     assert.notEqual(await tab.page.title(), await frame.title());
-    assert.deepEqual(
-      [tab.requests.filter((it) => it.startsWith("file")), tab.errors],
-      [[address], []],
-    );
+    const filesAskedFor = tab.requests.filter((request) => request.startsWith("file"));
+    assert.deepEqual(filesAskedFor, [address]);
+    assert.deepEqual(tab.errors, []);
     await tab.page.close();
   });
 }

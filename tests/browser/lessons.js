@@ -1,14 +1,29 @@
 /** @import { Browser } from "puppeteer-core" */
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { course, gameIn, pausedAt, played, ROOT, Tab } from "./rig.js";
+import { course, gameIn, pausedAt, played, ROOT, shown, TARGET, Tab } from "./rig.js";
 
 /** @param {string[]} words A command that prints the path of a page. */
 async function addressFrom(...words) {
   return pathToFileURL((await course(...words)).stdout.trim());
+}
+
+/** Serves the site in a folder `course`, with its own page for a wrong address, as GitHub does. */
+async function hostSite() {
+  const site = join(TARGET, "site");
+  const server = createServer((request, response) => {
+    const path = new URL(request.url ?? "", "http://host").pathname.replace(/\/$/, "/index.html");
+    const file = join(site, path.slice("/course/".length));
+    const isFound = path.startsWith("/course/") && existsSync(file);
+    response.statusCode = isFound ? 200 : 404;
+    response.end(readFileSync(isFound ? file : join(site, "404.html")));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(0)));
+  return server;
 }
 
 /** @param {Browser} browser */
@@ -45,7 +60,8 @@ export function lessons(browser) {
   }
 
   test("the front page is an arcade, and every lesson opens with its game", async () => {
-    const [front, { page }] = [await addressFrom("read", "index"), await Tab.open(browser)];
+    const front = await addressFrom("read", "index");
+    const { page } = await Tab.open(browser);
     await page.goto(front.href);
     await (await page.waitForSelector(".arcade figure:last-child .play"))?.click();
     assert.notEqual(await (await gameIn(page)).title(), "Smiley Arcade");
@@ -62,5 +78,34 @@ export function lessons(browser) {
       assert.equal(buttons, commands, name);
     }
     await page.close();
+  });
+
+  test("on a host, the site is searched by its address, keeps its colours, and leads home", async () => {
+    await course("site");
+    const host = await hostSite();
+    const { port } = /** @type {import("node:net").AddressInfo} */ (host.address());
+    const top = `http://127.0.0.1:${port}/course/`;
+    const { page, errors } = await Tab.open(browser);
+    const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    try {
+      await page.goto(`${top}lessons/no/such.html`);
+      await page.waitForSelector(`#front-page[href="${top}index.html"]`);
+
+      await page.goto(top);
+      await page.waitForSelector(".arcade");
+      const light = await paper();
+      await page.click(".tools button");
+      const dark = await paper();
+      assert.notEqual(dark, light);
+
+      await page.goto(`${top}lessons/00-start.html?search=VecDeque`);
+      await page.waitForSelector('#results a[href^="lessons/08-snake.html#"]');
+      await shown(page, "#status", "places were found");
+      assert.equal(await paper(), dark);
+      assert.deepEqual(errors, []);
+    } finally {
+      await page.close();
+      host.close();
+    }
   });
 }

@@ -46,7 +46,8 @@ export function playing(browser) {
    */
   function withSubject(title, play, { viewport, before, skip } = {}) {
     test(title, { skip }, async () => {
-      const [address, tab] = [await shareSubject(), await Tab.open(browser, viewport)];
+      const address = await shareSubject();
+      const tab = await Tab.open(browser, viewport);
       try {
         if (before) await tab.page.evaluateOnNewDocument(before);
         await tab.page.goto(address);
@@ -131,7 +132,8 @@ export function playing(browser) {
     await played(page);
     await page.click("[data-tool=p]");
     await page.waitForFunction(() => arcade.status.paused);
-    const [frame, x] = [await page.evaluate(() => arcade.status.frame), await watched(page)];
+    const frame = await page.evaluate(() => arcade.status.frame);
+    const x = await watched(page);
     assert.ok(x >= 15);
     await page.keyboard.press("Comma");
     await pausedAt(page, frame - 1);
@@ -139,11 +141,8 @@ export function playing(browser) {
     await page.keyboard.press("Tab");
     await page.waitForFunction(() => arcade.status.inspector);
     // Somewhere down the inspector's panel is the slider's track.
-    for (
-      let y = 560;
-      y > 40 && !(await page.evaluate(() => /tune/.test(arcade.replay())));
-      y -= 12
-    ) {
+    for (let y = 560; y > 40; y -= 12) {
+      if (await page.evaluate(() => /tune/.test(arcade.replay()))) break;
       await page.mouse.click(900, y, { delay: 40 });
     }
     assert.ok((await watched(page)) > 2 * x);
@@ -212,7 +211,7 @@ export function playing(browser) {
     "on a phone, the game's keys are buttons, and a touch is the mouse",
     async (page) => {
       const keys = await page.$$eval("[data-key]", (all) =>
-        all.map((it) => it.getAttribute("data-key")),
+        all.map((button) => button.getAttribute("data-key")),
       );
       assert.deepEqual(keys.join(" "), "left right space enter backspace 1 2 3 4");
       const finger = await page.touchscreen.touchStart(
@@ -233,28 +232,30 @@ export function playing(browser) {
 
   for (const [screen, viewport] of Object.entries({ phone: PHONE, "narrow pane": PANE })) {
     test(`on a ${screen}, a touch moves along the timeline, and the keys leave room`, async () => {
-      const [address, { page }] = [await share("cave_hop"), await Tab.open(browser, viewport)];
+      const address = await share("cave_hop");
+      const { page } = await Tab.open(browser, viewport);
       await page.goto(`${address}#--pause-at=100`);
       await opened(page);
       await pausedAt(page, 100);
       await toolsDrawn(page);
       write(`screens/inspector on a ${screen}.png`, await page.screenshot());
-      const stage = await (await page.$("#stage"))?.boundingBox();
-      assert.ok(stage);
-      await page.touchscreen.tap(stage.x + 0.75 * stage.width, stage.y + stage.height - 24);
+      const area = await (await page.$("#game-area"))?.boundingBox();
+      assert.ok(area);
+      await page.touchscreen.tap(area.x + 0.75 * area.width, area.y + area.height - 24);
       await page.waitForFunction(() => arcade.status.frame > 20 && arcade.status.frame < 80);
 
       await page.tap("[data-tool=tab]");
       await page.waitForSelector("[data-key=left]", { visible: true });
       write(`screens/keys on a ${screen}.png`, await page.screenshot());
-      const room = await (await page.$("#stage"))?.boundingBox();
+      const room = await (await page.$("#game-area"))?.boundingBox();
       assert.ok(room && room.width === viewport.width && room.height > viewport.height / 2);
       await page.close();
     });
   }
 
   test("the picture keeps its shape on any screen, and the tools get every pixel", async () => {
-    const [address, { page }] = [await share("smiley_pong2"), await Tab.open(browser, PHONE)];
+    const address = await share("smiley_pong2");
+    const { page } = await Tab.open(browser, PHONE);
     await page.goto(`${address}#--pause-at=5`);
     await opened(page);
     await pausedAt(page, 5);

@@ -131,14 +131,15 @@ export async function pausedAt(page, frame) {
 }
 
 /**
- * Waits until the tools are drawn, with a pixel for each of the stage's.
+ * Waits until the tools are drawn, with a pixel for each of the game area's.
  * @param {Page | Frame} page
  */
 export async function toolsDrawn(page) {
   await page.waitForFunction(() => {
-    const [canvas, stage] = [document.querySelector("canvas"), document.getElementById("stage")];
-    if (!(canvas && stage)) return false;
-    const { width, height } = stage.getBoundingClientRect();
+    const canvas = document.querySelector("canvas");
+    const area = document.getElementById("game-area");
+    if (!(canvas && area)) return false;
+    const { width, height } = area.getBoundingClientRect();
     const isSharp = (/** @type {number} */ pixels, /** @type {number} */ length) =>
       Math.abs(pixels - length * devicePixelRatio) <= 1;
     return isSharp(canvas.width, width) && isSharp(canvas.height, height);

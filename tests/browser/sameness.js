@@ -31,8 +31,11 @@ function replays() {
   return all;
 }
 
-/** @param {string} game Anything but a plain stage becomes a game in the work folder. */
-function isCopied(game) {
+/**
+ * Anything but a plain stage becomes a game in the work folder. Gives true if it is there.
+ * @param {string} game
+ */
+function copyToWork(game) {
   if (game === "new_items") {
     layOutNewItems();
     return true;
@@ -58,7 +61,7 @@ function isCopied(game) {
  */
 function playNatively(game, ...flags) {
   flags.push("--headless");
-  return isCopied(game) ? course("play", game, ...flags) : run(game, flags);
+  return copyToWork(game) ? course("play", game, ...flags) : run(game, flags);
 }
 
 /**
@@ -77,12 +80,12 @@ async function assertLooksAlike(page, game, file) {
       const ours = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
       const native = await createImageBitmap(new Blob([new Uint8Array(png)]));
       if (ours.width !== native.width || ours.height !== native.height) return 1;
-      const pen = new OffscreenCanvas(ours.width, ours.height).getContext("2d");
-      if (!pen) return 1;
-      pen.drawImage(ours, 0, 0);
-      pen.globalCompositeOperation = "difference";
-      pen.drawImage(native, 0, 0);
-      const parts = pen.getImageData(0, 0, ours.width, ours.height).data;
+      const context = new OffscreenCanvas(ours.width, ours.height).getContext("2d");
+      if (!context) return 1;
+      context.drawImage(ours, 0, 0);
+      context.globalCompositeOperation = "difference";
+      context.drawImage(native, 0, 0);
+      const parts = context.getImageData(0, 0, ours.width, ours.height).data;
       return parts.filter((part, at) => at % 4 !== 3 && part > 32).length / (0.75 * parts.length);
     },
     [...readFileSync(join(SCRATCH, "native.png"))],
@@ -105,7 +108,7 @@ export function sameness(browser) {
 
   for (const [game, files] of replays()) {
     test(`${game}: each replay gives the native trace, and nearly the native picture`, async () => {
-      isCopied(game);
+      copyToWork(game);
       const { page } = await Tab.open(browser);
       await page.goto(await share(game));
       for (const file of files) {

@@ -10,14 +10,21 @@ import { shareSubject } from "./subject.js";
 /** @param {Browser} browser */
 export function sharing(browser) {
   test("Pong is one small file that holds its licences and asks for nothing", async () => {
-    const [address, tab] = [await share("smiley_pong2"), await Tab.open(browser)];
+    const address = await share("smiley_pong2");
+    const tab = await Tab.open(browser);
     assert.ok(readFileSync(new URL(address)).length < 1_000_000);
     await tab.page.goto(address);
     await played(tab.page, 30);
     assert.equal(await tab.page.title(), "Smiley Pong");
+    const unnamed = await tab.page.$$eval("button", (buttons) =>
+      buttons.filter((button) => !button.title && !button.textContent).map(({ id }) => id),
+    );
+    assert.deepEqual(unnamed, []);
     await tab.page.click("#about");
     assert.match(await shown(tab.page, "#licences", "Bitstream Vera"), /anyhow.*MIT/s);
-    assert.deepEqual([tab.requests.filter((it) => it !== address), tab.errors], [[], []]);
+    const otherRequests = tab.requests.filter((request) => request !== address);
+    assert.deepEqual(otherRequests, []);
+    assert.deepEqual(tab.errors, []);
     await tab.page.close();
   });
 
@@ -38,12 +45,13 @@ export function sharing(browser) {
       await tab.page.keyboard.type("a b");
       assert.equal(await tab.page.$eval("input", (input) => input.value), "a b");
       assert.equal(await frame.evaluate(() => arcade.status.frame), 0);
-      await frame.click("#stage");
+      await frame.click("#game-area");
       await tab.page.keyboard.press("Space");
       await shown(frame, "#lines", "will not store");
       await frame.click("#restart");
       await shown(frame, "#lines", "began with 1 coins");
-      assert.deepEqual([tab.requests.length, tab.errors], [2, []]);
+      assert.equal(tab.requests.length, 2);
+      assert.deepEqual(tab.errors, []);
     } finally {
       await tab.page.close();
       server.close();

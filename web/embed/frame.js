@@ -6,7 +6,7 @@
 //     frame.addEventListener("ended", ({ detail }) => show(detail.place));
 //
 // `Game`, `Opening` and the events are in types.d.ts. The frame is sandboxed, so the game can reach
-// nothing of the page. All that comes back from it is the game's own word: show it only as text.
+// nothing of the page. The game may make up whatever comes back from it, so show that only as text.
 
 /** @import { FromPlayer, Game, Opening, ToPlayer } from "../types" */
 
@@ -25,7 +25,7 @@ export class GameFrame extends EventTarget {
     this.element.sandbox.add("allow-scripts", "allow-downloads");
     this.element.allow = "autoplay *; fullscreen *; gamepad *";
     Object.assign(this.element, player);
-    addEventListener("message", this.#hear);
+    addEventListener("message", this.#receive);
     box.append(this.element);
   }
 
@@ -42,7 +42,7 @@ export class GameFrame extends EventTarget {
   }
 
   close() {
-    removeEventListener("message", this.#hear);
+    removeEventListener("message", this.#receive);
     this.element.remove();
   }
 
@@ -53,7 +53,7 @@ export class GameFrame extends EventTarget {
     this.#waiting = undefined;
   }
 
-  #hear = (/** @type {MessageEvent<FromPlayer>} */ { source, data }) => {
+  #receive = (/** @type {MessageEvent<FromPlayer>} */ { source, data }) => {
     if (source !== this.element.contentWindow) return;
     if (data.type === "listening") {
       this.#isListening = true;

@@ -1,12 +1,16 @@
-// Makes the pictures of a marking report playable. Each holds its game, and the page the player.
+// Makes the pictures of a marking report playable. Each picture holds its game, and the page
+// holds one player for them all.
 
+import { label } from "../common/words.js";
 import { makePlayable } from "./playable.js";
 
 /** @param {Element | null} script */
-const jsonIn = (script) => JSON.parse(script?.textContent ?? "");
+function jsonIn(script) {
+  return JSON.parse(script?.textContent ?? "");
+}
 
 const galleryPlayer = { srcdoc: jsonIn(document.getElementById("game-player")) };
 for (const script of document.querySelectorAll("script.game")) {
   const box = script.parentElement;
-  if (box) makePlayable(box, "Play", galleryPlayer, () => jsonIn(script));
+  if (box) makePlayable(box, label("Play"), galleryPlayer, () => jsonIn(script));
 }

@@ -1,12 +1,18 @@
-// Brings a lesson to life: its picture becomes the game, and each command that opens a replay at a
+// Makes a lesson playable: its picture becomes the game, and each command that opens a replay at a
 // frame can be run in the page. The front page gets every game.
 
 /** @import { Catalogue, Game } from "../types" */
+import { label } from "../common/words.js";
 import { makePlayable } from "./playable.js";
 
 /** The top of the book. This script is in `games` there. */
 const BOOK = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-const lessonPlayer = { src: new URL("games/player.html", BOOK).href };
+const LESSON_PLAYER = { src: inBook("games/player.html") };
+
+/** @param {string} path */
+function inBook(path) {
+  return new URL(path, BOOK).href;
+}
 
 /**
  * A page on a disk cannot fetch, so each of these files is a script that hands over its data.
@@ -17,74 +23,85 @@ const lessonPlayer = { src: new URL("games/player.html", BOOK).href };
 function loadData(name) {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
-    script.src = new URL(`games/${name}.js`, BOOK).href;
+    script.src = inBook(`games/${name}.js`);
     script.onload = () => resolve(Reflect.get(script, "data"));
     script.onerror = reject;
     document.head.append(script);
   });
 }
 
-/** @type {(name: string) => () => Promise<Game>} */
-const loaderOf = (name) => () => loadData(name);
+/**
+ * @param {string} name
+ * @returns {Promise<Game>}
+ */
+function loadGame(name) {
+  return loadData(name);
+}
+
+function isFrontPage() {
+  return [BOOK.pathname, `${BOOK.pathname}index.html`].includes(location.pathname);
+}
 
 /** @param {Catalogue} catalogue */
 function addArcade({ arcade }) {
+  const heading = document.createElement("h2");
+  heading.textContent = label("Play them now");
   const grid = document.createElement("div");
   grid.className = "arcade";
-  for (const { picture, title, page } of arcade) {
-    const figure = grid.appendChild(document.createElement("figure"));
-    const src = new URL(picture, BOOK).href;
-    figure.append(Object.assign(new Image(), { loading: "lazy", alt: title, src }));
-    const link = Object.assign(document.createElement("a"), { href: new URL(page, BOOK).href });
-    link.textContent = title;
-    figure.appendChild(document.createElement("figcaption")).append(link);
-  }
-  const heading = Object.assign(document.createElement("h2"), { textContent: "Play them now" });
+  grid.append(...arcade.map(arcadeFigure));
   document.querySelector("main h2")?.before(heading, grid);
 }
 
+/** @param {Catalogue["arcade"][number]} entry */
+function arcadeFigure({ picture, title, page }) {
+  const image = new Image();
+  image.loading = "lazy";
+  image.alt = title;
+  image.src = inBook(picture);
+  const link = document.createElement("a");
+  link.href = inBook(page);
+  link.textContent = title;
+  const caption = document.createElement("figcaption");
+  caption.append(link);
+  const figure = document.createElement("figure");
+  figure.append(image, caption);
+  return figure;
+}
+
 /** @param {Catalogue} catalogue */
-function enlivenPictures({ pictures }) {
+function makePicturesPlayable({ pictures }) {
   for (const image of document.querySelectorAll("main img")) {
-    const game = pictures[image.getAttribute("src")?.split("/").at(-1) ?? ""];
-    // mdBook puts each picture in a label, with a second copy to zoom in on.
-    const whole = image.closest("label") ?? image;
-    if (!game || !whole.isConnected) continue;
+    const fileName = image.getAttribute("src")?.split("/").at(-1) ?? "";
+    const game = pictures[fileName];
+    if (!game) continue;
     const box = document.createElement("span");
-    whole.replaceWith(box);
+    image.replaceWith(box);
     box.append(image);
-    makePlayable(box, "Play", lessonPlayer, loaderOf(game));
+    makePlayable(box, label("Play"), LESSON_PLAYER, () => loadGame(game));
   }
 }
 
 /** @param {Catalogue} catalogue */
-function enlivenCommands({ replays }) {
-  for (const code of document.querySelectorAll("main code.language-sh")) {
-    const commands = code.textContent.matchAll(/--replay (\S+) --pause-at (\d+)/g);
-    for (const [, path = "", frame] of [...commands].reverse()) {
+function makeCommandsPlayable({ replays }) {
+  // Each button goes right after its block of commands, so the last is added first.
+  const listings = [...document.querySelectorAll("main code.language-sh")];
+  for (const code of listings.reverse()) {
+    const commands = [...code.textContent.matchAll(/--replay (\S+) --pause-at (\d+)/g)];
+    for (const [, path = "", digits] of commands.reverse()) {
       const known = replays[path];
       if (!known) continue;
       const box = document.createElement("p");
       (code.closest(".commands") ?? code.closest("pre"))?.after(box);
-      const opening = { replay: known.replay, pauseAt: Number(frame) };
-      makePlayable(
-        box,
-        `Open it here, at frame ${frame}`,
-        lessonPlayer,
-        loaderOf(known.game),
-        opening,
-      );
+      const frame = Number(digits);
+      const words = label("Open it here, at frame {frame}", { frame });
+      const opening = { replay: known.replay, pauseAt: frame };
+      makePlayable(box, words, LESSON_PLAYER, () => loadGame(known.game), opening);
     }
   }
 }
 
 loadData("catalogue").then((/** @type {Catalogue} */ catalogue) => {
-  if (
-    new URL(".", location.href).href === BOOK.href &&
-    /\/(index.html)?$/.test(location.pathname)
-  ) {
-    addArcade(catalogue);
-  }
-  enlivenPictures(catalogue);
-  enlivenCommands(catalogue);
+  if (isFrontPage()) addArcade(catalogue);
+  makePicturesPlayable(catalogue);
+  makeCommandsPlayable(catalogue);
 });

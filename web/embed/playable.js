@@ -1,6 +1,7 @@
 // A picture with a Play button, which becomes its game. Nothing is loaded before the click.
 
 /** @import { Game, Opening } from "../types" */
+import { label, message } from "../common/words.js";
 import { GameFrame } from "./frame.js";
 
 /** @type {(() => void) | undefined} A page plays one game at a time. */
@@ -11,29 +12,30 @@ let closeOpenGame;
  * @param {string} words
  */
 function labelledButton(className, words) {
-  return Object.assign(document.createElement("button"), {
-    type: "button",
-    className,
-    textContent: words,
-  });
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = className;
+  button.textContent = words;
+  return button;
 }
 
 /**
  * @param {HTMLElement} box It holds the picture, if there is one.
- * @param {string} label
+ * @param {string} words For the button.
  * @param {{src: string} | {srcdoc: string}} player
  * @param {() => Game | Promise<Game>} load
  * @param {Opening} opening
  */
-export function makePlayable(box, label, player, load, opening = {}) {
-  const play = labelledButton("play", label);
+export function makePlayable(box, words, player, load, opening = {}) {
+  const play = labelledButton("play", words);
   box.classList.add("playable");
   box.append(play);
 
   const open = async () => {
     closeOpenGame?.();
     const frame = new GameFrame(box, player);
-    const stop = box.appendChild(labelledButton("stop", "Close the game"));
+    const stop = labelledButton("stop", label("Close the game"));
+    box.append(stop);
     const close = () => {
       frame.close();
       stop.remove();
@@ -54,7 +56,7 @@ export function makePlayable(box, label, player, load, opening = {}) {
       frame.play(await load(), { ...opening, focus: true });
     } catch {
       closeAndReturn();
-      play.textContent = "The game did not load. Try again";
+      play.textContent = message("The game did not load. Try again.");
     }
   };
   play.onclick = open;

@@ -1,14 +1,12 @@
 // Game controllers, as the keys that they stand for: the same as src/platform/sdl/controller.rs.
 
-/** Up, down, left, right and the buttons, for each of two players. */
-const PLAYER_KEYS = [
-  ["up", "down", "left", "right", "space"],
-  ["w", "s", "a", "d", "left-shift"],
-];
-/** Numbers of the standard layout. */
-const [FACE_BUTTONS, START_BUTTON, FIRST_ARROW] = [[0, 1, 2, 3], 9, 12];
-/** The gap between these keeps a trembling stick from pressing again and again. */
-const [PRESS_TILT, RELEASE_TILT] = [0.55, 0.37];
+const FIRST_PLAYER = { up: "up", down: "down", left: "left", right: "right", action: "space" };
+const SECOND_PLAYER = { up: "w", down: "s", left: "a", right: "d", action: "left-shift" };
+/** The numbers of the buttons in the standard layout. */
+const PAD_BUTTONS = { actions: [0, 1, 2, 3], start: 9, up: 12, down: 13, left: 14, right: 15 };
+/** The gap between these two keeps a trembling stick from pressing again and again. */
+const PRESS_TILT = 0.55;
+const RELEASE_TILT = 0.37;
 
 export class Controllers {
   /** @type {Set<string>} */
@@ -17,27 +15,36 @@ export class Controllers {
   /** The events since the last call. */
   poll() {
     const now = new Set(connectedPads().flatMap((pad) => this.#keysOf(pad)));
-    const before = this.#held;
+    const events = [];
+    for (const key of this.#held) {
+      if (!now.has(key)) events.push(`up ${key}`);
+    }
+    for (const key of now) {
+      if (!this.#held.has(key)) events.push(`down ${key}`);
+    }
     this.#held = now;
-    return [
-      ...[...before].filter((key) => !now.has(key)).map((key) => `up ${key}`),
-      ...[...now].filter((key) => !before.has(key)).map((key) => `down ${key}`),
-    ];
+    return events;
   }
 
   /** @param {Gamepad} pad Its index stays the same when another is unplugged. */
-  #keysOf({ index, buttons, axes: [x = 0, y = 0] }) {
-    /** @param {number} button */
-    const isDown = (button) => buttons[button]?.pressed;
-    const tilts = [-y, y, -x, x];
-    const keys = (PLAYER_KEYS[index % 2] ?? []).filter((key, place) => {
-      const tilt = tilts[place];
-      if (tilt === undefined) return FACE_BUTTONS.some(isDown);
-      return (
-        isDown(FIRST_ARROW + place) || tilt > (this.#held.has(key) ? RELEASE_TILT : PRESS_TILT)
-      );
-    });
-    return isDown(START_BUTTON) ? [...keys, "enter"] : keys;
+  #keysOf(pad) {
+    const player = pad.index % 2 === 0 ? FIRST_PLAYER : SECOND_PLAYER;
+    const [x = 0, y = 0] = pad.axes;
+    const directions = [
+      { key: player.up, button: PAD_BUTTONS.up, tilt: -y },
+      { key: player.down, button: PAD_BUTTONS.down, tilt: y },
+      { key: player.left, button: PAD_BUTTONS.left, tilt: -x },
+      { key: player.right, button: PAD_BUTTONS.right, tilt: x },
+    ];
+    const keys = [];
+    for (const { key, button, tilt } of directions) {
+      const leastTilt = this.#held.has(key) ? RELEASE_TILT : PRESS_TILT;
+      if (pad.buttons[button]?.pressed || tilt > leastTilt) keys.push(key);
+    }
+    if (PAD_BUTTONS.actions.some((button) => pad.buttons[button]?.pressed))
+      keys.push(player.action);
+    if (pad.buttons[PAD_BUTTONS.start]?.pressed) keys.push("enter");
+    return keys;
   }
 }
 

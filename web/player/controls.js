@@ -1,10 +1,10 @@
 // Gathers all that the player does, as the lines that src/platform/web/events.rs reads.
 
 import { Controllers } from "./controllers.js";
-import { hearKeyboard } from "./keyboard.js";
-import { part } from "./page.js";
-import { hearPointer } from "./pointer.js";
-import { hearTouchKeys, showTouchKeys } from "./touch-keys.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { elementById } from "./page.js";
+import { listenToPointer, listenToWheel } from "./pointer.js";
+import { listenToTouchKeys, showTouchKeys } from "./touch-keys.js";
 import { Typing } from "./typing.js";
 
 export class Controls {
@@ -13,30 +13,34 @@ export class Controls {
   /** @type {string[]} */
   #keys = [];
   #controllers = new Controllers();
-  #stage = part("stage", HTMLElement);
+  #gameArea = elementById("game-area", HTMLElement);
   /** @param {string} event */
   send = (event) => {
-    const isMove = (/** @type {string=} */ line) => line?.startsWith("pointer");
-    if (isMove(event) && isMove(this.#waiting.at(-1))) this.#waiting.pop();
+    // Of several moves in a row, only the last matters.
+    const previous = this.#waiting.at(-1) ?? "";
+    if (event.startsWith("pointer") && previous.startsWith("pointer")) this.#waiting.pop();
     this.#waiting.push(event);
   };
-  typing = new Typing(this.#stage, this.send);
+  typing = new Typing(this.#gameArea, this.send);
 
   constructor() {
     const { send, typing } = this;
     const reads = (/** @type {string} */ key) => this.#keys.includes(key);
-    hearKeyboard(this.#stage, send, { isTyping: () => typing.isOn, reads });
-    hearPointer(this.#stage, send);
-    hearTouchKeys(send);
-    this.#hearToolButtons();
+    listenToKeyboard(this.#gameArea, send, { isTyping: () => typing.isOn, reads });
+    listenToPointer(this.#gameArea, send);
+    listenToWheel(this.#gameArea, send);
+    listenToTouchKeys(send);
+    this.#listenToToolButtons();
     document.addEventListener("visibilitychange", () => send(`hidden ${document.hidden}`));
     // A click on the game or on a button leaves the keyboard with the game.
-    for (const area of document.querySelectorAll("#stage, .keys, nav, #close-log")) {
+    for (const area of document.querySelectorAll("#game-area, .keys, nav, #close-log")) {
       area.addEventListener("pointerdown", () => typing.focus());
       area.addEventListener("mousedown", (event) => event.preventDefault());
     }
-    addEventListener("focus", () => document.activeElement === document.body && typing.focus());
-    part("keyboard", HTMLElement).onclick = () => typing.showKeyboard();
+    addEventListener("focus", () => {
+      if (document.activeElement === document.body) typing.focus();
+    });
+    elementById("keyboard", HTMLElement).onclick = () => typing.showKeyboard();
   }
 
   /** @param {string[]} keys Those that the new run's game reads. */
@@ -50,7 +54,7 @@ export class Controls {
   hasFocus() {
     // A page of its own may have been opened with the focus in the address bar.
     const isInFront = document.hasFocus() || window === parent;
-    return isInFront && this.#stage.contains(document.activeElement);
+    return isInFront && this.#gameArea.contains(document.activeElement);
   }
 
   /** @param {string} key One of the tools'. With Ctrl, it works even if the game has claimed it. */
@@ -65,11 +69,11 @@ export class Controls {
     return [...this.#waiting.splice(0), ...ofControllers];
   }
 
-  #hearToolButtons() {
+  #listenToToolButtons() {
     for (const button of document.querySelectorAll("button")) {
       const key = button.dataset.tool;
       if (!key) continue;
-      // A step button can be held, to scrub.
+      // A step button can be held, to go through many frames.
       button.onpointerdown = (event) => {
         button.setPointerCapture(event.pointerId);
         this.send(`ctrl ${key}`);
@@ -77,7 +81,9 @@ export class Controls {
       button.onlostpointercapture = () => this.send(`up ${key}`);
       button.oncontextmenu = (event) => event.preventDefault();
       // With no pointer, it was pressed from the keyboard.
-      button.onclick = (event) => event.detail === 0 && this.tap(key);
+      button.onclick = (event) => {
+        if (event.detail === 0) this.tap(key);
+      };
     }
   }
 }

@@ -1,4 +1,4 @@
-// The keyboard's places, as a replay names them.
+// The keyboard. A key is named by its place, as in a replay, whatever is printed on it.
 
 /** @type {Record<string, string>} Those that `keyAt` cannot spell by rule. */
 const KEY_NAMES = {
@@ -36,29 +36,42 @@ function keyOf({ code, key }) {
   return byMeaning ?? keyAt(code);
 }
 
+/** @param {KeyboardEvent} event */
+function hasCtrl(event) {
+  // Windows reports AltGr, which types letters, as Ctrl and Alt.
+  return event.ctrlKey && !event.altKey;
+}
+
 /**
- * @param {HTMLElement} stage Keys are heard only while it has the focus.
+ * @param {KeyboardEvent} event
+ * @param {string} key
+ */
+function isForBrowser(event, key) {
+  if (event.metaKey || (event.altKey && !event.ctrlKey)) return true;
+  if (hasCtrl(event) && !TOOL_KEYS.test(key)) return true;
+  // This is the way out for someone with no mouse.
+  if (key === "tab" && event.shiftKey) return true;
+  // An input method is using the key.
+  return event.isComposing || event.key === "Process";
+}
+
+/**
+ * @param {HTMLElement} gameArea Keys count only while it has the focus.
  * @param {(event: string) => void} send
  * @param {{isTyping(): boolean, reads(key: string): boolean}} game
  */
-export function hearKeyboard(stage, send, game) {
+export function listenToKeyboard(gameArea, send, game) {
   /** @type {Map<string, string>} Each place that is down, and its key. Num Lock may change. */
   const held = new Map();
-  stage.addEventListener("keydown", (event) => {
+  gameArea.addEventListener("keydown", (event) => {
     const key = keyOf(event);
-    // Windows reports AltGr, which types letters, as Ctrl and Alt.
-    const isCtrl = event.ctrlKey && !event.altKey;
-    const isBrowsers =
-      event.metaKey ||
-      (event.altKey && !event.ctrlKey) ||
-      (isCtrl && !TOOL_KEYS.test(key ?? "")) ||
-      // This is the way out for someone with no mouse.
-      (key === "tab" && event.shiftKey);
-    if (!key || isBrowsers || event.isComposing || event.key === "Process") return;
-    if (/^f\d/.test(key) && !game.reads(key)) return;
-    if (isCtrl || !game.isTyping() || (/^[A-Z]\w+$/.test(event.key) && event.key !== "Dead")) {
-      event.preventDefault();
-    }
+    if (!key || isForBrowser(event, key)) return;
+    const isFunctionKey = /^f\d/.test(key);
+    if (isFunctionKey && !game.reads(key)) return;
+    const isCtrl = hasCtrl(event);
+    // A key such as Enter has a name in place of a letter. A dead key starts an accent.
+    const typesText = !/^[A-Z]\w+$/.test(event.key) || event.key === "Dead";
+    if (isCtrl || !game.isTyping() || !typesText) event.preventDefault();
     if (!event.repeat) {
       held.set(event.code || event.key, key);
       send(`${isCtrl ? "ctrl" : "down"} ${key}`);
@@ -66,14 +79,14 @@ export function hearKeyboard(stage, send, game) {
       send(`repeat ${key}`);
     }
   });
-  stage.addEventListener("keyup", (event) => {
+  gameArea.addEventListener("keyup", (event) => {
     const key = held.get(event.code || event.key);
     if (key) send(`up ${key}`);
     held.delete(event.code || event.key);
   });
-  stage.addEventListener("focusin", () => send("focus true"));
-  stage.addEventListener("focusout", ({ relatedTarget }) => {
-    if (relatedTarget instanceof Node && stage.contains(relatedTarget)) return;
+  gameArea.addEventListener("focusin", () => send("focus true"));
+  gameArea.addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget instanceof Node && gameArea.contains(relatedTarget)) return;
     send("released");
     send("focus false");
   });

@@ -1,28 +1,29 @@
 // What the game prints, the library's notes, and files to save.
 
-import { downloadLink, part } from "./page.js";
+import { downloadLink, elementById } from "./page.js";
 
 const MOST_LINES = 200;
+const MOST_LOG_LETTERS = 100 * MOST_LINES;
 
 export class Log {
-  #panel = part("log", HTMLElement);
-  #lines = part("lines", HTMLElement);
-  #downloads = part("downloads", HTMLElement);
+  #panel = elementById("log", HTMLElement);
+  #lines = elementById("lines", HTMLElement);
+  #downloads = elementById("downloads", HTMLElement);
   #text = "";
-  #isDue = false;
+  #willRedraw = false;
   /** Once it is closed, printing no longer opens it. */
-  #isUnwanted = false;
+  #wasClosed = false;
 
   constructor() {
-    part("close-log", HTMLElement).onclick = () => {
+    elementById("close-log", HTMLElement).onclick = () => {
       this.#panel.hidden = true;
-      this.#isUnwanted = true;
+      this.#wasClosed = true;
     };
   }
 
   clear() {
     this.#text = "";
-    this.#isUnwanted = false;
+    this.#wasClosed = false;
     this.#panel.hidden = true;
     this.#lines.textContent = "";
     this.#downloads.replaceChildren();
@@ -30,20 +31,20 @@ export class Log {
 
   /** @param {string} text */
   print(text) {
-    this.#text = (this.#text + text).slice(-100 * MOST_LINES);
-    if (this.#isDue) return;
-    this.#isDue = true;
+    this.#text = (this.#text + text).slice(-MOST_LOG_LETTERS);
+    if (this.#willRedraw) return;
+    this.#willRedraw = true;
     requestAnimationFrame(() => {
-      this.#isDue = false;
-      this.#panel.hidden = this.#isUnwanted || this.#text === "";
+      this.#willRedraw = false;
+      this.#panel.hidden = this.#wasClosed || this.#text === "";
       this.#lines.textContent = this.#text.split("\n").slice(-MOST_LINES).join("\n");
       this.#lines.scrollTop = this.#lines.scrollHeight;
     });
   }
 
   /** @param {string} note */
-  tell = (note) => {
-    this.#isUnwanted = false;
+  showNote = (note) => {
+    this.#wasClosed = false;
     this.print(`${note}\n`);
   };
 
@@ -52,11 +53,11 @@ export class Log {
    * @param {string} name
    * @param {BlobPart[]} contents
    */
-  offer(name, contents) {
+  offerDownload(name, contents) {
     const old = this.#downloads.querySelector("a");
     if (old) URL.revokeObjectURL(old.href);
     this.#downloads.replaceChildren(downloadLink(name, contents));
     this.#panel.hidden = false;
-    this.#isUnwanted = false;
+    this.#wasClosed = false;
   }
 }

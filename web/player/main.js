@@ -1,32 +1,93 @@
 // The player's page. With a game in it, it plays that. With none, it plays what its parent sends.
 
 /** @import { Arcade, FromPlayer, Game, ToPlayer } from "../types" */
-import { part } from "./page.js";
+import { label, message } from "../common/words.js";
+import { toggleFullscreen } from "./display.js";
+import { labelPage } from "./labels.js";
+import { elementById } from "./page.js";
 import { Player } from "./player.js";
 import { showReport } from "./report.js";
-import { toggleFullscreen } from "./stage.js";
 import { traceOf } from "./trace.js";
 import { inflate } from "./unpack.js";
 
+function startPlayer() {
+  labelPage();
+  /** @type {{common: Game["files"], licences: string, game: Game | null}} */
+  const { common, licences, game } = JSON.parse(elementById("contents", HTMLScriptElement).text);
+  /** @param {FromPlayer} data */
+  const tellParent = (data) => {
+    if (!game) parent.postMessage(data, "*");
+  };
+  const player = new Player(common, game?.name, tellParent);
+  listenToButtons(player, licences);
+  listenToDrops(player);
+  Object.assign(window, { arcade: scriptInterface(player, game) });
+
+  if (game) {
+    // In another page's frame, it must not take that page's keys unasked.
+    const opening = { flags: flagsInAddress(), focus: window === parent };
+    player.play(game, opening).catch(showFailure);
+  } else {
+    addEventListener("message", (/** @type {MessageEvent<ToPlayer>} */ { source, data }) => {
+      if (source === parent && data?.game) player.play(data.game, data.opening).catch(showFailure);
+    });
+    tellParent({ type: "listening" });
+  }
+}
+
+/** As in `game.html#--seed=7&--mute`. */
+function flagsInAddress() {
+  if (!location.hash.startsWith("#--")) return [];
+  return location.hash.slice(1).split(/%20|&/).map(decodeURIComponent);
+}
+
 /**
  * @param {Player} player
- * @param {string} licences Packed.
+ * @param {Game | null} ownGame
+ * @returns {Arcade}
  */
-function hearButtons(player, licences) {
-  for (const id of ["again", "restart"]) part(id, HTMLElement).onclick = () => player.restart();
-  const mute = part("mute", HTMLElement);
+function scriptInterface(player, ownGame) {
+  return {
+    get status() {
+      return player.status;
+    },
+    replay: () => player.replay(),
+    play: (opening = {}) => player.play(ownGame ?? player.game(), opening),
+    async trace(replay, flags = []) {
+      const game = ownGame ?? player.game();
+      return traceOf([game.name, ...flags], await player.contentsOf(game), replay);
+    },
+  };
+}
+
+/**
+ * @param {Player} player
+ * @param {string} packedLicences
+ */
+function listenToButtons(player, packedLicences) {
+  elementById("again", HTMLElement).onclick = () => player.restart();
+  elementById("restart", HTMLElement).onclick = () => player.restart();
+
+  const mute = elementById("mute", HTMLElement);
   mute.onclick = () => {
-    mute.ariaPressed = String(mute.ariaPressed !== "true");
-    player.speaker.mute(mute.ariaPressed === "true");
+    const isMuted = mute.ariaPressed !== "true";
+    mute.ariaPressed = String(isMuted);
+    player.speaker.mute(isMuted);
   };
-  part("fullscreen", HTMLElement).onclick = toggleFullscreen;
-  part("fullscreen", HTMLElement).hidden = !document.fullscreenEnabled;
-  part("about", HTMLElement).onclick = async () => {
-    part("other-licences", HTMLElement).textContent = new TextDecoder().decode(
-      await inflate(licences),
-    );
-    part("licences", HTMLDialogElement).showModal();
+
+  const fullscreen = elementById("fullscreen", HTMLElement);
+  fullscreen.onclick = toggleFullscreen;
+  fullscreen.hidden = !document.fullscreenEnabled;
+
+  elementById("about", HTMLElement).onclick = async () => {
+    const text = new TextDecoder().decode(await inflate(packedLicences));
+    elementById("other-licences", HTMLElement).textContent = text;
+    elementById("licences", HTMLDialogElement).showModal();
   };
+}
+
+/** @param {Player} player */
+function listenToDrops(player) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -36,48 +97,14 @@ function hearButtons(player, licences) {
 }
 
 /** @param {unknown} error */
-function giveUp(error) {
-  const message = `This browser is too old for the game, or the page is damaged (${error}).`;
-  showReport({ cause: "error", frame: 0, message, place: "" });
-}
-
-function startPlayer() {
-  /** @type {{common: Game["files"], licences: string, game: Game | null}} */
-  const { common, licences, game } = JSON.parse(part("contents", HTMLScriptElement).text);
-  /** @param {FromPlayer} news */
-  const announce = (news) => {
-    if (!game) parent.postMessage(news, "*");
-  };
-  const player = new Player(common, game?.name, announce);
-  hearButtons(player, licences);
-  /** @type {Arcade} */
-  const arcade = {
-    get status() {
-      return player.status;
-    },
-    replay: () => player.replay(),
-    play: (opening = {}) => player.play(game ?? player.game(), opening),
-    async trace(replay, flags = []) {
-      const traced = game ?? player.game();
-      return traceOf([traced.name, ...flags], await player.contentsOf(traced), replay);
-    },
-  };
-  Object.assign(window, { arcade });
-  if (!game) {
-    addEventListener("message", (/** @type {MessageEvent<ToPlayer>} */ { source, data }) => {
-      if (source === parent && data?.game) player.play(data.game, data.opening).catch(giveUp);
-    });
-    return announce({ type: "listening" });
-  }
-  const flags = location.hash.startsWith("#--") ? location.hash.slice(1).split(/%20|&/) : [];
-  // In another page's frame, it must not take that page's keys unasked.
-  player
-    .play(game, { flags: flags.map(decodeURIComponent), focus: window === parent })
-    .catch(giveUp);
+function showFailure(error) {
+  const problem = message("This browser is too old for the game, or the page is damaged.");
+  const reason = label("reason: {reason}", { reason: String(error) });
+  showReport({ cause: "error", frame: 0, message: `${problem}\n${reason}`, place: "" });
 }
 
 try {
   startPlayer();
 } catch (error) {
-  giveUp(error);
+  showFailure(error);
 }

@@ -1,11 +1,13 @@
-// The parts of page.html.
+// Finds and makes the elements of page.html.
+
+import { label } from "../common/words.js";
 
 /**
  * @template {HTMLElement} Kind
  * @param {string} id
  * @param {new () => Kind} kind
  */
-export function part(id, kind) {
+export function elementById(id, kind) {
   const element = document.getElementById(id);
   if (!(element instanceof kind)) throw new Error(`The page has no ${id}.`);
   return element;
@@ -21,6 +23,6 @@ export function downloadLink(name, contents) {
   // With this type, a browser never opens it as a page.
   link.href = URL.createObjectURL(new Blob(contents, { type: "application/octet-stream" }));
   link.download = name;
-  link.textContent = `Save ${name}`;
+  link.textContent = label("Save {name}", { name });
   return link;
 }

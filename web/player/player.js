@@ -1,52 +1,55 @@
 // Plays one game after another, and reopens one that fails at the frame before.
 
-/** @import { Contents, Ending, FromPlayer, FromWorker, Game, Opening, Status } from "../types" */
+/** @import { Bytes, Contents, Ending, FromPlayer, FromWorker, Game, Opening, Status } from "../types" */
 import { Controls } from "./controls.js";
+import { Display, toggleFullscreen } from "./display.js";
 import { Log } from "./log.js";
-import { part } from "./page.js";
+import { elementById } from "./page.js";
 import { hideReport, showReport } from "./report.js";
 import { Run } from "./run.js";
 import { Speaker } from "./speaker.js";
-import { Stage, toggleFullscreen } from "./stage.js";
 import { Store } from "./store.js";
 import { merge, textFiles, unpack } from "./unpack.js";
 
-/** A browser stops refreshing a page that is out of sight, but the game must hear that it is. */
-const LONGEST_REST_MS = 200;
+/** A browser stops refreshing a page that is out of sight, but the game must be told so. */
+const LONGEST_WAIT_MS = 200;
+const LONGEST_TITLE = 200;
 
 export class Player {
   /** @type {Status} */
   status = { frame: 0, paused: false, inspector: false };
   controls = new Controls();
   #log = new Log();
-  #stage = new Stage(this.controls.send);
-  speaker = new Speaker(this.#log.tell);
+  #display = new Display(this.controls.send);
+  speaker = new Speaker(this.#log.showNote);
   /** @type {{game: Game, contents: Contents, opening: Opening} | undefined} */
   #current;
   /** @type {Run | undefined} */
   #run;
-  /** @type {ArrayBuffer | undefined} */
+  /** @type {ArrayBuffer | undefined} The last picture's memory, which the Worker can use again. */
   #spare;
-  #calls = 0;
+  /** A game that is still being unpacked gives way to one that is sent after it. */
+  #latestRequest = 0;
   #store;
   #common;
-  #announce;
+  #tellParent;
 
   /**
    * @param {Game["files"]} common Files that every game gets.
    * @param {string | undefined} storeName
-   * @param {(news: FromPlayer) => void} announce
+   * @param {(data: FromPlayer) => void} tellParent
    */
-  constructor(common, storeName, announce) {
+  constructor(common, storeName, tellParent) {
     this.#common = unpack(common);
-    this.#store = new Store(storeName, this.#log.tell);
-    this.#announce = announce;
+    this.#store = new Store(storeName, this.#log.showNote);
+    this.#tellParent = tellParent;
   }
 
   /** @param {Game} game */
   async contentsOf(game) {
     if (this.#current?.game === game) return this.#current.contents;
-    return merge(...(await Promise.all([this.#common, unpack(game.files)])));
+    const [common, own] = await Promise.all([this.#common, unpack(game.files)]);
+    return merge(common, own);
   }
 
   /**
@@ -54,17 +57,30 @@ export class Player {
    * @param {Opening} opening
    */
   async play(game, opening) {
-    const call = ++this.#calls;
+    this.#latestRequest += 1;
+    const request = this.#latestRequest;
     const contents = await this.contentsOf(game);
-    if (call !== this.#calls) return;
+    if (request !== this.#latestRequest) return;
     this.#current = { game, contents, opening: { ...opening, resume: false } };
     hideReport();
     this.#log.clear();
     if (opening.focus) this.controls.typing.focus();
-    const journal = this.#run?.journal;
-    if (!(opening.resume && journal?.hasBegun && journal.frame > 0)) return this.#open(opening);
+    const recording = this.#run?.recording;
+    if (opening.resume && recording?.hasBegun && recording.frame > 0) {
+      this.#resume(opening, recording);
+    } else {
+      this.#open(opening);
+    }
+  }
+
+  /**
+   * @param {Opening} opening
+   * @param {Run["recording"]} recording
+   */
+  #resume(opening, recording) {
     const { paused, inspector } = this.status;
-    this.#open({ ...opening, replay: journal.replay(), pauseAt: journal.frame });
+    this.#open({ ...opening, replay: recording.replay(), pauseAt: recording.frame });
+    // A game that is opened at a frame is paused, and shows the inspector.
     if (!inspector) this.controls.tap("tab");
     if (!paused) this.controls.tap("p");
   }
@@ -75,7 +91,7 @@ export class Player {
   }
 
   replay() {
-    return this.#run?.journal.replay() ?? "";
+    return this.#run?.recording.replay() ?? "";
   }
 
   restart() {
@@ -97,19 +113,22 @@ export class Player {
   #open({ flags = [], replay, pauseAt, notice }, isAfterBug = false) {
     if (!this.#current) return;
     const { game, contents } = this.#current;
-    const words = [game.name, ...flags];
-    if (replay !== undefined) words.push("--replay", "replay");
-    if (pauseAt !== undefined) words.push("--pause-at", String(pauseAt));
+    const commandLine = [game.name, ...flags];
+    if (replay !== undefined) commandLine.push("--replay", "replay");
+    if (pauseAt !== undefined) commandLine.push("--pause-at", String(pauseAt));
     const files = merge(contents, textFiles({ ...this.#store.files(), replay, notice }));
     this.#run?.stop();
     this.speaker.reset();
     this.controls.begin(game.keys);
     let hasOpened = false;
-    const run = new Run(words, files, this.#stage.size, (message) => {
+    const run = new Run(commandLine, files, this.#display.size, (data) => {
       const isRepeat = isAfterBug && !hasOpened;
-      if (isRepeat && (message.type === "printed" || message.type === "told")) return;
-      if (message.type !== "ready") return this.#hear(message);
-      if (!hasOpened) this.#announce({ type: "opened", detail: this.status });
+      if (isRepeat && (data.type === "printed" || data.type === "note")) return;
+      if (data.type !== "ready") {
+        this.#handle(data);
+        return;
+      }
+      if (!hasOpened) this.#tellParent({ type: "opened", detail: this.status });
       hasOpened = true;
       this.#planTurn(run, flags.includes("--uncapped"));
     });
@@ -129,11 +148,12 @@ export class Player {
       cancelAnimationFrame(refresh);
       clearTimeout(timer);
       if (run !== this.#run) return;
-      const [events, size, spare] = [this.controls.take(), this.#stage.size, this.#spare];
+      const events = this.controls.take();
+      run.send({ type: "turn", events, size: this.#display.size, spare: this.#spare });
       this.#spare = undefined;
-      run.send({ type: "turn", events, size, spare });
     };
-    const [refresh, timer] = [requestAnimationFrame(turn), setTimeout(turn, LONGEST_REST_MS)];
+    const refresh = requestAnimationFrame(turn);
+    const timer = setTimeout(turn, LONGEST_WAIT_MS);
     if (isUncapped) turn();
   }
 
@@ -147,51 +167,61 @@ export class Player {
     const hadFocus = this.controls.hasFocus();
     this.speaker.reset();
     this.controls.typing.set(false);
-    this.#announce({ type: "ended", detail: ending });
+    this.#tellParent({ type: "ended", detail: ending });
     const isBug = ending.cause === "panic" || ending.cause === "stuck";
-    if (!isBug || ending.frame === 0 || !run.journal.hasBegun) {
+    if (!isBug || ending.frame === 0 || !run.recording.hasBegun) {
       showReport(ending, ending.cause === "quit" ? [] : game.caveats);
-      if (hadFocus) part("again", HTMLElement).focus({ preventScroll: true });
+      if (hadFocus) elementById("again", HTMLElement).focus({ preventScroll: true });
       return;
     }
-    const replay = run.journal.replay();
+    const replay = run.recording.replay();
     showReport(ending, game.caveats, { name: `${game.name}-crash.replay`, text: replay });
     this.#open({ ...opening, replay, pauseAt: ending.frame - 1 }, true);
   }
 
-  /** @param {FromWorker} message */
-  #hear(message) {
-    switch (message.type) {
+  /** @param {FromWorker} data */
+  #handle(data) {
+    switch (data.type) {
       case "printed":
-        return this.#log.print(message.text);
-      case "told":
-        return this.#log.tell(message.text);
+        this.#log.print(data.text);
+        break;
+      case "note":
+        this.#log.showNote(data.text);
+        break;
       case "title":
-        document.title = message.text.slice(0, 200);
-        return;
+        document.title = data.text.slice(0, LONGEST_TITLE);
+        break;
       case "drawing":
-        this.status = message.status;
-        document.body.classList.toggle("inspecting", message.status.inspector);
-        return document.body.classList.toggle("paused", message.status.paused);
+        this.status = data.status;
+        document.body.classList.toggle("inspecting", data.status.inspector);
+        document.body.classList.toggle("paused", data.status.paused);
+        break;
       case "picture":
-        this.#spare = message.picture.pixels;
-        return this.#stage.show(message.picture);
+        this.#spare = data.picture.pixels;
+        this.#display.show(data.picture);
+        break;
       case "typing":
-        return this.controls.typing.set(message.isTyping);
+        this.controls.typing.set(data.isTyping);
+        break;
       case "fullscreen":
-        return toggleFullscreen();
+        toggleFullscreen();
+        break;
       case "sound":
-        return this.speaker.obey(message.sound);
-      case "written": {
-        const { path, bytes, appends } = message;
-        const text = () => new TextDecoder().decode(bytes);
-        if (path.startsWith("data/")) return this.#store.write(path, text(), appends);
-        return path === "output" ? this.#log.print(text()) : this.#log.offer(path, [bytes]);
-      }
+        this.speaker.handle(data.sound);
+        break;
+      case "written":
+        this.#keepFile(data);
+        break;
       case "removed":
-        return this.#store.write(message.path, undefined);
-      default:
-        return;
+        this.#store.write(data.path, undefined);
+        break;
     }
+  }
+
+  /** @param {{path: string, bytes: Bytes, appends: boolean}} file */
+  #keepFile({ path, bytes, appends }) {
+    if (path.startsWith("data/")) this.#store.write(path, new TextDecoder().decode(bytes), appends);
+    else if (path === "output") this.#log.print(new TextDecoder().decode(bytes));
+    else this.#log.offerDownload(path, [bytes]);
   }
 }

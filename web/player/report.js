@@ -1,13 +1,35 @@
 // Says why a game has stopped.
 
 /** @import { Ending } from "../types" */
-import { downloadLink, part } from "./page.js";
+import { label, message } from "../common/words.js";
+import { downloadLink, elementById } from "./page.js";
 
 /** @param {Ending} ending */
 function headline({ cause, frame }) {
-  if (cause === "quit") return "The game is closed.";
-  const verb = { panic: "panicked", stuck: "got stuck", error: "stopped" }[cause];
-  return frame > 0 ? `The game ${verb} at frame ${frame}.` : `The game ${verb} before frame 1.`;
+  switch (cause) {
+    case "quit":
+      return message("The game is closed.");
+    case "panic":
+      if (frame === 0) return message("The game panicked before frame 1.");
+      return message("The game panicked at frame {frame}.", { frame });
+    case "stuck":
+      if (frame === 0) return message("The game got stuck before frame 1.");
+      return message("The game got stuck at frame {frame}.", { frame });
+    default:
+      if (frame === 0) return message("The game stopped before frame 1.");
+      return message("The game stopped at frame {frame}.", { frame });
+  }
+}
+
+/** @param {Ending} ending */
+function factsOf(ending) {
+  if (ending.cause !== "panic") return [ending.message];
+  const facts = [
+    { name: label("what:"), value: ending.message },
+    { name: label("where:"), value: ending.place },
+  ];
+  const width = Math.max(...facts.map(({ name }) => name.length));
+  return facts.map(({ name, value }) => `${name.padEnd(width)} ${value}`);
 }
 
 /**
@@ -16,17 +38,16 @@ function headline({ cause, frame }) {
  * @param {{name: string, text: string}} [replay]
  */
 export function showReport(ending, advice = [], replay = undefined) {
-  const { cause, message, place } = ending;
-  const facts = cause === "panic" ? [`what:  ${message}`, `where: ${place}`] : [message];
-  part("headline", HTMLElement).textContent = headline(ending);
-  part("facts", HTMLElement).textContent = [...facts, ...advice].join("\n").trim();
+  const lines = [...factsOf(ending), ...advice];
+  elementById("headline", HTMLElement).textContent = headline(ending);
+  elementById("facts", HTMLElement).textContent = lines.join("\n").trim();
   const links = replay ? [downloadLink(replay.name, [replay.text])] : [];
-  part("replay", HTMLElement).replaceChildren(...links);
-  const report = part("report", HTMLElement);
-  report.className = cause;
+  elementById("replay", HTMLElement).replaceChildren(...links);
+  const report = elementById("report", HTMLElement);
+  report.className = ending.cause;
   report.hidden = false;
 }
 
 export function hideReport() {
-  part("report", HTMLElement).hidden = true;
+  elementById("report", HTMLElement).hidden = true;
 }

@@ -1,80 +1,104 @@
 // One run of a game, in a Worker of its own. A game that is stuck never freezes the page.
 
 /** @import { Contents, Ending, FromWorker, ToWorker } from "../types" */
-import { Journal } from "./journal.js";
-import { part } from "./page.js";
+import { counted, label, message } from "../common/words.js";
+import { elementById } from "./page.js";
+import { Recording } from "./recording.js";
 
 const SECONDS_TO_BE_STUCK = 5;
 const WORKER_ADDRESS = URL.createObjectURL(
-  new Blob([part("worker", HTMLScriptElement).text], { type: "text/javascript" }),
+  new Blob([elementById("worker", HTMLScriptElement).text], { type: "text/javascript" }),
 );
 
 export class Run {
-  journal = new Journal();
+  recording = new Recording();
   /** @type {Promise<Ending>} It never settles if the run is stopped. */
   ended;
+  /** @type {(ending: Ending) => void} */
+  #resolveEnded = () => {};
   #worker = new Worker(WORKER_ADDRESS);
   #isBusy = true;
-  #idleSeconds = 0;
-  #watchdog;
+  #busySeconds = 0;
+  /** It counts ticks, and does not read the clock, so a computer that has slept is not stuck. */
+  #stuckTimer = setInterval(() => this.#checkIfStuck(), 1000);
 
   /**
-   * @param {string[]} words The game's name, and its flags.
+   * @param {string[]} commandLine The game's name, and its flags.
    * @param {Contents} contents
    * @param {number[]} size
-   * @param {(message: FromWorker) => void} hear Gets every message. Answer `ready` with a turn.
+   * @param {(data: FromWorker) => void} onMessage Gets every message. Answer `ready` with a turn.
    */
-  constructor(words, contents, size, hear) {
-    /** @type {(ending: Omit<Ending, "frame">) => void} */
-    let end;
+  constructor(commandLine, contents, size, onMessage) {
     this.ended = new Promise((resolve) => {
-      end = (ending) => {
-        this.stop();
-        resolve({ ...ending, frame: this.journal.frame });
-      };
+      this.#resolveEnded = resolve;
     });
     this.#worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
-      this.#note(data);
-      if (data.type === "ended") end(data.ending);
-      else hear(data);
+      this.#track(data);
+      if (data.type === "ended") this.#end(data.ending);
+      else onMessage(data);
     };
     this.#worker.onerror = (event) => {
-      const message = `This browser could not run the game (${event.message}). Try a newer browser.`;
-      end({ cause: "error", message, place: "" });
+      const advice = message("This browser could not run the game. Try a newer browser.");
+      const reason = label("reason: {reason}", { reason: event.message });
+      this.#end({ cause: "error", message: `${advice}\n${reason}`, place: "" });
     };
-    // Ticks are counted, and not the clock, so that a computer that has slept is not stuck.
-    this.#watchdog = setInterval(() => {
-      if (this.#isBusy && ++this.#idleSeconds > SECONDS_TO_BE_STUCK) {
-        const message = `One frame took more than ${SECONDS_TO_BE_STUCK} seconds. Look for a loop that never ends.`;
-        end({ cause: "stuck", message, place: "" });
-      }
-    }, 1000);
-    this.send({ type: "start", words, contents, size });
+    this.send({ type: "start", commandLine, contents, size });
   }
 
-  /** @param {ToWorker} message */
-  send(message) {
-    if (message.type === "turn") this.#isBusy = true;
-    this.#worker.postMessage(
-      message,
-      message.type === "turn" && message.spare ? [message.spare] : [],
-    );
+  /** @param {ToWorker} data */
+  send(data) {
+    const transfer = [];
+    if (data.type === "turn") {
+      this.#isBusy = true;
+      if (data.spare) transfer.push(data.spare);
+    }
+    this.#worker.postMessage(data, transfer);
   }
 
   stop() {
-    clearInterval(this.#watchdog);
+    clearInterval(this.#stuckTimer);
     this.#worker.onmessage = null;
     this.#worker.terminate();
   }
 
-  /** @param {FromWorker} message */
-  #note(message) {
-    const { journal } = this;
-    if (message.type === "replay") journal.begin(message.header, message.end);
-    if (message.type === "input") journal.setInput(message.firstFrame, message.lines);
-    if (message.type === "drawing") journal.frame = message.status.frame;
-    if (message.type === "playing") journal.frame = message.frame;
-    if (message.type === "ready") this.#isBusy = false;
-    if (message.type === "playing" || message.type === "ready") this.#idleSeconds = 0;
+  /** @param {Omit<Ending, "frame">} ending */
+  #end(ending) {
+    this.stop();
+    this.#resolveEnded({ ...ending, frame: this.recording.frame });
+  }
+
+  #checkIfStuck() {
+    if (!this.#isBusy) return;
+    this.#busySeconds += 1;
+    if (this.#busySeconds <= SECONDS_TO_BE_STUCK) return;
+    const advice = counted(
+      "One frame took more than {count} second. Look for a loop that never ends.",
+      "One frame took more than {count} seconds. Look for a loop that never ends.",
+      { count: SECONDS_TO_BE_STUCK },
+    );
+    this.#end({ cause: "stuck", message: advice, place: "" });
+  }
+
+  /** @param {FromWorker} data */
+  #track(data) {
+    switch (data.type) {
+      case "replay":
+        this.recording.begin(data.header, data.end);
+        break;
+      case "input":
+        this.recording.setInput(data.firstFrame, data.lines);
+        break;
+      case "drawing":
+        this.recording.frame = data.status.frame;
+        break;
+      case "playing":
+        this.recording.frame = data.frame;
+        this.#busySeconds = 0;
+        break;
+      case "ready":
+        this.#isBusy = false;
+        this.#busySeconds = 0;
+        break;
+    }
   }
 }

@@ -1,8 +1,9 @@
 // Sound. A browser keeps it off until the first key or touch.
 
 /** @import { Sound } from "../types" */
+import { message } from "../common/words.js";
 
-/** @typedef {{stop(): void}} Voice A sound that has been started. */
+/** @typedef {{stop(): void}} Playback A sound that has been started. */
 
 /** With more at once, the oldest gives way. */
 const MOST_EFFECTS = 16;
@@ -14,17 +15,17 @@ export class Speaker {
   #musicVolume = new GainNode(this.#context);
   /** @type {Map<number, Promise<AudioBuffer | undefined>>} */
   #clips = new Map();
-  /** @type {Voice[]} */
+  /** @type {Playback[]} */
   #effects = [];
-  /** @type {Voice | undefined} */
+  /** @type {Playback | undefined} */
   #music;
   #isAllowed = false;
-  #isHushed = false;
-  #tell;
+  #isPaused = false;
+  #showNote;
 
-  /** @param {(note: string) => void} tell */
-  constructor(tell) {
-    this.#tell = tell;
+  /** @param {(note: string) => void} showNote */
+  constructor(showNote) {
+    this.#showNote = showNote;
     this.#effectsVolume.connect(this.#master).connect(this.#context.destination);
     this.#musicVolume.connect(this.#master);
     for (const type of ["keydown", "pointerdown", "pointerup"]) {
@@ -40,46 +41,51 @@ export class Speaker {
 
   /** Forgets the last run. */
   reset() {
-    this.obey({ does: "loop", sound: -1 });
-    this.obey({ does: "volumes", sounds: 1, music: 1 });
-    this.obey({ does: "hush", isHushed: false });
+    this.handle({ does: "loop", sound: -1 });
+    this.handle({ does: "volumes", sounds: 1, music: 1 });
+    this.handle({ does: "pause", isPaused: false });
     this.#clips.clear();
   }
 
-  /** @param {Sound} order */
-  obey(order) {
-    switch (order.does) {
+  /** @param {Sound} request */
+  handle(request) {
+    switch (request.does) {
       case "load":
-        this.#clips.set(order.sound, this.#decode(order.bytes.buffer));
+        this.#clips.set(request.sound, this.#decode(request.bytes.buffer));
         break;
       case "play":
         if (!this.#isAllowed) break;
-        this.#effects.push(this.#start(order.sound, this.#effectsVolume));
+        this.#effects.push(this.#start(request.sound, this.#effectsVolume));
         if (this.#effects.length > MOST_EFFECTS) this.#effects.shift()?.stop();
         break;
       case "loop":
         this.#music?.stop();
-        this.#music = order.sound < 0 ? undefined : this.#start(order.sound, this.#musicVolume);
+        this.#music = request.sound < 0 ? undefined : this.#start(request.sound, this.#musicVolume);
         break;
       case "volumes":
-        this.#effectsVolume.gain.value = Math.min(order.sounds, 1);
-        this.#musicVolume.gain.value = Math.min(order.music, 1);
+        this.#effectsVolume.gain.value = Math.min(request.sounds, 1);
+        this.#musicVolume.gain.value = Math.min(request.music, 1);
         break;
-      case "hush":
-        this.#isHushed = order.isHushed;
-        if (order.isHushed) for (const effect of this.#effects.splice(0)) effect.stop();
-        this.#follow();
+      case "pause":
+        this.#isPaused = request.isPaused;
+        if (request.isPaused) this.#stopEffects();
+        this.#pauseOrResume();
     }
+  }
+
+  #stopEffects() {
+    for (const effect of this.#effects) effect.stop();
+    this.#effects = [];
   }
 
   #allow() {
     this.#isAllowed = true;
     // Even in a pause: a phone allows sound only if it is first started by a touch.
-    if (this.#context.state !== "running") this.#context.resume().then(() => this.#follow());
+    if (this.#context.state !== "running") this.#context.resume().then(() => this.#pauseOrResume());
   }
 
-  #follow() {
-    if (this.#isHushed) this.#context.suspend();
+  #pauseOrResume() {
+    if (this.#isPaused) this.#context.suspend();
     else if (this.#isAllowed) this.#context.resume();
   }
 
@@ -88,7 +94,11 @@ export class Speaker {
     try {
       return await this.#context.decodeAudioData(file);
     } catch {
-      this.#tell("note: this browser cannot play one of the sounds. All play MP3 and plain WAV.");
+      this.#showNote(
+        message(
+          "note: this browser cannot play one of the sounds. All browsers play MP3 and plain WAV.",
+        ),
+      );
       return undefined;
     }
   }
@@ -100,7 +110,7 @@ export class Speaker {
    */
   #start(sound, volume) {
     const source = new AudioBufferSourceNode(this.#context, { loop: volume === this.#musicVolume });
-    const voice = {
+    const playback = {
       isStopped: false,
       stop() {
         this.isStopped = true;
@@ -108,14 +118,14 @@ export class Speaker {
       },
     };
     this.#clips.get(sound)?.then((clip) => {
-      if (!clip || voice.isStopped) return;
+      if (!clip || playback.isStopped) return;
       source.buffer = clip;
       source.connect(volume);
       source.onended = () => {
-        this.#effects = this.#effects.filter((other) => other !== voice);
+        this.#effects = this.#effects.filter((other) => other !== playback);
       };
       source.start();
     });
-    return voice;
+    return playback;
   }
 }

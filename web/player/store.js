@@ -1,18 +1,20 @@
 // Saves and high scores: the game's `data` folder. If the browser keeps nothing, the page does.
 
+import { message } from "../common/words.js";
+
 export class Store {
   /** @type {Record<string, string>} Text by path. */
   #files = {};
   #key;
-  #tell;
+  #showNote;
 
   /**
    * @param {string | undefined} name With none, nothing outlasts the page.
-   * @param {(note: string) => void} tell
+   * @param {(note: string) => void} showNote
    */
-  constructor(name, tell) {
+  constructor(name, showNote) {
     this.#key = name && `smiley-arcade/${name}`;
-    this.#tell = tell;
+    this.#showNote = showNote;
   }
 
   /** Reads them again, since the game may be open in another tab too. */
@@ -34,13 +36,14 @@ export class Store {
   write(path, text, appends = false) {
     const files = this.files();
     if (text === undefined) delete files[path];
-    else files[path] = (appends ? (files[path] ?? "") : "") + text;
+    else if (appends) files[path] = (files[path] ?? "") + text;
+    else files[path] = text;
     try {
       if (this.#key) localStorage.setItem(this.#key, JSON.stringify(files));
     } catch {
       this.#key = undefined;
-      this.#tell(
-        "note: this browser will not store scores or saves, so they last until you leave.",
+      this.#showNote(
+        message("note: this browser will not store scores or saves, so they last until you leave."),
       );
     }
   }

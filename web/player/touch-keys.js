@@ -1,21 +1,39 @@
 // Buttons for a phone: one for each key that the game reads.
 
-import { part } from "./page.js";
+import { label } from "../common/words.js";
+import { elementById } from "./page.js";
 
-/** Up, left, down and right. Each set is laid out as it is on a keyboard. */
+/** Each set is laid out as it is on a keyboard. The names on the left are places in page.css. */
 const CROSSES = [
-  ["up", "left", "down", "right"],
-  ["w", "a", "s", "d"],
+  { up: "up", left: "left", down: "down", right: "right" },
+  { up: "w", left: "a", down: "s", right: "d" },
 ];
 /** @type {Record<string, string>} */
-const KEY_LABELS = { up: "↑", left: "←", down: "↓", right: "→" };
+const ARROW_SIGNS = { up: "↑", left: "←", down: "↓", right: "→" };
+
+/** @param {string} key A key that has no words here is shown as a replay spells it. */
+function keyLabel(key) {
+  /** @type {Record<string, string>} */
+  const labels = {
+    up: label("Up"),
+    left: label("Left"),
+    down: label("Down"),
+    right: label("Right"),
+    space: label("Space"),
+    enter: label("Enter"),
+    backspace: label("Backspace"),
+    "left-shift": label("Left shift"),
+    "right-shift": label("Right shift"),
+    "mouse-right": label("Mouse right"),
+  };
+  return labels[key] ?? key.charAt(0).toUpperCase() + key.slice(1).replaceAll("-", " ");
+}
 
 /** @param {string} key */
 function keyButton(key) {
   const button = document.createElement("button");
-  const words = key.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
-  button.textContent = KEY_LABELS[key] ?? words;
-  button.ariaLabel = words;
+  button.textContent = ARROW_SIGNS[key] ?? keyLabel(key);
+  button.ariaLabel = keyLabel(key);
   button.dataset.key = key;
   button.tabIndex = -1;
   return button;
@@ -23,28 +41,32 @@ function keyButton(key) {
 
 /** @param {string[]} keys */
 export function showTouchKeys(keys) {
-  let others = keys.filter((key) => !key.startsWith("mouse-") || key === "mouse-right");
+  // A touch on the game is already the left button.
+  const others = new Set(keys.filter((key) => !key.startsWith("mouse-") || key === "mouse-right"));
   const groups = [];
   for (const cross of CROSSES) {
-    const used = cross.filter((key) => keys.includes(key));
+    const used = Object.entries(cross).filter(([, key]) => others.has(key));
     if (used.length < 2) continue;
     const group = document.createElement("div");
     group.className = "cross";
-    for (const key of used) {
-      group.appendChild(keyButton(key)).style.gridArea = CROSSES[0]?.[cross.indexOf(key)] ?? "";
+    for (const [place, key] of used) {
+      const button = keyButton(key);
+      button.style.gridArea = place;
+      group.append(button);
+      others.delete(key);
     }
     groups.push(group);
-    others = others.filter((key) => !used.includes(key));
   }
-  part("left-keys", HTMLElement).replaceChildren(...groups.slice(0, 1));
-  part("right-keys", HTMLElement).replaceChildren(...groups.slice(1), ...others.map(keyButton));
+  const buttons = [...others].map(keyButton);
+  elementById("left-keys", HTMLElement).replaceChildren(...groups.slice(0, 1));
+  elementById("right-keys", HTMLElement).replaceChildren(...groups.slice(1), ...buttons);
 }
 
 /**
  * Several fingers can be down at once, and each can slide from one button to the next.
  * @param {(event: string) => void} send
  */
-export function hearTouchKeys(send) {
+export function listenToTouchKeys(send) {
   /** @type {Map<number, HTMLElement | undefined>} */
   const fingers = new Map();
   /** @param {PointerEvent} event */
@@ -62,16 +84,20 @@ export function hearTouchKeys(send) {
     before?.classList.remove("down");
     now?.classList.add("down");
   };
-  for (const side of [part("left-keys", HTMLElement), part("right-keys", HTMLElement)]) {
+  for (const side of [
+    elementById("left-keys", HTMLElement),
+    elementById("right-keys", HTMLElement),
+  ]) {
     side.addEventListener("pointerdown", follow);
     side.addEventListener("contextmenu", (event) => event.preventDefault());
   }
-  for (const type of /** @type {const} */ (["move", "up", "cancel"])) {
-    addEventListener(`pointer${type}`, follow);
-  }
+  addEventListener("pointermove", follow);
+  addEventListener("pointerup", follow);
+  addEventListener("pointercancel", follow);
 
-  const show = () => document.body.classList.add("touch");
-  if (matchMedia("(pointer: coarse)").matches) show();
+  if (matchMedia("(pointer: coarse)").matches) document.body.classList.add("touch");
   // After the touch, so that nothing moves under the finger.
-  addEventListener("pointerup", ({ pointerType }) => pointerType === "touch" && show());
+  addEventListener("pointerup", ({ pointerType }) => {
+    if (pointerType === "touch") document.body.classList.add("touch");
+  });
 }

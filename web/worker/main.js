@@ -1,56 +1,76 @@
-// The Worker in which one run of a game lives. The page asks it for each turn, and can end it.
+// The Worker that holds one run of a game. The page asks it for each turn, and can end it.
 
-/** @import { ToWorker } from "../types" */
-import { Machine } from "./machine.js";
+/** @import { Contents, ToWorker } from "../types" */
+import { label, message } from "../common/words.js";
+import { Calls } from "./calls.js";
 
-const machine = new Machine();
+/** @typedef {{memory: WebAssembly.Memory, main(): void, arcade_turn?(): number}} GameExports */
+
+const calls = new Calls();
 /** @type {(() => number) | undefined} Gives 0 once the game is over. */
 let playTurn;
 
-/** @param {ToWorker} message */
-async function obey(message) {
-  if (message.type === "add") return machine.add(message.contents);
-  machine.size = message.size;
-  if (message.type === "turn") {
-    machine.events.push(...message.events);
-    machine.spare = message.spare;
-    if (!playTurn?.()) {
-      return machine.post({ type: "ended", ending: { cause: "quit", message: "", place: "" } });
-    }
-  } else {
-    machine.words = message.words;
-    const wasm = message.contents.files.get("game.wasm") ?? new Uint8Array();
-    const [{ instance }] = await Promise.all([
-      WebAssembly.instantiate(wasm, { arcade: machine.calls() }),
-      machine.add(message.contents),
-    ]);
-    const game = /** @type {{memory: WebAssembly.Memory, main(): void, arcade_turn?(): number}} */ (
-      instance.exports
-    );
-    machine.memory.wasm = game.memory;
-    playTurn = game.arcade_turn;
-    game.main();
+/** @param {ToWorker} data */
+async function handle(data) {
+  switch (data.type) {
+    case "start":
+      calls.size = data.size;
+      calls.commandLine = data.commandLine;
+      await startGame(data.contents);
+      calls.post({ type: "ready" });
+      break;
+    case "add":
+      await calls.add(data.contents);
+      break;
+    case "turn":
+      calls.size = data.size;
+      calls.events.push(...data.events);
+      calls.spare = data.spare;
+      if (playTurn?.()) calls.post({ type: "ready" });
+      else calls.post({ type: "ended", ending: { cause: "quit", message: "", place: "" } });
+      break;
   }
-  machine.post({ type: "ready" });
+}
+
+/** @param {Contents} contents */
+async function startGame(contents) {
+  const wasm = contents.files.get("game.wasm") ?? new Uint8Array();
+  const [{ instance }] = await Promise.all([
+    WebAssembly.instantiate(wasm, { arcade: calls.imports() }),
+    calls.add(contents),
+  ]);
+  const game = /** @type {GameExports} */ (instance.exports);
+  calls.memory.wasm = game.memory;
+  playTurn = game.arcade_turn;
+  game.main();
 }
 
 /** @param {unknown} error What stopped a game that had no time to say why. */
 function explain(error) {
-  // Browsers name these faults only in words, each in its own.
-  const words = String(error);
-  if (/call stack|recursion|out of bounds/i.test(words)) return machine.overflowMessage;
-  if (/unreachable/i.test(words)) {
-    return "The game ran out of memory, or ended itself. Does a list grow in every frame?";
+  const isTrap = error instanceof WebAssembly.RuntimeError;
+  // Rust aborts with the instruction `unreachable`. A trap has no field for its kind, but every
+  // browser names that instruction.
+  if (isTrap && /unreachable/i.test(error.message)) {
+    return message("The game ran out of memory, or ended itself. Does a list grow in every frame?");
   }
-  return `This browser could not run the game (${words}). Try a newer browser.`;
+  // The game's own stack ends in a trap, and the browser's in one of these errors.
+  const isStackFull =
+    isTrap ||
+    error instanceof RangeError ||
+    (error instanceof Error && error.name === "InternalError");
+  if (isStackFull && calls.overflowMessage) return calls.overflowMessage;
+  const advice = message("This browser could not run the game. Try a newer browser.");
+  return `${advice}\n${label("reason: {reason}", { reason: String(error) })}`;
 }
 
-let finished = Promise.resolve();
+/** @param {unknown} error */
+function reportFailure(error) {
+  const ending = calls.ending ?? { cause: "error", message: explain(error), place: "" };
+  calls.post({ type: "ended", ending });
+}
+
+/** Each message waits for the one before it. */
+let queue = Promise.resolve();
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ event) => {
-  finished = finished
-    .then(() => obey(event.data))
-    .catch((error) => {
-      const ending = machine.ending ?? { cause: "error", message: explain(error), place: "" };
-      machine.post({ type: "ended", ending });
-    });
+  queue = queue.then(() => handle(event.data)).catch(reportFailure);
 };

@@ -30,7 +30,10 @@ export class Memory {
     return new Int32Array(this.wasm.buffer, address, count);
   }
 
-  /** @param {Bytes | Uint8ClampedArray | string | undefined} value */
+  /**
+   * Keeps the value for `copyAnswer`, and gives its length, or -1 if there is none.
+   * @param {Bytes | Uint8ClampedArray | string | undefined} value
+   */
   answer(value) {
     if (value === undefined) return -1;
     this.#answer = typeof value === "string" ? new TextEncoder().encode(value) : value;

@@ -1,20 +1,20 @@
 // Turns pictures and text into pixels for the game, which does all further drawing itself.
 
 /** @import { Bytes, Contents } from "../types" */
-/** @import { Disk } from "./disk.js" */
+/** @import { Files } from "./files.js" */
 
-export class Easel {
-  #pen = newPen();
+export class Rasterizer {
+  #context = newContext();
   /** @type {Map<string, ImageBitmap>} */
   #pictures = new Map();
   /** @type {string[]} The paths of the fonts. Number N has the family name `fontN`. */
   #fonts = [];
   #text = { words: "", font: "", isBackward: false };
-  #disk;
+  #files;
 
-  /** @param {Disk} disk */
-  constructor(disk) {
-    this.#disk = disk;
+  /** @param {Files} files */
+  constructor(files) {
+    this.#files = files;
   }
 
   /** @param {Contents} contents */
@@ -34,7 +34,7 @@ export class Easel {
 
   /** @param {Bytes} file */
   findPicture(file) {
-    const number = this.#disk.indexOf([...this.#pictures.keys()], file);
+    const number = this.#files.indexOf([...this.#pictures.keys()], file);
     const picture = [...this.#pictures.values()][number];
     return { number, size: [picture?.width ?? 0, picture?.height ?? 0] };
   }
@@ -47,14 +47,14 @@ export class Easel {
   pictureRows(number, top, count) {
     const picture = [...this.#pictures.values()][number];
     return this.#pixelsOf(picture?.width ?? 0, count, () => {
-      if (picture) this.#pen.drawImage(picture, 0, -top);
+      if (picture) this.#context.drawImage(picture, 0, -top);
     });
   }
 
   /** @param {Bytes} file A font is opened again for each size, and comparing it takes a while. */
   findFont(file) {
-    const alike = this.#fonts.filter((path) => this.#disk.read(path)?.length === file.length);
-    const path = alike[alike.length > 1 ? this.#disk.indexOf(alike, file) : 0];
+    const sameLength = this.#fonts.filter((path) => this.#files.read(path)?.length === file.length);
+    const path = sameLength[sameLength.length > 1 ? this.#files.indexOf(sameLength, file) : 0];
     return this.#fonts.indexOf(path ?? "");
   }
 
@@ -68,13 +68,16 @@ export class Easel {
     // The game's other fonts stand in before the browser's own, as they do in a window.
     const families = [font, ...this.#fonts.keys()].map((number) => `font${number}`);
     this.#text = { words, font: `${size}px ${families}, sans-serif`, isBackward };
-    const box = this.#penForText().measureText(words);
-    const line = [
+    const box = this.#contextForText().measureText(words);
+    const measures = [
+      box.width,
+      // An older browser lacks these two, so DejaVu's stand in.
       box.fontBoundingBoxAscent ?? 0.93 * size,
       box.fontBoundingBoxDescent ?? 0.24 * size,
+      box.actualBoundingBoxAscent,
+      box.actualBoundingBoxDescent,
     ];
-    const ink = [box.actualBoundingBoxAscent, box.actualBoundingBoxDescent];
-    return [box.width, ...line, ...ink].map(Math.ceil);
+    return measures.map(Math.ceil);
   }
 
   /**
@@ -84,16 +87,16 @@ export class Easel {
    * @param {number} baseline
    */
   drawText(width, height, baseline) {
-    const draw = () => this.#penForText().fillText(this.#text.words, 0, baseline);
+    const draw = () => this.#contextForText().fillText(this.#text.words, 0, baseline);
     return this.#pixelsOf(width, height, draw);
   }
 
-  #penForText() {
-    this.#pen.font = this.#text.font;
-    this.#pen.direction = this.#text.isBackward ? "rtl" : "ltr";
-    this.#pen.textAlign = "left";
-    this.#pen.fillStyle = "white";
-    return this.#pen;
+  #contextForText() {
+    this.#context.font = this.#text.font;
+    this.#context.direction = this.#text.isBackward ? "rtl" : "ltr";
+    this.#context.textAlign = "left";
+    this.#context.fillStyle = "white";
+    return this.#context;
   }
 
   /**
@@ -104,14 +107,15 @@ export class Easel {
   #pixelsOf(width, height, draw) {
     if (width === 0 || height === 0) return undefined;
     // Setting a canvas's size wipes it.
-    Object.assign(this.#pen.canvas, { width, height });
+    this.#context.canvas.width = width;
+    this.#context.canvas.height = height;
     draw();
-    return this.#pen.getImageData(0, 0, width, height).data;
+    return this.#context.getImageData(0, 0, width, height).data;
   }
 }
 
-function newPen() {
-  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  if (!pen) throw new Error("This browser cannot draw in a Worker.");
-  return pen;
+function newContext() {
+  const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("This browser cannot draw in a Worker.");
+  return context;
 }

@@ -13,20 +13,25 @@ function tidyPath(path) {
   return parts.join("/");
 }
 
-export class Disk {
+export class Files {
   /** @type {Map<string, Bytes>} */
-  files = new Map();
+  byPath = new Map();
 
   /** @param {string} path */
   read(path) {
-    return this.files.get(tidyPath(path));
+    return this.byPath.get(tidyPath(path));
   }
 
   /** @param {string} folder */
   namesIn(folder) {
-    const start = tidyPath(folder).replace(/.$/, "$&/");
-    const inside = [...this.files.keys()].filter((path) => path.startsWith(start));
-    return [...new Set(inside.map((path) => path.slice(start.length).split("/")[0] ?? ""))].sort();
+    const tidy = tidyPath(folder);
+    const start = tidy === "" ? "" : `${tidy}/`;
+    /** @type {Set<string>} */
+    const names = new Set();
+    for (const path of this.byPath.keys()) {
+      if (path.startsWith(start)) names.add(path.slice(start.length).split("/")[0] ?? "");
+    }
+    return [...names].sort();
   }
 
   /**
@@ -35,14 +40,21 @@ export class Disk {
    * @param {boolean} appends
    */
   write(path, bytes, appends) {
-    const old = (appends && this.files.get(path)) || new Uint8Array();
+    const old = appends ? this.byPath.get(path) : undefined;
+    if (!old) {
+      this.byPath.set(path, bytes.slice());
+      return;
+    }
     const length = old.length + bytes.length;
-    // Room to spare keeps a long trace from being copied for each row.
-    const fits = old.buffer.byteLength >= length;
-    const all = new Uint8Array(fits ? old.buffer : new ArrayBuffer(length + old.length), 0, length);
-    if (!fits) all.set(old);
+    let buffer = old.buffer;
+    if (buffer.byteLength < length) {
+      // Room to spare keeps a long trace from being copied for each row.
+      buffer = new ArrayBuffer(length + old.length);
+      new Uint8Array(buffer).set(old);
+    }
+    const all = new Uint8Array(buffer, 0, length);
     all.set(bytes, old.length);
-    this.files.set(path, all);
+    this.byPath.set(path, all);
   }
 
   /**
@@ -52,7 +64,7 @@ export class Disk {
    */
   indexOf(paths, bytes) {
     return paths.findIndex((path) => {
-      const file = this.files.get(path);
+      const file = this.byPath.get(path);
       return file?.length === bytes.length && file.every((byte, at) => byte === bytes[at]);
     });
   }

@@ -1,13 +1,13 @@
-// Where the game is shown. Its sizes are in the display's own pixels, so that it stays sharp.
+// Where the game is shown. Its sizes are in the screen's own pixels, so that it stays sharp.
 
 /** @import { Picture } from "../types" */
-import { part } from "./page.js";
+import { elementById } from "./page.js";
 
-export class Stage {
-  element = part("stage", HTMLElement);
+export class Display {
+  element = elementById("game-area", HTMLElement);
   size = [1, 1];
-  #canvas = part("picture", HTMLCanvasElement);
-  #pen = this.#canvas.getContext("2d", { alpha: false });
+  #canvas = elementById("picture", HTMLCanvasElement);
+  #context = this.#canvas.getContext("2d", { alpha: false });
   #style = "";
 
   /** @param {(event: string) => void} send */
@@ -19,7 +19,7 @@ export class Stage {
     };
     measure();
     new ResizeObserver(measure).observe(this.element);
-    // A move to a sharper display changes no size that the observer sees.
+    // A move to a sharper screen changes no size that the observer sees.
     addEventListener("resize", measure);
   }
 
@@ -27,12 +27,14 @@ export class Stage {
   show({ pixels, width, place, hardEdges }) {
     const image = new ImageData(new Uint8ClampedArray(pixels), width);
     if (this.#canvas.width !== width || this.#canvas.height !== image.height) {
-      Object.assign(this.#canvas, { width, height: image.height });
+      this.#canvas.width = width;
+      this.#canvas.height = image.height;
     }
-    this.#pen?.putImageData(image, 0, 0);
-    const [left, top, across, down] = place.map((length) => length / devicePixelRatio);
-    const edges = hardEdges && (place[2] ?? 0) >= width ? "pixelated" : "auto";
-    const style = `left:${left}px;top:${top}px;width:${across}px;height:${down}px;image-rendering:${edges}`;
+    this.#context?.putImageData(image, 0, 0);
+    const [left, top, cssWidth, cssHeight] = place.map((length) => length / devicePixelRatio);
+    const isEnlarged = (place[2] ?? 0) >= width;
+    const edges = hardEdges && isEnlarged ? "pixelated" : "auto";
+    const style = `left:${left}px;top:${top}px;width:${cssWidth}px;height:${cssHeight}px;image-rendering:${edges}`;
     if (style !== this.#style) this.#canvas.style.cssText = style;
     this.#style = style;
   }

@@ -1,6 +1,6 @@
 // A copy of a run's input, outside its Worker, so that the run can be played again.
 
-export class Journal {
+export class Recording {
   /** The frame that is being played or shown. */
   frame = 0;
   #header = "";
@@ -28,14 +28,22 @@ export class Journal {
    * @param {string} lines They take the place of all from that frame on.
    */
   setInput(firstFrame, lines) {
-    while (Number.parseInt(this.#lines.at(-1) ?? "", 10) >= firstFrame) this.#lines.pop();
-    for (const line of lines.split("\n")) if (line) this.#lines.push(line);
+    while (frameOfLine(this.#lines.at(-1) ?? "") >= firstFrame) this.#lines.pop();
+    for (const line of lines.split("\n")) {
+      if (line) this.#lines.push(line);
+    }
   }
 
   /** A replay of all up to this frame, and of what is left of the one that the run began with. */
   replay() {
     const end = Math.max(this.frame, this.#end);
-    const lines = this.#lines.filter((line) => Number.parseInt(line, 10) <= end);
-    return `${this.#header}${[...lines, `end ${end}`].join("\n")}\n`;
+    const lines = this.#lines.filter((line) => frameOfLine(line) <= end);
+    lines.push(`end ${end}\n`);
+    return this.#header + lines.join("\n");
   }
+}
+
+/** @param {string} line It starts with its frame's number. An empty one gives NaN. */
+function frameOfLine(line) {
+  return Number.parseInt(line, 10);
 }

@@ -1,0 +1,41 @@
+// Puts the words into page.html, which has none of its own.
+
+import { label, message } from "../common/words.js";
+
+export function labelPage() {
+  setOnElements("textContent", {
+    "#again": label("Play again"),
+    "#keyboard": label("Type"),
+    "#close-licences": label("Close"),
+  });
+  setOnElements("ariaLabel", {
+    "#game-area": message("This is the game. Shift+Tab leaves it."),
+    "#typing": label("Text for the game"),
+    "#log": label("What the game printed"),
+    nav: label("Tools"),
+  });
+  setOnElements("title", {
+    "[data-tool=comma]": label("One frame back (,)"),
+    "[data-tool=p]": label("Pause or play (P)"),
+    "[data-tool=period]": label("One frame forward (.)"),
+    "[data-tool=tab]": label("Inspector (Tab)"),
+    "[data-tool=h]": label("Help (H)"),
+    "#restart": label("Start again"),
+    "#mute": label("Sound off"),
+    "#fullscreen": label("Full screen (Ctrl+F)"),
+    "#about": label("Licences"),
+    "#close-log": label("Close"),
+  });
+  document.getElementById("game-area")?.setAttribute("data-loading", label("Loading…"));
+}
+
+/**
+ * @param {"textContent" | "ariaLabel" | "title"} property
+ * @param {Record<string, string>} wordsBySelector
+ */
+function setOnElements(property, wordsBySelector) {
+  for (const [selector, words] of Object.entries(wordsBySelector)) {
+    const element = document.querySelector(selector);
+    if (element instanceof HTMLElement) element[property] = words;
+  }
+}
