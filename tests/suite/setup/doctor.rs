@@ -58,11 +58,12 @@ fn the_probe_is_run_and_leaves_nothing_behind() {
 #[test]
 #[ignore = "downloads the crates that only Windows uses"]
 fn no_dependency_needs_build_tools_on_windows() {
-    let arguments =
-        "tree --locked --all-features --target x86_64-pc-windows-gnu -e normal,build --prefix none";
     let mut cargo = Command::new(env!("CARGO"));
-    let tree = Outcome::of(cargo.args(arguments.split(' ')).current_dir(PROJECT));
-    let tree = tree.exits(0).prints("sdl2 v");
+    cargo
+        .args(["tree", "--locked", "--all-features", "--prefix", "none"])
+        .args(["--target", "x86_64-pc-windows-gnu", "-e", "normal,build"])
+        .current_dir(PROJECT);
+    let tree = Outcome::of(&mut cargo).exits(0).prints("sdl2 v");
     let unfit = ["cc v", "windows-link v", "getrandom v0.3", "getrandom v0.4"];
     for line in tree.stdout.lines() {
         assert!(!unfit.iter().any(|name| line.starts_with(name)), "{line}");

@@ -3,7 +3,13 @@
 use super::machine::Machine;
 
 const PLAY: &str = "cargo run --manifest-path COURSE/Cargo.toml --bin smiley_pong2 --";
-const TEST_TOOLS: &str = "Xvfb xauth xdotool openbox import chromium git zip unzip bwrap";
+const TEST: &str = "cargo test --locked";
+const TEST_TEACHER: &str = "cargo test --locked --profile teacher --features teacher --bin course";
+
+/// It has all that `scripts/test` needs.
+fn machine_for_tests() -> Machine {
+    Machine::ready("Xvfb xauth xdotool openbox import chromium git zip unzip bwrap")
+}
 
 #[test]
 fn each_manager_gets_its_own_package_names_and_the_command_is_shown() {
@@ -105,39 +111,83 @@ fn an_unknown_system_is_told_what_to_look_for() {
 }
 
 #[test]
-fn test_installs_its_tools_and_builds_mdbook_as_a_last_resort() {
+fn test_installs_its_tools_and_starts_with_the_teachers_build() {
     let machine = Machine::ready("apt-get git");
     machine.run("scripts/test", &[]).exits(0);
     let expected = [
         "apt-get update -q",
         "apt-get install -q -y --no-install-recommends \
          xvfb xauth xdotool openbox imagemagick chromium zip unzip bubblewrap",
-        "cargo install --locked --root COURSE/.tools --version ^0.5 mdbook",
-        "cargo test --locked -- --include-ignored",
+        &format!("{TEST_TEACHER} -- --include-ignored"),
+        &format!("{TEST} -- --include-ignored"),
     ];
     assert_eq!(machine.log(), expected);
 }
 
 #[test]
-fn test_takes_mdbook_from_conda_when_it_can() {
-    let machine = Machine::ready(&format!("apt-get micromamba {TEST_TOOLS}"));
+fn test_takes_a_tool_from_conda_when_the_system_cannot_give_it() {
+    let machine = machine_for_tests().without("bin/zip");
+    machine.add("micromamba");
     machine.run("scripts/test", &[]).exits(0);
     let log = machine.log();
-    assert!(log[0].contains("COURSE/.tools/conda") && log[0].ends_with("mdbook=0.5"));
-    assert_eq!(log.len(), 2, "{log:?}");
+    assert!(log[0].contains("COURSE/.tools/conda") && log[0].ends_with(" zip"));
+    assert_eq!(log.len(), 3, "{log:?}");
 }
 
 #[test]
-fn test_passes_its_arguments_on_and_returns_the_verdict() {
+fn test_passes_its_arguments_on_to_both_builds() {
     for (given, passed) in [
-        ("--test pong", "--test pong -- --include-ignored"),
+        ("marks", "marks -- --include-ignored"),
         ("-- --nocapture", "-- --nocapture --include-ignored"),
-        ("-- --ignored", "-- --ignored"),
+        ("-- --ignored --test", "-- --ignored --test"),
     ] {
-        let machine = Machine::ready(&format!("mdbook {TEST_TOOLS}")).set("MOCK_STATUS", "101");
-        let given: Vec<_> = given.split(' ').collect();
-        machine.run("scripts/test", &given).exits(101);
-        assert_eq!(machine.log(), [format!("cargo test --locked {passed}")]);
+        let machine = machine_for_tests();
+        let given: Vec<&str> = given.split(' ').collect();
+        machine.run("scripts/test", &given).exits(0);
+        let expected = [
+            format!("{TEST_TEACHER} {passed}"),
+            format!("{TEST} {passed}"),
+        ];
+        assert_eq!(machine.log(), expected);
+    }
+}
+
+#[test]
+fn test_leaves_out_the_teachers_build_for_another_target() {
+    for given in ["--test suite pong", "--test=suite", "--lib", "--bin snake"] {
+        let machine = machine_for_tests();
+        let arguments: Vec<&str> = given.split(' ').collect();
+        machine.run("scripts/test", &arguments).exits(0);
+        let expected = format!("{TEST} {given} -- --include-ignored");
+        assert_eq!(machine.log(), [expected]);
+    }
+}
+
+#[test]
+fn test_gives_the_teachers_build_no_second_target_or_profile() {
+    for given in [
+        "--lib --bin course",
+        "--tests",
+        "--release",
+        "--profile web",
+    ] {
+        let machine = machine_for_tests();
+        let arguments: Vec<&str> = given.split(' ').collect();
+        machine.run("scripts/test", &arguments).exits(0);
+        let expected = [
+            format!("{TEST_TEACHER} -- --include-ignored"),
+            format!("{TEST} {given} -- --include-ignored"),
+        ];
+        assert_eq!(machine.log(), expected);
+    }
+}
+
+#[test]
+fn test_returns_the_verdict_and_goes_on_after_a_failure_only_if_asked() {
+    for (arguments, runs) in [(&[][..], 1), (&["--lib"], 1), (&["--no-fail-fast"], 2)] {
+        let machine = machine_for_tests().set("MOCK_STATUS", "101");
+        machine.run("scripts/test", arguments).exits(101);
+        assert_eq!(machine.log().len(), runs);
     }
 }
 
@@ -145,5 +195,5 @@ fn test_passes_its_arguments_on_and_returns_the_verdict() {
 fn test_on_a_mac_says_what_it_leaves_out() {
     let machine = Machine::ready("brew").set("MOCK_SYSTEM", "Darwin");
     machine.run("scripts/test", &[]).exits(0).says("left out");
-    assert_eq!(machine.log(), ["cargo test --locked"]);
+    assert_eq!(machine.log(), [TEST_TEACHER, TEST]);
 }

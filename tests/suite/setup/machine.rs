@@ -9,8 +9,10 @@ use std::{env, fs};
 pub const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 const MOCK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/suite/setup/mock");
 pub const LIBRARIES: [&str; 4] = ["SDL2", "SDL2_image", "SDL2_mixer", "SDL2_ttf"];
-const UTILITIES: &str =
-    "awk basename chmod cut df dirname env getconf grep mktemp readlink rm sed sh sleep sort true";
+const UTILITIES: [&str; 17] = [
+    "awk", "basename", "chmod", "cut", "df", "dirname", "env", "getconf", "grep", "mktemp",
+    "readlink", "rm", "sed", "sh", "sleep", "sort", "true",
+];
 
 pub struct Machine {
     pub home: PathBuf,
@@ -39,16 +41,11 @@ impl Machine {
         for stage in ["smiley_pong2.rs", "keep_plus/main.rs"] {
             machine.write(&format!("src/bin/{stage}"), "fn main() {}");
         }
-        let mut copy = Command::new("sh");
-        let files = r#"mkdir "$0/tools" && cp -R tools/build "$0/tools" &&
-            cp -R Cargo.toml course scripts "$0""#;
-        copy.args(["-c", files]);
-        let copied = copy.arg(&machine.course).current_dir(PROJECT).status();
-        assert!(copied.unwrap().success());
+        copy_scripts_to(&machine.course);
 
         fs::create_dir(machine.home.join("bin")).unwrap();
         fs::create_dir(machine.home.join("has")).unwrap();
-        for utility in UTILITIES.split(' ') {
+        for utility in UTILITIES {
             symlink(real(utility), machine.home.join("bin").join(utility)).unwrap();
         }
         machine.add("cargo rustc id uname");
@@ -163,6 +160,14 @@ impl Outcome {
         assert!(self.stdout.contains(text), "{text:?}: {}", self.stdout);
         self
     }
+}
+
+fn copy_scripts_to(course: &Path) {
+    let script = r#"mkdir "$0/tools" && cp -R tools/build "$0/tools" &&
+        cp -R Cargo.toml course scripts "$0""#;
+    let mut copy = Command::new("sh");
+    copy.args(["-c", script]).arg(course).current_dir(PROJECT);
+    Outcome::of(&mut copy).exits(0);
 }
 
 /// Where a program is on the machine that runs the tests.
