@@ -174,7 +174,6 @@ fn listings_are_coloured_and_links_out_of_the_lessons_get_pages() {
 fn lessons_in(site: &Path) -> Vec<PathBuf> {
     let mut pages = pages_in(&site.join("lessons"));
     pages.push(site.join("index.html"));
-    pages.push(site.join("print.html"));
     pages
 }
 
@@ -185,6 +184,13 @@ fn the_lessons_fit_a_phone_and_a_desktop_and_print() {
     let lesson = page(&mut course(&scratch), &["read", "1"]);
     browser::assert_readable(&scratch, &lessons_in(&scratch.path("target/book")));
     assert!(browser::sheets(&scratch, &lesson) > 1);
+
+    let print = browser::address(&scratch.path("target/book/print.html"));
+    let script = "
+        window.frameElement.width = 375;
+        const broken = [...document.images].filter(image => !image.naturalWidth);
+        return `${broken.length} ${document.documentElement.scrollWidth <= 375}`;";
+    assert_eq!(browser::ask(&scratch, &print, script), "0 true");
 }
 
 #[test]
@@ -333,7 +339,7 @@ fn each_page_starts_a_sheet_and_the_answers_can_be_left_out() {
         return `${before} ${shown()}`;";
     assert_eq!(
         browser::ask(&scratch, &browser::address(&print), script),
-        "More,Why,Secret,More More,Why"
+        "More,Why,Secret,More Why"
     );
 }
 

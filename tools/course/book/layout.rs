@@ -13,13 +13,19 @@ pub const COURSE_NAME: &str = "Smiley Arcade";
 pub struct Layout<'a> {
     pub name: &'a str,
     pub title: &'a str,
-    /// HTML, as is `side`.
+    /// HTML, as is `contents`.
     pub main: String,
-    pub side: String,
+    pub contents: String,
 }
 
 impl Layout<'_> {
     pub fn to_html(&self) -> String {
+        // The search page has its box in its own text.
+        let search_box = if self.name == SEARCH_PAGE {
+            String::new()
+        } else {
+            search_box(self.name)
+        };
         let body = format!(
             r##"<header class="bar">
 <a href="{up}index.html">{COURSE_NAME}</a>
@@ -29,14 +35,16 @@ impl Layout<'_> {
 <main>
 {main}</main>
 <nav class="contents" id="all-lessons" aria-label="{contents}">
+<header>
 <div class="tools"><a href="{up}{PRINT_PAGE}">{print}</a></div>
-{side}</nav>"##,
+{search_box}</header>
+{list}</nav>"##,
             up = paths::to_root(self.name),
             search = words(label!("Search")),
             contents = words(label!("Contents")),
             print = words(label!("Print the course")),
             main = self.main,
-            side = self.side,
+            list = self.contents,
         );
         document(self.name, self.title, &body)
     }

@@ -43,7 +43,7 @@ pub fn render(book: &Book) -> Bundle {
         add(&html_name(article.name), page(article, &turn, &contents));
     }
     add(SEARCH_PAGE, search::page(book, &articles, &contents));
-    add(PRINT_PAGE, print::page(book, &articles, &contents));
+    add(PRINT_PAGE, print::page(book, &articles));
     add(STYLE_FILE, layout::style());
     add(SCRIPT_FILE, joined_script());
     site
@@ -65,7 +65,7 @@ fn page(article: &Article, previous_and_next: &str, contents: &Contents) -> Stri
         name: article.name,
         title: article.title(),
         main: text + previous_and_next,
-        side: layout::search_box(article.name) + &list,
+        contents: list,
     };
     layout.to_html()
 }

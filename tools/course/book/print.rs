@@ -5,15 +5,15 @@
 
 use super::anchor::Anchors;
 use super::article::{Article, Placement};
-use super::contents::Contents;
 use super::layout::{self, COURSE_NAME, words};
 use super::paths::{self, LocalLink, PRINT_PAGE, html_name};
 use crate::base::html::escape;
 use crate::book::Book;
 use arcade::internal::label;
 
-pub fn page(book: &Book, articles: &[Article], contents: &Contents) -> String {
+pub fn page(book: &Book, articles: &[Article]) -> String {
     let addresses = Addresses::new(articles);
+    let mut list = String::new();
     let mut texts = String::new();
     for (article, anchors) in articles.iter().zip(&addresses.anchors) {
         let text = article.to_html(&Placement {
@@ -27,6 +27,8 @@ pub fn page(book: &Book, articles: &[Article], contents: &Contents) -> String {
             "for-teachers"
         };
         let id = escape(&html_name(article.name));
+        let title = escape(article.title());
+        list += &format!("<li class=\"{class}\"><a href=\"#{id}\">{title}</a></li>\n");
         texts += &format!("<article id=\"{id}\" class=\"{class}\">\n{text}</article>\n");
     }
     let body = format!(
@@ -36,14 +38,13 @@ pub fn page(book: &Book, articles: &[Article], contents: &Contents) -> String {
 <label><input type="checkbox" name="answers" checked> {answers}</label>
 <label><input type="checkbox" name="teachers" checked> {teachers}</label>
 </div>
-<h1>{COURSE_NAME}</h1>
-<nav class="print-contents" aria-label="{contents}">
-{list}</nav>
+<h1>{contents}</h1>
+<ul class="print-contents">
+{list}</ul>
 {texts}</main>"#,
         answers = words(label!("Print the answers")),
         teachers = words(label!("Print the teacher's guide and the reference")),
         contents = words(label!("Contents")),
-        list = contents.to_html(None, &|link| addresses.of(PRINT_PAGE, link)),
     );
     layout::document(PRINT_PAGE, &label!("The whole course").to_string(), &body)
 }

@@ -34,7 +34,7 @@ pub fn page(book: &Book, articles: &[Article], contents: &Contents) -> String {
         name: SEARCH_PAGE,
         title: &label!("Search").to_string(),
         main,
-        side: contents.to_html(None, &|link| link.to_html_address()),
+        contents: contents.to_html(None, &|link| link.to_html_address()),
     };
     layout.to_html()
 }
