@@ -16,7 +16,6 @@ mod paths;
 mod print;
 mod search;
 
-pub use games as live;
 pub use paths::html_name;
 
 use crate::base::bundle::{self, Bundle};

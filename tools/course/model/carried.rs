@@ -28,6 +28,7 @@ macro_rules! include_dir {
 // The compiler reads these, not the build script, so a change in them rebuilds `course` and no game.
 static FILES: &[(&str, &[u8])] = include_files![
     "ARCHITECTURE.md",
+    "CHANGELOG.md",
     "Cargo.lock",
     "Cargo.toml",
     "LICENSE-APACHE",

@@ -2,7 +2,7 @@
 //! so it is in no page that quotes the others, such as the search.
 
 use crate::base::bundle::Bundle;
-use crate::book::live::Games;
+use crate::book::games::Games;
 use crate::book::{Book, page};
 use arcade::internal::{label, message};
 

@@ -9,7 +9,7 @@ use crate::base::bundle::{self, Bundle, fingerprint};
 use crate::base::files;
 use crate::base::html::BASE_STYLE;
 use crate::book::Book;
-use crate::book::live::Games;
+use crate::book::games::Games;
 use crate::compile::Compiler;
 use crate::web::{self, editor};
 use anyhow::{Context, Result, bail};

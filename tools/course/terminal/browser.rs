@@ -4,7 +4,7 @@ use super::{building, problems};
 use crate::base::files;
 use crate::base::messages::tell;
 use crate::book::Book;
-use crate::book::live::Games;
+use crate::book::games::Games;
 use crate::compile::Compiler;
 use crate::compile::browser::{TARGET, Toolchain};
 use crate::model::course::Course;

@@ -3,7 +3,6 @@
 use super::problems;
 use crate::base::files;
 use crate::model::course::Course;
-use crate::model::exercise;
 use crate::model::work::Work;
 use anyhow::Result;
 use arcade::internal::{Message, message, shell_word};
@@ -56,14 +55,9 @@ fn with_added_exercises(mut course: Course, work: &Work) -> Course {
         if !is_text || is_hidden {
             continue;
         }
-        let mut added = course.added.clone();
-        added.push(file);
-        match exercise::with_added(&course, added) {
-            Ok(longer_course) => course = longer_course,
-            Err(reason) => problems::warn_with_reason(
-                message!("an exercise from your teacher is left out."),
-                reason,
-            ),
+        if let Err(reason) = course.add_exercise(file) {
+            let problem = message!("an exercise from your teacher is left out.");
+            problems::warn_with_reason(problem, reason);
         }
     }
     course

@@ -1,11 +1,9 @@
-//! Games as web pages. `web/` has the pages' own code, and `docs/browser.md` says how it fits together.
+//! Games as web pages. `web/` has the pages' own code, and `docs/pages-code.md` says how it fits together.
 
 mod bmp;
 pub mod editor;
 mod encoding;
 mod font;
-#[cfg(feature = "teacher")]
-pub mod gallery;
 mod licences;
 pub mod pack;
 pub mod page;
