@@ -1,0 +1,24 @@
+//! Reads Rust source. Nothing here knows about the course, or touches a file.
+//!
+//! Source that compiles is read as a tree, by `syn`. Source that may not compile is read as tokens,
+//! by the one lexer. Both give places as bytes of the source, and [`edit`] changes such places.
+
+mod choices;
+mod declarations;
+mod editing;
+pub mod lexer;
+pub mod macros;
+mod names;
+mod nesting;
+mod outline;
+mod program;
+pub mod tree;
+
+pub use declarations::{declared_modules, has_main};
+pub use editing::{Edit, edit};
+pub use names::names_in;
+pub use outline::Outline;
+pub use program::ProgramOutline;
+
+#[cfg(test)]
+mod tests;
