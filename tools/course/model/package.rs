@@ -5,7 +5,9 @@ use crate::base::bundle::fingerprint;
 use crate::base::files;
 use crate::model::course::Course;
 use crate::model::work::Work;
+use crate::syntax::Outline;
 use anyhow::{Result, ensure};
+use arcade::internal::message;
 use std::fs;
 use std::path::{Component, Path};
 
@@ -23,12 +25,14 @@ pub const ALLOWED_LINTS: [&str; 4] = [
 /// Has the learner added lines to the manifest? Only Cargo knows what they mean.
 pub fn has_own_lines(work: &Work) -> bool {
     let manifest = files::read_text(&work.folder.join("Cargo.toml")).unwrap_or_default();
-    let mut own = manifest
-        .split_once(OWN_CRATES)
-        .unwrap_or_default()
-        .1
-        .lines();
-    own.any(|line| !line.trim().is_empty() && !line.trim().starts_with('#'))
+    let mut lines = own_lines(&manifest).lines().map(str::trim);
+    lines.any(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// The end of a work folder's manifest, which is the learner's to write.
+fn own_lines(manifest: &str) -> &str {
+    let (_generated, own) = manifest.split_once(OWN_CRATES).unwrap_or_default();
+    own
 }
 
 /// Each folder has its own, since two packages of one name in one target folder share programs.
@@ -47,35 +51,47 @@ pub fn prepare(course: &Course, work: &Work) -> Result<()> {
     let old = files::read_text(&path).unwrap_or_default();
     ensure!(
         old.is_empty() || old.starts_with(MARK),
-        "{} was not made by the course, so it is left alone. Move it away, or choose another \
-         folder with --work.",
-        files::shown(&path)
+        message!(
+            "{file} was not made by the course, so it is left alone. Move it away, or choose \
+             another folder with --work.",
+            file = files::shown(&path)
+        )
     );
     let _lock = work.lock()?;
     fs::create_dir_all(work.assets())?;
 
-    // Cargo adds the learner's package to its copy, so the two cannot simply be compared.
+    let stamp = copy_lock_file(course, work, &old)?;
+    files::write(&path, manifest(course, work, &stamp)? + own_lines(&old))?;
+    write_cargo_settings(course, work)
+}
+
+/// Gives the work folder the course's versions of all crates, unless it has them. Cargo adds the
+/// learner's package to the copy, so the two cannot simply be compared: the manifest holds the
+/// stamp that this returns.
+fn copy_lock_file(course: &Course, work: &Work, old_manifest: &str) -> Result<String> {
     let versions = files::read_text(&course.root.join("Cargo.lock"))?;
     let stamp = format!(
         "# Cargo.lock began as the course's {}.",
         fingerprint(&versions)
     );
-    let lock_file = work.folder.join("Cargo.lock");
-    if !old.contains(&stamp) || !lock_file.exists() {
-        files::write(&lock_file, versions)?;
+    let copy = work.folder.join("Cargo.lock");
+    if !old_manifest.contains(&stamp) || !copy.exists() {
+        files::write(&copy, versions)?;
     }
-    let own_crates = old.split_once(OWN_CRATES).unwrap_or_default().1;
-    files::write(&path, manifest(course, work, &stamp)? + own_crates)?;
+    Ok(stamp)
+}
 
+/// Makes plain `cargo` build in the course's target folder. A learner's own settings are left alone.
+fn write_cargo_settings(course: &Course, work: &Work) -> Result<()> {
     let settings = work.folder.join(".cargo/config.toml");
-    if files::read_text(&settings).map_or(true, |old| old.starts_with(MARK)) {
-        let target = path_from(work, &course.target());
-        files::write(
-            &settings,
-            format!("{MARK}\n[build]\ntarget-dir = {target}\n"),
-        )?;
+    if files::read_text(&settings).is_ok_and(|old| !old.starts_with(MARK)) {
+        return Ok(());
     }
-    Ok(())
+    let target = path_from(work, &course.target());
+    files::write(
+        &settings,
+        format!("{MARK}\n[build]\ntarget-dir = {target}\n"),
+    )
 }
 
 fn manifest(course: &Course, work: &Work, stamp: &str) -> Result<String> {
@@ -117,29 +133,30 @@ smiley-arcade = {{ path = {root} }}
 /// a folder. Then the file counts.
 fn programs(work: &Work) -> String {
     let names = work.programs();
-    let is_both = |name: &str| {
-        let files = [
-            format!("src/bin/{name}.rs"),
-            format!("src/bin/{name}/main.rs"),
-        ];
-        files.iter().all(|file| work.folder.join(file).exists())
-    };
-    if names == sources::files_in(&work.folder) && !names.iter().any(|name| is_both(name)) {
+    let any_is_both = names.iter().any(|name| is_file_and_folder(work, name));
+    if names == sources::files_in(&work.folder) && !any_is_both {
         return String::new();
     }
-    let tables = names.iter().map(|name| match is_both(name) {
-        true => format!(
-            "\n[[bin]]\nname = {name:?}\npath = {:?}\n",
-            format!("src/bin/{name}.rs")
-        ),
-        false => format!("\n[[bin]]\nname = {name:?}\n"),
-    });
-    format!("autobins = false\n{}", tables.collect::<String>())
+    let mut tables = String::from("autobins = false\n");
+    for name in &names {
+        tables += &format!("\n[[bin]]\nname = {name:?}\n");
+        if is_file_and_folder(work, name) {
+            let path = format!("src/bin/{name}.rs");
+            tables += &format!("path = {path:?}\n");
+        }
+    }
+    tables
+}
+
+fn is_file_and_folder(work: &Work, name: &str) -> bool {
+    let programs = work.folder.join("src").join("bin");
+    programs.join(format!("{name}.rs")).exists() && programs.join(name).join("main.rs").exists()
 }
 
 /// The course's own profiles: with any others, Cargo would build every crate again.
 fn profiles(manifest: &str) -> String {
-    let (mut text, mut is_profile) = (String::new(), false);
+    let mut text = String::new();
+    let mut is_profile = false;
     for line in manifest.lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with('[') {
             is_profile = line.starts_with("[profile");
@@ -162,13 +179,18 @@ fn path_from(work: &Work, path: &Path) -> String {
 
 /// Copies in the course's files that a program names with `include_bytes!("../../assets/...")`.
 pub fn supply_included_assets(course: &Course, work: &Work, source: &str) -> Result<()> {
-    for rest in source.split("!(\"../../assets/").skip(1) {
-        let name = Path::new(rest.split_once('"').unwrap_or_default().0);
-        let is_plain = name
+    if !Outline::may_reach_out(source) {
+        return Ok(());
+    }
+    for file in Outline::of(source).included_files() {
+        let Ok(name) = Path::new(file).strip_prefix("../../assets") else {
+            continue;
+        };
+        let stays_inside = name
             .components()
             .all(|part| matches!(part, Component::Normal(_)));
         let copy = work.assets().join(name);
-        if is_plain
+        if stays_inside
             && !copy.exists()
             && let Ok(bytes) = fs::read(course.root.join("assets").join(name))
         {

@@ -2,25 +2,30 @@
 
 use crate::base::bundle::{self, Bundle};
 use crate::base::files;
+use crate::syntax::{self, Outline};
 use anyhow::Result;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// Each `src/bin/NAME.rs` and `src/bin/NAME/main.rs`, except a module of one of the others.
 pub fn programs_in(package: &Path) -> Vec<String> {
     let mut names = files_in(package);
-    let text = |name: &String| files::read_text(&main_file(package, name)).unwrap_or_default();
-    let modules: Vec<String> = names
-        .iter()
-        .flat_map(|name| modules_of(&text(name)))
-        .collect();
-    names.retain(|name| !modules.contains(name) || text(name).contains("fn main"));
+    let mut modules = BTreeSet::new();
+    for name in &names {
+        if !is_folder(package, name) {
+            modules.extend(syntax::declared_modules(&main_text(package, name)));
+        }
+    }
+    names.retain(|name| !modules.contains(name) || syntax::has_main(&main_text(package, name)));
     names
 }
 
 /// Whether a program may need files that are not among its sources.
 pub fn reaches_out(sources: &Bundle) -> bool {
-    let mut texts = sources.values().map(|bytes| String::from_utf8_lossy(bytes));
-    texts.any(|text| text.contains("include") || text.contains("path ="))
+    sources.values().any(|bytes| {
+        let source = String::from_utf8_lossy(bytes);
+        Outline::may_reach_out(&source) && Outline::of(&source).reaches_out
+    })
 }
 
 /// All that Cargo, left to itself, would take for programs.
@@ -35,40 +40,37 @@ pub fn files_in(package: &Path) -> Vec<String> {
 
 /// The file with a program's `main`, or where it would go.
 pub fn main_file(package: &Path, name: &str) -> PathBuf {
-    let folder = package.join("src").join("bin");
-    let (file, in_folder) = (
-        folder.join(format!("{name}.rs")),
-        folder.join(name).join("main.rs"),
-    );
-    if !file.exists() && in_folder.exists() {
+    let programs = package.join("src").join("bin");
+    let alone = programs.join(format!("{name}.rs"));
+    let in_folder = programs.join(name).join("main.rs");
+    if !alone.exists() && in_folder.exists() {
         in_folder
     } else {
-        file
+        alone
     }
 }
 
 /// A program's folder, or its file and the modules beside it, by their paths from the package.
 pub fn paths_of(package: &Path, name: &str) -> Vec<(String, PathBuf)> {
-    let main = main_file(package, name);
-    let mut paths = vec![format!("src/bin/{name}")];
-    if !main.ends_with(Path::new(name).join("main.rs")) {
-        paths[0] += ".rs";
-        for module in modules_of(&files::read_text(&main).unwrap_or_default()) {
-            paths.extend([format!("src/bin/{module}.rs"), format!("src/bin/{module}")]);
-        }
+    if is_folder(package, name) {
+        return bundle::walk(package, &format!("src/bin/{name}"));
+    }
+    let mut paths = bundle::walk(package, &format!("src/bin/{name}.rs"));
+    for module in syntax::declared_modules(&main_text(package, name)) {
+        paths.extend(bundle::walk(package, &format!("src/bin/{module}.rs")));
+        paths.extend(bundle::walk(package, &format!("src/bin/{module}")));
     }
     paths
-        .iter()
-        .flat_map(|path| bundle::walk(package, path))
-        .collect()
 }
 
 pub fn of_program(package: &Path, name: &str) -> Result<Bundle> {
+    // A missing main file is an error, and not a program with no files.
     files::read(&main_file(package, name))?;
-    let paths = paths_of(package, name).into_iter();
-    paths
-        .map(|(name, path)| Ok((name, files::read(&path)?)))
-        .collect()
+    let mut sources = Bundle::new();
+    for (file, path) in paths_of(package, name) {
+        sources.insert(file, files::read(&path)?);
+    }
+    Ok(sources)
 }
 
 /// `x`, for `src/bin/x.rs` and for `src/bin/x/main.rs`.
@@ -80,6 +82,8 @@ pub fn program_of(path: &str) -> Option<&str> {
         .filter(|name| !name.contains('/'))
 }
 
+/// The text of a program's main file, if it is among these.
+#[cfg(feature = "teacher")]
 pub fn source_of(files: &Bundle, name: &str) -> Option<String> {
     let (_, bytes) = files
         .iter()
@@ -87,20 +91,11 @@ pub fn source_of(files: &Bundle, name: &str) -> Option<String> {
     Some(String::from_utf8_lossy(bytes).into_owned())
 }
 
-/// `room`, for each `mod room;`.
-fn modules_of(source: &str) -> Vec<String> {
-    let declared = |line: &str| {
-        let rest = line
-            .trim()
-            .trim_start_matches("pub ")
-            .strip_prefix("mod ")?;
-        let name = rest.split_once(';')?.0.trim();
-        // Anything else could be a path out of the folder.
-        let is_name = !name.is_empty()
-            && name
-                .chars()
-                .all(|letter| letter.is_alphanumeric() || letter == '_');
-        is_name.then(|| name.to_owned())
-    };
-    source.lines().filter_map(declared).collect()
+/// Is it `NAME/main.rs`? Then its modules are inside its folder.
+fn is_folder(package: &Path, name: &str) -> bool {
+    main_file(package, name).ends_with(Path::new(name).join("main.rs"))
+}
+
+fn main_text(package: &Path, name: &str) -> String {
+    files::read_text(&main_file(package, name)).unwrap_or_default()
 }

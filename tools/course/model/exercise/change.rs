@@ -1,7 +1,8 @@
 //! A check's `change` line, which gives a program another start.
 
-use super::tokens;
 use crate::base::bundle::Bundle;
+use crate::syntax::lexer::{self, Kind, Token};
+use crate::syntax::{self, Edit, Outline};
 use anyhow::{Result, ensure};
 use std::ops::Range;
 
@@ -15,15 +16,18 @@ pub struct Change {
     pub reason: String,
 }
 
-/// A program's files with every change made. It is an error if one fits nowhere.
+/// A program's files with every change made, one after another. It is an error if one fits nowhere.
 pub fn changed(files: &Bundle, changes: &[Change]) -> Result<Bundle> {
     let mut files = files.clone();
     for change in changes {
         let mut fits = false;
-        for (_, bytes) in files.iter_mut().filter(|(name, _)| name.ends_with(".rs")) {
-            let mut source = String::from_utf8_lossy(bytes).into_owned();
-            fits |= change.apply(&mut source);
-            *bytes = source.into();
+        for (name, bytes) in &mut files {
+            if name.ends_with(".rs")
+                && let Some(source) = change.made_in(&String::from_utf8_lossy(bytes))
+            {
+                *bytes = source.into();
+                fits = true;
+            }
         }
         let Change { line, old, .. } = change;
         ensure!(
@@ -36,60 +40,55 @@ pub fn changed(files: &Bundle, changes: &[Change]) -> Result<Bundle> {
 }
 
 impl Change {
-    /// Makes the change wherever it fits, whatever the spacing. False if that is nowhere.
-    fn apply(&self, source: &mut String) -> bool {
-        let places = tokens::places(source);
-        let words = tokens::texts(source, &places);
-        let found = match tokens::texts(&self.old, &tokens::places(&self.old))[..] {
+    /// The source with this change made wherever it fits. `None` if that is nowhere.
+    fn made_in(&self, source: &str) -> Option<String> {
+        let places = match &lexer::code(&self.old)[..] {
             [] => Vec::new(),
-            [name] if name.starts_with(char::is_alphabetic) => values_of(name, &words),
-            ref old => (0..words.len())
-                .filter(|at| words[*at..].starts_with(old))
-                .map(|at| at..at + old.len())
-                .collect(),
+            [name] if is_name(name) => places_of_value(name.text, source),
+            piece => places_of_piece(piece, source),
         };
-        let mut limit = words.len();
-        for part in found.iter().rev() {
-            if part.end <= limit {
-                let (first, last) = (&places[part.start], &places[part.end - 1]);
-                source.replace_range(first.start..last.end, &self.new);
-                limit = part.start;
-            }
+        if places.is_empty() {
+            return None;
         }
-        !found.is_empty()
+        let edits = places
+            .into_iter()
+            .map(|place| Edit::replace(place, &self.new));
+        Some(syntax::edit(source, edits.collect()))
     }
 }
 
-/// The words of `VALUE` in each `const NAME: TYPE = VALUE;` and `Self { NAME: VALUE }`.
-fn values_of(name: &str, words: &[&str]) -> Vec<Range<usize>> {
-    let (mut found, mut brackets) = (Vec::new(), Vec::new());
-    for at in 2..words.len() {
-        let start = match words[at - 2..=at] {
-            [_, _, ")" | "]" | "}"] => brackets.pop().and(None),
-            [keyword, _, bracket @ ("(" | "[" | "{")] => {
-                brackets.push(bracket == "{" && keyword != "struct");
-                None
-            }
-            ["const", word, ":"] if word == name => (at..words.len()).find(|at| words[*at] == "="),
-            ["{" | ",", word, ":"] if word == name && brackets.last() == Some(&true) => Some(at),
-            _ => None,
-        };
-        let Some(start) = start.map(|before| before + 1) else {
-            continue;
-        };
-        let mut depth = 0;
-        let length = words[start..].iter().position(|word| {
-            depth += i32::from(["(", "[", "{"].contains(word));
-            depth -= i32::from([")", "]", "}"].contains(word));
-            depth < 0 || (depth == 0 && [",", ";"].contains(word))
-        });
-        found.extend(
-            length
-                .filter(|length| *length > 0)
-                .map(|length| start..start + length),
-        );
+fn is_name(token: &Token) -> bool {
+    token.kind == Kind::Word && token.text.starts_with(char::is_alphabetic)
+}
+
+/// Where the value stands in each `const NAME: TYPE = VALUE;` and `Self { NAME: VALUE }`.
+fn places_of_value(name: &str, source: &str) -> Vec<Range<usize>> {
+    // Most files of a game need not be parsed.
+    if !may_give_value(name, source) {
+        return Vec::new();
     }
-    found
+    let outline = Outline::of(source);
+    let values = outline.values.iter().filter(|value| value.name == name);
+    values.map(|value| value.place.clone()).collect()
+}
+
+/// Does a colon, or a comment that may hide one, ever follow the name?
+fn may_give_value(name: &str, source: &str) -> bool {
+    source.match_indices(name).any(|(start, _)| {
+        let after = source[start + name.len()..].trim_start();
+        after.starts_with(':') || after.starts_with("//") || after.starts_with("/*")
+    })
+}
+
+/// Where these tokens stand in a row, whatever the spaces and comments between them.
+fn places_of_piece(piece: &[Token], source: &str) -> Vec<Range<usize>> {
+    let mut places = Vec::new();
+    for found in lexer::code(source).windows(piece.len()) {
+        if found.iter().zip(piece).all(|(a, b)| a.text == b.text) {
+            places.push(found[0].start..found[found.len() - 1].place().end);
+        }
+    }
+    places
 }
 
 #[cfg(test)]
@@ -97,13 +96,12 @@ mod tests {
     use super::*;
 
     fn after(old: &str, new: &str, source: &str) -> Option<String> {
-        let (old, new, mut source) = (old.into(), new.into(), source.to_owned());
         let change = Change {
-            old,
-            new,
+            old: old.into(),
+            new: new.into(),
             ..Change::default()
         };
-        change.apply(&mut source).then_some(source)
+        change.made_in(source)
     }
 
     #[test]
@@ -118,13 +116,39 @@ mod tests {
     }
 
     #[test]
-    fn other_text_is_found_whatever_its_spacing() {
-        let changed = after(
-            "in 0..5",
-            "in 0..9",
-            "for _ in\n  0 .. 5 {} for _ in 0..50 {}",
-        );
-        assert_eq!(changed.unwrap(), "for _ in 0..9 {} for _ in 0..50 {}");
+    fn what_only_looks_like_a_field_is_left_alone() {
+        for source in [
+            "enum Shape { Dot { x: f64 } }",
+            "struct Pair<T> { x: T }",
+            "fn f(g: G) { let G { x: across } = g; }",
+            "fn f() { let add = |a: f64, x: f64| a + x; }",
+            "const S: &str = r#\"\" { x: 1 } \"\"#;",
+        ] {
+            assert_eq!(after("x", "7.0", source), None, "{source}");
+        }
+    }
+
+    #[test]
+    fn a_whole_value_is_changed_wherever_it_stands() {
+        for (source, value) in [
+            ("const x: f64 = 1.0;", "1.0"),
+            ("impl G { const x /* é */ : f64 = 1.0; }", "1.0"),
+            ("fn f() { G { x: m::<A, B>(), y: 2 }; }", "m::<A, B>()"),
+            ("fn f() { G { x: |a, b| a + b }; }", "|a, b| a + b"),
+            ("fn f() { vec![vec![G { x: 1.0 }; 5]]; }", "1.0"),
+        ] {
+            assert_eq!(after("x", "7", source), Some(source.replace(value, "7")));
+        }
+    }
+
+    #[test]
+    fn other_text_is_found_whatever_its_spacing_and_lines_keep_their_numbers() {
+        let source = "for _ in\n  0 .. 5 {} for _ in 0..50 {}";
+        let changed = after("in 0..5", "in 0..9", source);
+        assert_eq!(changed.unwrap(), "for _ in 0..9\n {} for _ in 0..50 {}");
+        assert_eq!(after("5", "6", "f(5, 5.5)").unwrap(), "f(6, 5.5)");
+        let map = after("\"#.P\"", "\"P.#\"", "[\"#.P\"]");
+        assert_eq!(map.unwrap(), "[\"P.#\"]");
     }
 
     #[test]
@@ -132,7 +156,8 @@ mod tests {
         let source = "const é: 'é' \"\\\"é /* { x: ) } ' // x: }";
         for (cut, _) in source.char_indices() {
             for part in [&source[..cut], &source[cut..]] {
-                assert_eq!(after("y", "1", part), None);
+                assert_eq!(after("x", "1", part), None);
+                assert_eq!(after("y y", "1", part), None);
             }
         }
     }
