@@ -2,21 +2,26 @@
 
 use crate::common::{Ran, Scratch, Trace};
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
 const ID: &str = "bounce_move";
 const MOVE: &str = "self.ball_x += self.speed_x;";
 
-struct Learner(Scratch);
+struct Learner {
+    folder: Scratch,
+}
 
 impl Learner {
     fn new() -> Learner {
-        Learner(Scratch::new())
+        Learner {
+            folder: Scratch::new(),
+        }
     }
 
     fn command(&self, words: &str) -> Command {
-        let mut command = self.0.program("course");
+        let mut command = self.folder.program("course");
         command
             .args(["--work", "work"])
             .args(words.split_whitespace());
@@ -35,7 +40,7 @@ impl Learner {
     }
 
     fn save_whole(&self, source: &str) {
-        self.0.write(&format!("work/src/bin/{ID}.rs"), source);
+        self.folder.write(&format!("work/src/bin/{ID}.rs"), source);
     }
 
     #[track_caller]
@@ -49,19 +54,19 @@ impl Learner {
     }
 }
 
+fn set_date(path: &Path, date: SystemTime) {
+    let file = fs::File::options().append(true).open(path).unwrap();
+    file.set_modified(date).unwrap();
+}
+
 #[test]
 #[ignore = "runs the compiler"]
 fn a_failure_gives_a_command_that_shows_it_and_a_pass_is_remembered() {
     let learner = Learner::new();
     learner.save("self.ball_x = (self.ball_x + 5.0).min(50.0);");
     let output = learner.check(1, &["At frame 11", "ball_x is 55", "ball_x is 50"]);
-    let command = output
-        .split_once("--work work play")
-        .unwrap()
-        .1
-        .lines()
-        .next()
-        .unwrap();
+    let (_, after_play) = output.split_once("--work work play").unwrap();
+    let command = after_play.lines().next().unwrap();
     let flags = command.strip_suffix(" --pause-at 11").unwrap();
     let shown = learner
         .run(&format!("play {flags} --headless --trace -"))
@@ -70,7 +75,7 @@ fn a_failure_gives_a_command_that_shows_it_and_a_pass_is_remembered() {
 
     learner.save(&format!("{MOVE} print!(\"my own printing\");"));
     learner.check(0, &["Passed", "many small jumps", "start bounce_walls"]);
-    let progress = learner.0.read("work/progress.txt");
+    let progress = learner.folder.read("work/progress.txt");
     assert!(
         progress.contains("tries bounce_move 1\n") && progress.contains("passed bounce_move\n")
     );
@@ -118,38 +123,44 @@ fn every_kind_of_broken_program_gets_its_own_verdict() {
     learner.check(1, &["without starting a game"]);
     learner.save_whole("");
     learner.check(1, &["`main` function not found"]);
-    assert!(!learner.0.read("work/progress.txt").contains("passed"));
+    assert!(!learner.folder.read("work/progress.txt").contains("passed"));
 }
 
 #[test]
 #[ignore = "runs the compiler"]
 fn two_folders_never_run_each_others_programs() {
-    let (right, wrong) = (Learner::new(), Learner::new());
+    let right = Learner::new();
+    let wrong = Learner::new();
     right.save(MOVE);
     wrong.save("");
     std::thread::scope(|scope| {
-        scope.spawn(|| (0..4).for_each(|_| drop(right.check(0, &[]))));
-        scope.spawn(|| (0..4).for_each(|_| drop(wrong.check(1, &["ball_x is 0"]))));
+        scope.spawn(|| {
+            for _ in 0..4 {
+                right.check(0, &[]);
+            }
+        });
+        for _ in 0..4 {
+            wrong.check(1, &["ball_x is 0"]);
+        }
     });
 }
 
 #[test]
 #[ignore = "runs the compiler"]
 fn a_moved_folder_a_broken_neighbour_and_an_older_file_are_all_judged_truly() {
-    let (before, after) = (Learner::new(), Learner::new());
+    let before = Learner::new();
+    let after = Learner::new();
     before.save(MOVE);
-    before.0.write("work/src/bin/bounce_draw.rs", "not Rust");
+    before
+        .folder
+        .write("work/src/bin/bounce_draw.rs", "not Rust");
     before.check(0, &[]);
-    fs::rename(before.0.path("work"), after.0.path("work")).unwrap();
+    fs::rename(before.folder.path("work"), after.folder.path("work")).unwrap();
     after.check(0, &[]);
 
     after.save("");
-    let file = fs::File::options()
-        .append(true)
-        .open(after.0.path("work/src/bin/bounce_move.rs"));
-    file.unwrap()
-        .set_modified(SystemTime::now() - Duration::from_secs(3600))
-        .unwrap();
+    let file = after.folder.path("work/src/bin/bounce_move.rs");
+    set_date(&file, SystemTime::now() - Duration::from_secs(3600));
     after.check(1, &["ball_x is 0"]);
 }
 
@@ -164,15 +175,15 @@ fn play_runs_stages_and_own_games_with_the_learners_assets() {
 
     learner.run("new mine").succeeded();
     let source = learner
-        .0
+        .folder
         .read("work/src/bin/mine.rs")
         .replace("\"smiley\"", "\"cat\"");
-    learner.0.write("work/src/bin/mine.rs", source);
+    learner.folder.write("work/src/bin/mine.rs", source);
     let play = "play mine --headless --frames 1 --screenshot shot.png";
     learner.run(play).failed(1, &["no picture \"cat\""]);
     fs::copy(
         crate::common::checkout("assets/pictures/jet.png"),
-        learner.0.path("work/assets/cat.png"),
+        learner.folder.path("work/assets/cat.png"),
     )
     .unwrap();
     learner.run(play).succeeded();
@@ -188,11 +199,10 @@ const WITH_MODULE: &str = "mod camera;\nfn main() { println!(\"{}\", camera::ZOO
 fn assert_older_module_is_played(learner: &Learner, module: &str) {
     for zoom in [1, 2] {
         let path = learner
-            .0
+            .folder
             .write(module, format!("pub const ZOOM: i32 = {zoom};"));
         let date = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000 / zoom);
-        let file = fs::File::options().append(true).open(&path).unwrap();
-        file.set_modified(date).unwrap();
+        set_date(&path, date);
         assert_eq!(
             learner.run("play mine").succeeded().stdout.trim(),
             zoom.to_string()
@@ -205,7 +215,9 @@ fn assert_older_module_is_played(learner: &Learner, module: &str) {
 #[ignore = "runs the compiler"]
 fn a_game_is_what_its_files_say_now_and_they_keep_their_dates() {
     let learner = Learner::new();
-    learner.0.write("work/src/bin/mine/main.rs", WITH_MODULE);
+    learner
+        .folder
+        .write("work/src/bin/mine/main.rs", WITH_MODULE);
     assert_older_module_is_played(&learner, "work/src/bin/mine/camera.rs");
 }
 
@@ -213,19 +225,19 @@ fn a_game_is_what_its_files_say_now_and_they_keep_their_dates() {
 #[ignore = "builds the library again"]
 fn a_module_beside_its_game_and_a_crate_of_ones_own_work_here_and_with_plain_cargo() {
     let learner = Learner::new();
-    learner.0.write("work/src/bin/mine.rs", WITH_MODULE);
+    learner.folder.write("work/src/bin/mine.rs", WITH_MODULE);
     assert_older_module_is_played(&learner, "work/src/bin/camera.rs");
-    let manifest = learner.0.read("work/Cargo.toml") + "strsim = \"*\"\n";
-    learner.0.write("work/Cargo.toml", manifest);
-    learner.0.write(
+    let manifest = learner.folder.read("work/Cargo.toml") + "strsim = \"*\"\n";
+    learner.folder.write("work/Cargo.toml", manifest);
+    learner.folder.write(
         "work/src/bin/mine.rs",
         format!("use strsim as _;\n{WITH_MODULE}"),
     );
     assert_older_module_is_played(&learner, "work/src/bin/camera.rs");
     let mut cargo = Command::new(env!("CARGO"));
-    let built = Ran::of(cargo.current_dir(learner.0.path("work")).arg("build")).succeeded();
+    let built = Ran::of(cargo.current_dir(learner.folder.path("work")).arg("build")).succeeded();
     assert!(!built.stderr.contains("Compiling sdl2"), "{}", built.stderr);
-    learner.0.write("work/src/bin/camera.rs", "oops");
+    learner.folder.write("work/src/bin/camera.rs", "oops");
     learner
         .run("play mine")
         .failed(1, &["does not compile", "camera.rs:1"]);
@@ -243,12 +255,37 @@ fn a_source_that_is_not_utf8_is_told_how_to_save_it() {
         utf16(solution.clone()),
         latin1,
     ] {
-        learner.0.write(&format!("work/src/bin/{ID}.rs"), bytes);
+        learner
+            .folder
+            .write(&format!("work/src/bin/{ID}.rs"), bytes);
         let said = learner.check(1, &["bounce_move.rs", "Save it as UTF-8", "Notepad"]);
         assert!(!said.contains("-->"));
     }
     learner.save_whole(&format!("\u{feff}{}", solution.replace('\n', "\r\n")));
     learner.check(0, &[]);
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn an_asset_of_the_course_is_supplied_however_it_is_included() {
+    let learner = Learner::new();
+    let source = r#"// include_bytes!("../../assets/pictures/jet.png")
+        fn main() { let _ = std::include_bytes! ( r"../../assets/pictures/smiley.bmp" ); }"#;
+    learner.folder.write("work/src/bin/mine.rs", source);
+    learner.run("play mine").succeeded();
+    assert!(!learner.folder.path("work/assets/pictures/jet.png").exists());
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_file_that_is_too_deep_to_parse_is_still_judged() {
+    let learner = Learner::new();
+    let brackets = "(".repeat(5000) + &")".repeat(5000);
+    learner.save(&format!(
+        "{MOVE} let _ = include_str!(\"bounce_move.rs\"); oops {brackets}"
+    ));
+    let ran = learner.run(&format!("check {ID}"));
+    assert_eq!(ran.status, Some(1), "{ran:?}");
 }
 
 #[cfg(target_os = "linux")]
@@ -258,8 +295,8 @@ fn a_full_disk_is_named_and_is_no_failed_try() {
     let learner = Learner::new();
     learner.save(MOVE);
     learner.check(0, &[]);
-    fs::remove_file(learner.0.path("work/progress.txt")).unwrap();
-    let course = std::path::Path::new(env!("CARGO_BIN_EXE_course"));
+    fs::remove_file(learner.folder.path("work/progress.txt")).unwrap();
+    let course = Path::new(env!("CARGO_BIN_EXE_course"));
     for size in ["16k", "1m"] {
         let script = format!(
             "mount -t tmpfs -o size={size} small \"$1\" && exec \"$0\" --work work check {ID}"
@@ -269,8 +306,9 @@ fn a_full_disk_is_named_and_is_no_failed_try() {
         small
             .arg(course)
             .arg(course.with_file_name("../course/running"));
-        Ran::of(small.current_dir(&learner.0.0)).failed(1, &["the disk that holds", "is full"]);
-        assert!(!learner.0.path("work/progress.txt").exists());
+        Ran::of(small.current_dir(&learner.folder.0))
+            .failed(1, &["the disk that holds", "is full"]);
+        assert!(!learner.folder.path("work/progress.txt").exists());
     }
 }
 
@@ -279,7 +317,7 @@ fn a_full_disk_is_named_and_is_no_failed_try() {
 fn a_learners_own_game_wins_over_a_stage_or_an_exercise_of_its_name() {
     let learner = Learner::new();
     learner
-        .0
+        .folder
         .write("work/src/bin/snake.rs", "fn main() { print!(\"mine\"); }");
     assert_eq!(learner.run("play snake").succeeded().stdout, "mine");
     learner.save_whole("//! Bounce move.\n\nfn main() { print!(\"mine\"); }");
@@ -322,18 +360,20 @@ fn watch_checks_each_save_and_reopens_the_game_at_the_same_frame_of_the_same_inp
     };
     let wait_for = |text: &str| {
         let start = std::time::Instant::now();
-        while !learner.0.read("log").contains(text) {
+        while !learner.folder.read("log").contains(text) {
             assert!(
                 start.elapsed().as_secs() < 600,
                 "no {text:?} in {}",
-                learner.0.read("log")
+                learner.folder.read("log")
             );
             std::thread::sleep(Duration::from_millis(50));
         }
     };
     version("first", "");
-    learner.0.write("input.replay", "7 mouse 123 45\nend 90\n");
-    let log = fs::File::create(learner.0.path("log")).unwrap();
+    learner
+        .folder
+        .write("input.replay", "7 mouse 123 45\nend 90\n");
+    let log = fs::File::create(learner.folder.path("log")).unwrap();
     let mut command = learner.command(&format!("watch {ID} --replay input.replay --pause-at 40"));
     command
         .env("SDL_VIDEODRIVER", "dummy")
@@ -343,7 +383,7 @@ fn watch_checks_each_save_and_reopens_the_game_at_the_same_frame_of_the_same_inp
     let mut group = Group(command.spawn().unwrap());
     let mut keys = group.0.stdin.take().unwrap();
     let mut press = |key: &str| std::io::Write::write_all(&mut keys, key.as_bytes()).unwrap();
-    let notice = || learner.0.read(&format!("work/replays/{ID}.notice"));
+    let notice = || learner.folder.read(&format!("work/replays/{ID}.notice"));
     wait_for("Not yet");
     wait_for("first 123");
     assert!(notice().starts_with("frame 1\n") && notice().contains("expected: ball_x is 5"));
@@ -352,18 +392,18 @@ fn watch_checks_each_save_and_reopens_the_game_at_the_same_frame_of_the_same_inp
     wait_for("> started bounce_move");
     learner.save("oops");
     wait_for("does not compile");
-    fs::remove_file(learner.0.path("input.replay")).unwrap();
+    fs::remove_file(learner.folder.path("input.replay")).unwrap();
     version("second", MOVE);
     wait_for("Passed");
     wait_for("Reopened at frame 40");
     wait_for("second 123");
     assert_eq!(notice(), "");
-    assert!(!learner.0.path("work/src/bin/bounce_walls.rs").exists());
+    assert!(!learner.folder.path("work/src/bin/bounce_walls.rs").exists());
     press("n");
     wait_for("save work/src/bin/bounce_walls.rs");
-    learner.0.write(
+    learner.folder.write(
         "work/src/bin/bounce_walls.rs",
-        learner.0.read("work/src/bin/bounce_walls.rs") + "\n",
+        learner.folder.read("work/src/bin/bounce_walls.rs") + "\n",
     );
     wait_for("f: see that frame   h: hint");
     wait_for("Not yet: bounce_walls");

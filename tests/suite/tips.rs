@@ -1,5 +1,5 @@
 //! Types each mistake of `lessons/tips.txt` into a game, and reads what the learner is told.
-//! `TIPS=elif` tries only the entries whose names have that in them.
+//! `TIPS=elif` tries only the entries whose names have that in them. It may list several.
 
 use crate::common::{Ran, Scratch, checkout};
 
@@ -34,82 +34,119 @@ fn said(source: &str) -> Ran {
     let scratch = Scratch::new();
     scratch.write("work/src/bin/mine.rs", source);
     let ran = scratch.run("course", &["--work", "work", "play", "mine"]);
-    let lines = ran
-        .stderr
-        .trim_end()
-        .lines()
-        .filter(|line| !line.starts_with("Building."));
-    let is_fit = |line: &str| {
-        line.chars().count() <= 80 && !line.contains("/rustc/") && !line.contains("rustlib")
-    };
-    assert!(
-        lines.clone().count() <= 16 && lines.clone().all(is_fit),
-        "{}",
-        ran.stderr
-    );
+    let mut lines: Vec<&str> = ran.stderr.trim_end().lines().collect();
+    lines.retain(|line| !line.starts_with("Building."));
+    assert!(lines.len() <= 16, "{}", ran.stderr);
+    for line in lines {
+        let names_rusts_own_files = line.contains("/rustc/") || line.contains("rustlib");
+        assert!(
+            line.chars().count() <= 80 && !names_rusts_own_files,
+            "{}",
+            ran.stderr
+        );
+    }
     ran
 }
 
-/// The tip's words, and its Rust.
-fn tip_in(said: &str) -> (String, String) {
-    let tip = said.split_once("\ntip: ").unwrap_or_default().1.trim_end();
-    let (rust, words): (Vec<_>, Vec<_>) =
-        tip.lines().partition(|line| line.starts_with("         "));
-    (
-        words
-            .iter()
-            .map(|line| line.trim())
-            .collect::<Vec<_>>()
-            .join(" "),
-        rust.join("\n"),
-    )
+/// What the learner is told after typing this into the game.
+fn said_about(place: &str, code: &str) -> String {
+    said(&format!("{START}{}", typed_in(place, code))).stderr
+}
+
+/// A tip as it is shown.
+#[derive(Default)]
+struct Tip {
+    words: String,
+    rust: String,
+}
+
+fn tip_in(said: &str) -> Tip {
+    let (_, text) = said.split_once("\ntip: ").unwrap_or_default();
+    let mut tip = Tip::default();
+    for line in text.trim_end().lines() {
+        if line.starts_with("         ") {
+            tip.rust += &format!("{line}\n");
+        } else {
+            tip.words += &format!("{} ", line.trim());
+        }
+    }
+    tip
+}
+
+/// One entry of the table.
+struct Entry<'a> {
+    name: &'a str,
+    fields: &'a str,
+}
+
+impl Entry<'_> {
+    fn values(&self, field: &str) -> Vec<&str> {
+        let lines = self.fields.lines();
+        lines
+            .filter_map(|line| line.strip_prefix(field)?.strip_prefix(": "))
+            .collect()
+    }
+
+    /// Where its examples are typed.
+    fn place(&self) -> &str {
+        self.values("in").first().unwrap_or(&"update")
+    }
+
+    /// Is this its tip, with every blank filled in?
+    fn gave(&self, tip: &Tip) -> bool {
+        let wanted = self.values("tip").join(" ");
+        let mut fixed_words = wanted.split_whitespace().filter(|word| !word.contains('$'));
+        !tip.words.contains('$') && fixed_words.all(|word| tip.words.contains(word))
+    }
+}
+
+/// The entries that `TIPS` chooses, or all of them.
+fn chosen_entries(table: &str) -> Vec<Entry<'_>> {
+    let mut entries = Vec::new();
+    for text in table.split("\n== ").skip(1) {
+        let (name, fields) = text.split_once('\n').unwrap();
+        let entry = Entry { name, fields };
+        assert!(!entry.values("wrong").is_empty(), "{name} has no example");
+        assert!(!entry.values("rust").is_empty(), "{name} shows no Rust");
+        entries.push(entry);
+    }
+    assert!(entries.len() >= 50);
+
+    let setting = std::env::var("TIPS").unwrap_or_default();
+    let filters: Vec<&str> = setting.split_whitespace().collect();
+    for filter in &filters {
+        let is_used = entries.iter().any(|entry| entry.name.contains(filter));
+        assert!(is_used, "TIPS has `{filter}`, which is in no entry's name");
+    }
+    if !filters.is_empty() {
+        entries.retain(|entry| filters.iter().any(|filter| entry.name.contains(filter)));
+    }
+    entries
 }
 
 #[test]
 #[ignore = "runs the compiler once for each example"]
 fn each_mistake_gets_its_own_tip_and_the_rust_that_is_shown_compiles() {
     let table = std::fs::read_to_string(checkout("lessons/tips.txt")).unwrap();
-    let entries: Vec<&str> = table.split("\n== ").skip(1).collect();
-    assert!(entries.len() >= 50);
-    let only = std::env::var("TIPS").unwrap_or_default();
-    let (mut faults, mut right) = (Vec::new(), "#![allow(warnings)]\nfn main() {}\n".to_owned());
-    for (name, entry) in entries.iter().filter_map(|entry| entry.split_once('\n')) {
-        let all = |field| {
-            entry
-                .lines()
-                .filter_map(move |line| line.strip_prefix(field))
-        };
-        let place = all("in: ").next().unwrap_or("update");
-        assert!(
-            all("wrong: ").count() > 0 && all("rust: ").count() > 0,
-            "{name}"
-        );
-        let is_wanted = only.split(' ').any(|part| name.contains(part));
-        for (number, wrong) in all("wrong: ").enumerate().filter(|_| is_wanted) {
-            let said =
-                said(&(START.to_owned() + &typed_in(place, &wrong.replace("\\n", "\n")))).stderr;
-            let (words, rust) = tip_in(&said);
-            let mut fixed_words = all("tip: ")
-                .flat_map(str::split_whitespace)
-                .filter(|word| !word.contains('$'));
-            if words.contains('$') || !fixed_words.all(|word| words.contains(word)) {
+    let mut faults = Vec::new();
+    // One program, with a module for each piece of Rust that a tip has shown.
+    let mut all_shown = String::from("#![allow(warnings)]\nfn main() {}\n");
+    for entry in chosen_entries(&table) {
+        let name = entry.name;
+        for (number, wrong) in entry.values("wrong").iter().enumerate() {
+            let said = said_about(entry.place(), &wrong.replace("\\n", "\n"));
+            let tip = tip_in(&said);
+            if !entry.gave(&tip) {
                 faults.push(format!("{name}: {wrong}\n{said}"));
                 continue;
             }
-            let start = if place == "top" { "" } else { START };
-            right += &format!(
-                "mod {name}_{number} {{\n{start}{}}}\n",
-                typed_in(place, &rust.replace("...", ""))
-            );
+            let start = if entry.place() == "top" { "" } else { START };
+            let shown = typed_in(entry.place(), &tip.rust.replace("...", ""));
+            all_shown += &format!("mod {name}_{number} {{\n{start}{shown}}}\n");
         }
     }
-    let ran = said(&right);
-    assert!(
-        faults.is_empty() && ran.status == Some(0),
-        "{}\n{}",
-        faults.join("\n"),
-        ran.stderr
-    );
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    said(&all_shown).succeeded();
 }
 
 #[test]
@@ -120,6 +157,8 @@ fn what_only_looks_like_a_known_mistake_gets_no_tip_and_no_misleading_help() {
         "self.lives = 1 // lose a life, and go on\n self.score = 2;",
         "self.name = \"elif # and True len(x) // 2;\".to_string() +;",
         "/* if a in b: */ self.nothing();",
+        "let map = \"\nnot a and b\"; self.nothing(1 2);",
+        "let map = r#\"a\" and b \"\"#; self.nothing(1 2);",
         "#[nonsense]\nlet a = 1;",
         "let a = nothing(self.x);",
         "let roll = frame.random(1);",
@@ -142,7 +181,7 @@ fn what_only_looks_like_a_known_mistake_gets_no_tip_and_no_misleading_help() {
         "if self.over {",
         &format!("let a = ({}nothing);", "1 + ".repeat(60)),
     ] {
-        let said = said(&(START.to_owned() + &typed_in("update", code))).stderr;
+        let said = said_about("update", code);
         if ["tip:", ".clone()", "try_into", "let _"]
             .iter()
             .any(|text| said.contains(text))

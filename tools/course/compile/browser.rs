@@ -3,7 +3,7 @@
 
 use crate::model::course::Course;
 use std::env::{self, consts::EXE_SUFFIX};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -27,9 +27,13 @@ pub struct Toolchain {
 impl Toolchain {
     pub fn find(course: &Course) -> Option<Toolchain> {
         let programs = if cfg!(windows) { "Library/bin" } else { "bin" };
-        let all = [None, Some(private_folder(course).join(programs))];
-        let mut all = all.into_iter().map(|private| Toolchain { private });
-        all.find(|toolchain| toolchain.has_target(course))
+        let learners_own = Toolchain { private: None };
+        let from_conda = Toolchain {
+            private: Some(private_folder(course).join(programs)),
+        };
+        [learners_own, from_conda]
+            .into_iter()
+            .find(|toolchain| toolchain.has_target(course))
     }
 
     /// The commands that could install one, best first. Their programs may not be here.
@@ -37,19 +41,20 @@ impl Toolchain {
         let mut rustup = Command::new("rustup");
         rustup.current_dir(&course.root);
         rustup.args(["target", "add", TARGET]);
-        let conda = ["micromamba", "mamba", "conda"].map(|program| {
+        let mut installers = vec![rustup];
+        for program in ["micromamba", "mamba", "conda"] {
             let mut conda = Command::new(program);
-            conda
-                .args(["create", "-y", "-p"])
-                .arg(private_folder(course));
+            conda.args(["create", "-y", "-p"]);
+            conda.arg(private_folder(course));
             conda.args(["--override-channels", "-c", "conda-forge"]);
             conda.arg(format!("rust={CONDA_VERSION}"));
             conda.arg(format!("rust-std-{TARGET}={CONDA_VERSION}"));
-            conda
-        });
-        [rustup].into_iter().chain(conda).collect()
+            installers.push(conda);
+        }
+        installers
     }
 
+    /// Where `cargo` or `rustc` is. The variables `CARGO` and `RUSTC` may say so.
     fn program(&self, name: &str) -> PathBuf {
         match &self.private {
             Some(folder) => folder.join(format!("{name}{EXE_SUFFIX}")),
@@ -61,10 +66,11 @@ impl Toolchain {
         let mut rustc = Command::new(self.program("rustc"));
         rustc.current_dir(&course.root);
         rustc.args(["--print=target-libdir", "--target", TARGET]);
-        let folder = |output: Vec<u8>| PathBuf::from(String::from_utf8_lossy(&output).trim());
-        rustc
-            .output()
-            .is_ok_and(|said| folder(said.stdout).is_dir())
+        let Ok(output) = rustc.output() else {
+            return false;
+        };
+        let folder = String::from_utf8_lossy(&output.stdout);
+        Path::new(folder.trim()).is_dir()
     }
 
     /// The same Cargo command, for a browser. It must have no `--` yet.

@@ -3,7 +3,7 @@
 use jzon::JsonValue;
 
 /// A suggestion with one of these in it hides a bug, or needs Rust that a beginner has not met.
-const ASTRAY: [&str; 18] = [
+const MISLEADING: [&str; 18] = [
     "let _",
     "_ = ",
     ".clone()",
@@ -54,8 +54,14 @@ pub struct Mark {
 #[derive(Clone, Debug)]
 pub struct Help {
     pub message: String,
-    /// A line's number, and the line as it would then be.
-    pub fixed: Option<(usize, String)>,
+    pub fixed: Option<FixedLine>,
+}
+
+/// A line as it would be if the advice were followed.
+#[derive(Clone, Debug)]
+pub struct FixedLine {
+    pub number: usize,
+    pub text: String,
 }
 
 /// The course's own advice.
@@ -84,14 +90,16 @@ impl Diagnostic {
             .filter_map(|span| Mark::read(span, own))
             .collect();
         let is_error = json["level"] == "error";
-        (is_error || !marks.is_empty()).then_some(Diagnostic {
+        if !is_error && marks.is_empty() {
+            return None;
+        }
+        let mut notes = json["children"].members();
+        Some(Diagnostic {
             is_error,
             code: json["code"]["code"].as_str().map(str::to_owned),
             message: json["message"].as_str()?.to_owned(),
             marks,
-            help: json["children"]
-                .members()
-                .find_map(|child| Help::read(child, own)),
+            help: notes.find_map(|note| Help::read(note, own)),
             tip: None,
         })
     }
@@ -104,10 +112,12 @@ impl Diagnostic {
     /// The pieces of Rust that its message and its first label quote, in order.
     pub(super) fn names(&self) -> Vec<&str> {
         let label = self.marks.first().map_or("", |mark| &mark.label);
-        let texts = [self.message.as_str(), label].into_iter();
-        texts
-            .flat_map(|text| text.split('`').skip(1).step_by(2))
-            .collect()
+        let mut names = Vec::new();
+        for text in [self.message.as_str(), label] {
+            // Every second piece lies between two backticks.
+            names.extend(text.split('`').skip(1).step_by(2));
+        }
+        names
     }
 }
 
@@ -118,52 +128,56 @@ impl Mark {
         while !span["file_name"].as_str()?.starts_with(own) {
             span = &span["expansion"]["span"];
         }
-        let (line, column) = (&span["text"][0], span["column_start"].as_usize()?);
+        let first_line = &span["text"][0];
+        let column = span["column_start"].as_usize()?;
+        let end_column = first_line["highlight_end"].as_usize().unwrap_or(0);
         Some(Mark {
             file: span["file_name"].to_string(),
             line: span["line_start"].as_usize()?,
             column,
-            length: line["highlight_end"]
-                .as_usize()
-                .unwrap_or(0)
-                .saturating_sub(column),
-            source: line["text"].as_str().unwrap_or_default().to_owned(),
+            length: end_column.saturating_sub(column),
+            source: first_line["text"].as_str().unwrap_or_default().to_owned(),
             label,
         })
     }
 }
 
 impl Help {
-    fn read(child: &JsonValue, own: &str) -> Option<Help> {
-        let message = child["message"].as_str()?.to_owned();
-        let changes: Vec<&JsonValue> = child["spans"].members().collect();
-        let new = |change: &JsonValue| change["suggested_replacement"].as_str().map(str::to_owned);
-        let is_astray =
-            |text: &str| text.starts_with('_') || ASTRAY.iter().any(|code| text.contains(code));
-        if is_astray(&message)
-            || message.contains(['\n', '/', '#'])
-            || changes
-                .iter()
-                .any(|change| new(change).is_none_or(|new| is_astray(&new)))
-        {
+    fn read(note: &JsonValue, own: &str) -> Option<Help> {
+        let message = note["message"].as_str()?.to_owned();
+        // Those signs come with lists, links and attributes.
+        if is_misleading(&message) || message.contains(['\n', '/', '#']) {
             return None;
         }
-        // Several changes may be parts of one fix, or rivals. Only a single one is shown.
+        let changes: Vec<&JsonValue> = note["spans"].members().collect();
         let fixed = match changes[..] {
             [] => None,
-            [change] if change["line_start"] == change["line_end"] => {
-                let mark = Mark::read(change, own)?;
-                let before: String = mark.source.chars().take(mark.column - 1).collect();
-                let after: String = mark
-                    .source
-                    .chars()
-                    .skip(mark.column - 1 + mark.length)
-                    .collect();
-                let line = before + &new(change)? + &after;
-                Some((mark.line, line.lines().next()?.to_owned()))
-            }
+            [change] => Some(FixedLine::read(change, own)?),
+            // Several changes may be parts of one fix, or different fixes.
             _ => return None,
         };
         Some(Help { message, fixed })
     }
+}
+
+impl FixedLine {
+    fn read(change: &JsonValue, own: &str) -> Option<FixedLine> {
+        let new = change["suggested_replacement"].as_str()?;
+        if is_misleading(new) || change["line_start"] != change["line_end"] {
+            return None;
+        }
+        let mark = Mark::read(change, own)?;
+        let start = mark.column - 1;
+        let before: String = mark.source.chars().take(start).collect();
+        let after: String = mark.source.chars().skip(start + mark.length).collect();
+        let changed = before + new + &after;
+        Some(FixedLine {
+            number: mark.line,
+            text: changed.lines().next()?.to_owned(),
+        })
+    }
+}
+
+fn is_misleading(text: &str) -> bool {
+    text.starts_with('_') || MISLEADING.iter().any(|code| text.contains(code))
 }

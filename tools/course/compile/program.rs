@@ -1,13 +1,14 @@
 //! A built program, and the ways to start and stop it.
 
 use super::diagnostic::Diagnostic;
-use super::sandbox::{self, Guard};
+use super::guard::Guard;
 use super::scratch::Scratch;
 use crate::base::bundle::Bundle;
 use crate::model::course::private_sdl;
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Child, Command};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
@@ -16,11 +17,8 @@ use std::{env, thread};
 const LIMITS: &str =
     "{ ulimit -c 0; ulimit -t 120; ulimit -d 1048576; } 2>/dev/null; exec \"$0\" \"$@\"";
 
-/// No file over 64 MB, and no flood of processes.
-const CONFINED_LIMITS: &str = "{ ulimit -f 131072; ulimit -u 256 || ulimit -p 256; } 2>/dev/null; ";
-/// Ends the program when its parent has ended, which a game in an endless loop would not notice.
-const WATCHDOG: &str = "{ while kill -0 $PPID && kill -0 $$; do sleep 1; done; kill -0 $PPID || kill -s KILL $$; } \
-    </dev/null >/dev/null 2>&1 & ";
+/// macOS hides its loader's variables from a shell, so the one for SDL is set again inside it.
+const FIND_SDL_ON_MACOS: &str = "export DYLD_FALLBACK_LIBRARY_PATH=\"$SDL_FOLDER\"; ";
 
 /// A program of its own, which later builds cannot replace. It is removed when this is dropped.
 pub struct Program {
@@ -33,7 +31,7 @@ pub struct Program {
     /// The folders of the packages that it is built on.
     pub crates: Vec<PathBuf>,
     pub(super) folder: Scratch,
-    pub(super) guard: Guard,
+    pub(super) guard: Option<Arc<dyn Guard>>,
 }
 
 impl Program {
@@ -44,92 +42,69 @@ impl Program {
         folder
     }
 
-    /// Where the program may save a picture, for [`Program::take_picture`].
-    pub fn picture_file(&self) -> PathBuf {
-        let folder = self.folder.path.join(".out");
-        let _ = fs::create_dir_all(&folder);
-        folder.join("frame.png")
-    }
-
-    /// Call it once the program has ended. A link that it left there could lead anywhere.
-    pub fn take_picture(&self) -> Option<Vec<u8>> {
-        let file = self.picture_file();
-        file.symlink_metadata()
-            .ok()
-            .filter(|about| about.is_file() && about.len() <= 4_000_000)?;
-        fs::read(file)
-            .ok()
-            .filter(|png| png.starts_with(b"\x89PNG"))
-    }
-
     /// Runs it for a person to play.
     pub fn command(&self) -> Command {
-        self.with_its_files(Command::new(&self.path))
+        let mut command = Command::new(&self.path);
+        self.point_to_files(&mut command);
+        command
     }
 
     /// Runs it for a check: with limits, with no display or sound, and away from the user's files.
     pub fn confined(&self) -> Command {
-        let mut command = if self.guard == Guard::Confined {
-            let readable = [self.path.clone(), self.assets.clone(), self.scratch()];
-            let readable = Vec::from_iter(readable.into_iter().chain(private_sdl()));
-            let shell = sandbox::command(
-                "/bin/sh",
-                &readable,
-                self.picture_file().parent(),
-                &self.scratch(),
-            );
-            let mut shell = self.with_its_files(shell);
-            shell
-                .arg("-c")
-                .arg(CONFINED_LIMITS.to_owned() + LIMITS)
-                .arg(&self.path);
-            shell
-        } else if cfg!(unix) {
-            let script = if self.guard == Guard::Watched {
-                WATCHDOG
-            } else {
-                ""
-            };
-            let mut shell = self.with_its_files(Command::new("/bin/sh"));
-            // macOS hides its loader's variables from a shell, so they are set again inside it.
-            let again = "export DYLD_FALLBACK_LIBRARY_PATH=\"$SDL_FOLDER\"; ";
-            let private = private_sdl().filter(|_| cfg!(target_os = "macos"));
-            shell.envs(private.as_ref().map(|folder| ("SDL_FOLDER", folder)));
-            shell
-                .arg("-c")
-                .arg(private.map_or("", |_| again).to_owned() + script + LIMITS)
-                .arg(&self.path);
-            shell
+        let mut command = if cfg!(unix) {
+            self.in_limited_shell()
         } else {
             self.command()
         };
         command
             .current_dir(self.scratch())
-            .env("ARCADE_DATA", self.scratch());
-        command
+            .env("ARCADE_DATA", self.scratch())
             .env("SDL_VIDEODRIVER", "dummy")
-            .env("SDL_AUDIODRIVER", "dummy");
-        command.env_remove("RUST_BACKTRACE");
+            .env("SDL_AUDIODRIVER", "dummy")
+            .env_remove("RUST_BACKTRACE");
         command
     }
 
-    fn with_its_files(&self, mut command: Command) -> Command {
+    fn in_limited_shell(&self) -> Command {
+        let mut shell = Command::new("/bin/sh");
+        let mut script = String::new();
+        if let Some(guard) = &self.guard {
+            let mut readable = vec![self.path.clone(), self.assets.clone()];
+            readable.extend(private_sdl());
+            shell = guard.shell(&readable, &self.scratch());
+            script += guard.shell_setup();
+        }
+        if cfg!(target_os = "macos")
+            && let Some(folder) = private_sdl()
+        {
+            shell.env("SDL_FOLDER", folder);
+            script += FIND_SDL_ON_MACOS;
+        }
+        self.point_to_files(&mut shell);
+        shell.arg("-c").arg(script + LIMITS).arg(&self.path);
+        shell
+    }
+
+    /// Tells the program where its assets are, and the system where SDL is.
+    fn point_to_files(&self, command: &mut Command) {
         command
             .env("ARCADE_ASSETS", &self.assets)
             .env_remove("CARGO_MANIFEST_DIR");
-        if let Some(libraries) = private_sdl() {
-            let variable = match env::consts::OS {
-                "windows" => "PATH",
-                "macos" => "DYLD_FALLBACK_LIBRARY_PATH",
-                _ => "LD_LIBRARY_PATH",
-            };
-            let old = env::var_os(variable);
-            let folders = [libraries]
-                .into_iter()
-                .chain(old.iter().flat_map(env::split_paths));
-            command.envs(env::join_paths(folders).map(|folders| (variable, folders)));
+        let Some(sdl) = private_sdl() else {
+            return;
+        };
+        let variable = match env::consts::OS {
+            "windows" => "PATH",
+            "macos" => "DYLD_FALLBACK_LIBRARY_PATH",
+            _ => "LD_LIBRARY_PATH",
+        };
+        let mut folders = vec![sdl];
+        if let Some(old) = env::var_os(variable) {
+            folders.extend(env::split_paths(&old));
         }
-        command
+        if let Ok(joined) = env::join_paths(folders) {
+            command.env(variable, joined);
+        }
     }
 }
 

@@ -1,33 +1,34 @@
 //! Folders that last as long as the command that made them, even if it is killed.
 
 use crate::base::files;
+use crate::model::course::Course;
 use anyhow::{Result, bail};
+use arcade::internal::message;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// More than a compiler needs for one game.
-const ROOM: u64 = 32_000_000;
+const BYTES_NEEDED: u64 = 32_000_000;
 
 /// A game that takes the place of `course` holds no lock, and needs its file while it starts.
-const GRACE: Duration = Duration::from_secs(60);
+const SHORTEST_LIFE: Duration = Duration::from_secs(60);
 
 pub struct Scratch {
     pub path: PathBuf,
+    /// A lock, which tells other commands to leave the folder alone.
     in_use: Option<File>,
 }
 
 impl Scratch {
-    /// Also removes the folders in `parent` that no command is using.
-    pub(super) fn new(parent: &Path) -> Result<Scratch> {
+    /// Also removes the folders that no command is using.
+    pub(super) fn new(course: &Course) -> Result<Scratch> {
+        let parent = course.kept("running");
         let _one_at_a_time = files::lock(&parent.with_extension("lock"))?;
-        let is_old = |folder: &PathBuf| {
-            files::date(folder).is_some_and(|date| date.elapsed().is_ok_and(|age| age > GRACE))
-        };
-        for old in files::entries(parent).into_iter().filter(is_old) {
-            if File::create(old.join(".lock")).is_ok_and(|lock| lock.try_lock().is_ok()) {
-                let _ = fs::remove_dir_all(old);
+        for folder in files::entries(&parent) {
+            if is_abandoned(&folder) {
+                let _ = fs::remove_dir_all(folder);
             }
         }
         let path = parent.join(files::unique_name());
@@ -38,20 +39,16 @@ impl Scratch {
     /// Tools report a full disk in many ways, so after a failure the disk itself is asked.
     pub fn ensure_room(&self) -> Result<()> {
         let probe = self.path.join(".room");
-        let written = File::create(&probe)
-            .and_then(|mut file| io::copy(&mut io::repeat(1).take(ROOM), &mut file));
+        let written = write_filler(&probe);
         let _ = fs::remove_file(probe);
-        if written.is_err_and(|error| {
-            matches!(
-                error.kind(),
-                ErrorKind::StorageFull | ErrorKind::QuotaExceeded
-            )
-        }) {
+        if let Err(error) = written
+            && let ErrorKind::StorageFull | ErrorKind::QuotaExceeded = error.kind()
+        {
             let folder = self.path.with_file_name("");
-            bail!(
-                "the disk that holds {} is full. Free some space on it, and try again.",
-                folder.display()
-            );
+            bail!(message!(
+                "the disk that holds {folder} is full. Free some space on it, and try again.",
+                folder = folder.display()
+            ));
         }
         Ok(())
     }
@@ -59,7 +56,19 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
+        // Windows cannot remove a file that is still open.
         self.in_use = None;
         let _ = fs::remove_dir_all(&self.path);
     }
+}
+
+fn is_abandoned(folder: &Path) -> bool {
+    let age = files::date(folder).and_then(|date| date.elapsed().ok());
+    age.is_some_and(|age| age > SHORTEST_LIFE)
+        && File::create(folder.join(".lock")).is_ok_and(|lock| lock.try_lock().is_ok())
+}
+
+fn write_filler(path: &Path) -> io::Result<u64> {
+    let mut filler = io::repeat(1).take(BYTES_NEEDED);
+    io::copy(&mut filler, &mut File::create(path)?)
 }

@@ -1,6 +1,7 @@
 //! Runs the compiler, but not for ever.
 
 use anyhow::{Context, Result};
+use arcade::internal::message;
 use std::io::{self, Read};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -9,30 +10,40 @@ use std::time::Duration;
 
 const MOST_MESSAGE_BYTES: u64 = 4_000_000;
 
-/// Whether it succeeded, and its standard error. `None` if the time ran out.
-pub fn run_within(rustc: &mut Command, limit: Duration) -> Result<Option<(bool, String)>> {
-    let started = rustc
+pub struct Finished {
+    pub succeeded: bool,
+    pub stderr: String,
+}
+
+/// `None` if the time ran out.
+pub fn run_within(rustc: &mut Command, limit: Duration) -> Result<Option<Finished>> {
+    rustc
         .stdin(Stdio::null())
         .stdout(Stdio::null())
-        .stderr(Stdio::piped())
-        .spawn();
-    let mut child =
-        started.context("could not start rustc. Install Rust from https://rustup.rs")?;
-    let mut errors = child.stderr.take().context("rustc has no output")?;
-    let (sender, finished) = mpsc::channel();
-    thread::spawn(move || {
-        let mut bytes = Vec::new();
-        let _ = errors
-            .by_ref()
-            .take(MOST_MESSAGE_BYTES)
-            .read_to_end(&mut bytes);
-        let _ = io::copy(&mut errors, &mut io::sink());
-        sender.send(String::from_utf8_lossy(&bytes).into_owned())
-    });
-    let words = finished
-        .recv_timeout(limit)
-        .inspect_err(|_| drop(child.kill()))
-        .ok();
+        .stderr(Stdio::piped());
+    let mut child = rustc.spawn().with_context(|| {
+        message!("rustc could not be started. Install Rust from https://rustup.rs, and try again.")
+    })?;
+    let pipe = child.stderr.take().expect("it was given a pipe");
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(read_start(pipe)));
+
+    let Ok(stderr) = receiver.recv_timeout(limit) else {
+        let _ = child.kill();
+        child.wait()?;
+        return Ok(None);
+    };
     let succeeded = child.wait()?.success();
-    Ok(words.map(|words| (succeeded, words)))
+    Ok(Some(Finished { succeeded, stderr }))
+}
+
+/// Reads to the end, so that the compiler never waits for us, but keeps only the start.
+fn read_start(mut pipe: impl Read) -> String {
+    let mut bytes = Vec::new();
+    let _ = pipe
+        .by_ref()
+        .take(MOST_MESSAGE_BYTES)
+        .read_to_end(&mut bytes);
+    let _ = io::copy(&mut pipe, &mut io::sink());
+    String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -1,105 +1,171 @@
-//! Finds a pattern of `lessons/tips.txt` among tokens. That file's head describes the patterns.
+//! Finds a pattern of `lessons/tips.txt` on a line. That file's head describes the patterns.
 
-use super::tokens::Token;
+use super::lines::{Line, is_value};
+use crate::syntax::lexer::{Kind, Token};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-/// Longer lines are nobody's typing, and would take long to search.
+/// A line with more tokens is nobody's typing, and would take long to search.
 const LONGEST_LINE: usize = 80;
 
 /// What each `$name` stood for.
-pub type Blanks = Vec<(String, String)>;
-
-/// One line of a source.
-pub struct Line<'a> {
-    pub text: &'a str,
-    pub tokens: &'a [Token<'a>],
-    /// The byte at which the compiler's first mark starts, if it is on this line.
-    pub mark: Option<usize>,
+#[derive(Default)]
+pub struct Blanks {
+    texts: BTreeMap<String, String>,
 }
 
-impl Line<'_> {
-    /// Adds to `blanks` if the pattern is here. A name that is already in them must agree.
-    pub fn has(&self, pattern: &str, blanks: &mut Blanks) -> bool {
-        let parts: Vec<&str> = pattern.split_whitespace().collect();
-        self.tokens.len() <= LONGEST_LINE
-            && (0..=self.tokens.len()).any(|at| self.fits(&parts, at, blanks))
+impl Blanks {
+    pub fn fill(&self, text: &str) -> String {
+        // Longest first, so that `$a` does not take the start of `$all`.
+        let mut names: Vec<&String> = self.texts.keys().collect();
+        names.sort_by_key(|name| Reverse(name.len()));
+        let mut filled = text.to_owned();
+        for name in names {
+            filled = filled.replace(name, &self.texts[name]);
+        }
+        filled
     }
+}
 
-    fn fits(&self, parts: &[&str], at: usize, blanks: &mut Blanks) -> bool {
-        let Some((&part, rest)) = parts.split_first() else {
-            return true;
-        };
-        let (token, count) = (self.tokens.get(at), self.tokens.len());
-        let (name, choices) = match part.split_once('=') {
-            Some((name, choices)) if name.starts_with('$') => (name, choices),
-            _ => (part, part),
-        };
-        let one_if = |holds: &dyn Fn(&Token) -> bool| {
-            Vec::from_iter(token.filter(|token| holds(token)).map(|_| at + 1))
-        };
-        let here_if = |holds: bool| Vec::from_iter(holds.then_some(at));
-        let ends = match choices {
-            "^" => here_if(at == 0),
-            "$" => here_if(at == count),
-            "@" => here_if(token.is_some_and(|token| {
-                self.mark.is_some_and(|mark| {
-                    (token.start..token.start + token.text.len()).contains(&mark)
-                })
-            })),
-            "..." => (at..=count).collect(),
-            "$word" => one_if(&|token| token.is_word() && token.is_value()),
-            "$int" => one_if(&|token| token.text.bytes().all(|byte| byte.is_ascii_digit())),
-            "$decimal" => one_if(&|token| token.is_number() && token.text.contains('.')),
-            "$text" => one_if(&|token| token.text.starts_with('"')),
-            "$quoted" => one_if(&|token| token.text.starts_with('\'') && token.text.len() > 1),
-            _ if choices.starts_with('$') => self.ends_of_value(at),
-            _ => one_if(&|token| {
-                token.text == choices || choices.split('|').any(|choice| choice == token.text)
-            }),
-        };
-        ends.into_iter().any(|end| {
-            let known = blanks.len();
-            if name.len() > 1 && name.starts_with('$') {
-                let text = match &self.tokens[at..end] {
-                    [] => "",
-                    all @ [first, ..] => {
-                        &self.text
-                            [first.start..all[all.len() - 1].start + all[all.len() - 1].text.len()]
-                    }
-                };
-                if blanks
-                    .iter()
-                    .any(|(other, old)| other == name && old != text)
-                {
-                    return false;
+/// One word of a pattern.
+struct Part<'a> {
+    /// The `$name` that remembers what it matched, if any.
+    blank: Option<&'a str>,
+    /// What it matches, such as `if|while`, `$int` or `...`.
+    wanted: &'a str,
+}
+
+impl Part<'_> {
+    fn read(word: &str) -> Part<'_> {
+        if !word.starts_with('$') || word == "$" {
+            return Part {
+                blank: None,
+                wanted: word,
+            };
+        }
+        let (name, wanted) = word.split_once('=').unwrap_or((word, word));
+        Part {
+            blank: Some(name),
+            wanted,
+        }
+    }
+}
+
+/// Adds to `blanks` if the pattern is on the line. A name that is already in them must agree.
+pub fn is_on(line: &Line, pattern: &str, blanks: &mut Blanks) -> bool {
+    if line.tokens.len() > LONGEST_LINE {
+        return false;
+    }
+    let parts: Vec<Part> = pattern.split_whitespace().map(Part::read).collect();
+    (0..=line.tokens.len()).any(|start| fits_from(line, start, &parts, blanks))
+}
+
+/// Do the parts fit, one after another, from the token at `start`? If not, `blanks` is unchanged.
+fn fits_from(line: &Line, start: usize, parts: &[Part], blanks: &mut Blanks) -> bool {
+    let Some((part, later_parts)) = parts.split_first() else {
+        return true;
+    };
+    for end in possible_ends(line, start, part.wanted) {
+        let mut new_blank = None;
+        if let Some(name) = part.blank {
+            let text = text_of(line, &line.tokens[start..end]);
+            match blanks.texts.get(name) {
+                Some(earlier) if earlier != text => continue,
+                Some(_) => {}
+                None => {
+                    blanks.texts.insert(name.to_owned(), text.to_owned());
+                    new_blank = Some(name);
                 }
-                blanks.push((name.to_owned(), text.to_owned()));
             }
-            self.fits(rest, end, blanks) || {
-                blanks.truncate(known);
-                false
-            }
-        })
+        }
+        if fits_from(line, end, later_parts, blanks) {
+            return true;
+        }
+        if let Some(name) = new_blank {
+            blanks.texts.remove(name);
+        }
     }
+    false
+}
 
-    /// Where a value that starts here could end, longest first: `a.b(c)[d]`, `a.b(c)`, `a.b`, `a`.
-    fn ends_of_value(&self, start: usize) -> Vec<usize> {
-        let text = |at: usize| self.tokens.get(at).map_or("", |token| token.text);
-        let (mut ends, mut depth, mut at) = (Vec::new(), 0, start);
-        if start > 0 && [".", "::"].contains(&text(start - 1)) {
-            return ends;
-        }
-        while let Some(token) = self.tokens.get(at) {
-            match token.text {
-                "(" | "[" => depth += 1,
-                ")" | "]" if depth > 0 => depth -= 1,
-                _ if depth > 0 || (at == start && token.is_value()) => {}
-                "." | "::" if at > start && at + 1 < self.tokens.len() => at += 1,
-                _ => break,
+/// Where something that starts at the token `start` could end, best first.
+fn possible_ends(line: &Line, start: usize, wanted: &str) -> Vec<usize> {
+    match wanted {
+        "..." => (start..=line.tokens.len()).collect(),
+        "^" | "$" | "@" if is_at(line, start, wanted) => vec![start],
+        "^" | "$" | "@" => Vec::new(),
+        _ => match line.tokens.get(start) {
+            Some(_) if is_any_value(wanted) => ends_of_value(&line.tokens, start),
+            Some(token) if token_fits(token, wanted) => vec![start + 1],
+            _ => Vec::new(),
+        },
+    }
+}
+
+/// Is this the line's start (`^`), its end (`$`), or the token that the compiler marks (`@`)?
+fn is_at(line: &Line, position: usize, anchor: &str) -> bool {
+    match anchor {
+        "^" => position == 0,
+        "$" => position == line.tokens.len(),
+        _ => match (line.tokens.get(position), line.mark) {
+            (Some(token), Some(mark)) => token.place().contains(&mark),
+            _ => false,
+        },
+    }
+}
+
+fn is_any_value(wanted: &str) -> bool {
+    let kinds_of_token = ["$word", "$int", "$decimal", "$text", "$quoted"];
+    wanted.starts_with('$') && !kinds_of_token.contains(&wanted)
+}
+
+fn token_fits(token: &Token, wanted: &str) -> bool {
+    match wanted {
+        "$word" => token.kind == Kind::Word && is_value(token),
+        "$int" => token.text.bytes().all(|byte| byte.is_ascii_digit()),
+        "$decimal" => token.kind == Kind::Number && token.text.contains('.'),
+        "$text" => token.kind == Kind::Text,
+        "$quoted" => token.kind == Kind::Quoted,
+        // The first test is for `||`, which is no list of choices.
+        _ => token.text == wanted || wanted.split('|').any(|choice| choice == token.text),
+    }
+}
+
+/// Where a value that starts here could end, longest first: `a.b(c)[d]`, `a.b(c)`, `a.b`, `a`.
+fn ends_of_value(tokens: &[Token], start: usize) -> Vec<usize> {
+    let mut ends = Vec::new();
+    if start > 0 && [".", "::"].contains(&tokens[start - 1].text) {
+        return ends;
+    }
+    let mut open_brackets = 0;
+    let mut at = start;
+    while let Some(token) = tokens.get(at) {
+        let is_first = at == start;
+        if ["(", "["].contains(&token.text) {
+            open_brackets += 1;
+        } else if open_brackets > 0 {
+            if [")", "]"].contains(&token.text) {
+                open_brackets -= 1;
             }
+        } else if !is_first && [".", "::"].contains(&token.text) && at + 1 < tokens.len() {
+            // The name after it belongs to the value too.
             at += 1;
-            ends.extend((depth == 0).then_some(at));
+        } else if !(is_first && is_value(token)) {
+            break;
         }
-        ends.reverse();
-        ends
+        at += 1;
+        if open_brackets == 0 {
+            ends.push(at);
+        }
+    }
+    ends.reverse();
+    ends
+}
+
+/// Some of a line's tokens, as the learner typed them.
+fn text_of<'a>(line: &Line<'a>, tokens: &[Token]) -> &'a str {
+    match (tokens.first(), tokens.last()) {
+        (Some(first), Some(last)) => &line.text[first.start..last.place().end],
+        _ => "",
     }
 }

@@ -4,10 +4,11 @@
 //! whatever it can see, and a macro can assemble them, so searching the source is no guard.
 
 use crate::base::files;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 /// The system's own programs and libraries. Those that this system lacks are passed over.
 const SYSTEM: [&str; 12] = [
@@ -24,32 +25,38 @@ const SYSTEM: [&str; 12] = [
     "/usr/share/fonts",
     "/nix/store",
 ];
-const APART: &str = "--unshare-all --die-with-parent --new-session --cap-drop ALL --proc /proc --dev /dev \
-    --remount-ro /dev";
+/// No network, no other processes, no terminal and no rights.
+const ISOLATION: [&str; 11] = [
+    "--unshare-all",
+    "--die-with-parent",
+    "--new-session",
+    "--cap-drop",
+    "ALL",
+    "--proc",
+    "/proc",
+    "--dev",
+    "/dev",
+    "--remount-ro",
+    "/dev",
+];
 const TEMPORARY_BYTES: &str = "268435456";
 
-/// How far the code is trusted.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Guard {
-    /// It is the user's own.
-    None,
-    /// It is someone else's, and all that can be done is to end it when this program ends.
-    Watched,
-    Confined,
-}
+/// bubblewrap learnt to limit a folder's size in 0.7. Ubuntu 22.04 has 0.6.
+static CAN_LIMIT_SIZE: LazyLock<bool> = LazyLock::new(|| {
+    let help = Command::new("bwrap").arg("--help").output();
+    help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains("--size"))
+});
 
 /// Says why not, if this machine cannot confine anything.
 pub fn probe() -> Result<()> {
     ensure!(
         cfg!(target_os = "linux"),
-        "only Linux, or WSL, can do that."
+        "only Linux, or WSL, can confine code."
     );
-    let tried = command("/bin/sh", &[], None, "/".as_ref())
-        .args(["-c", ":"])
-        .output();
-    let tried = tried
-        .ok()
-        .context("bubblewrap is not installed. Install the package `bubblewrap`.")?;
+    let mut trial = command("/bin/sh", &[], None, Path::new("/"));
+    let Ok(tried) = trial.args(["-c", ":"]).output() else {
+        bail!("bubblewrap is not installed. Install the package `bubblewrap`.");
+    };
     let said = String::from_utf8_lossy(&tried.stderr);
     ensure!(
         tried.status.success(),
@@ -67,40 +74,24 @@ pub fn command(
     folder: &Path,
 ) -> Command {
     let mut bwrap = Command::new(files::on_path("bwrap").unwrap_or("bwrap".into()));
-    bwrap
-        .env_clear()
-        .env("PATH", "/usr/bin:/bin")
-        .args(APART.split(' '));
-    bwrap.args(sized_tmpfs()).args(["--tmpfs", "/tmp"]);
-    for path in SYSTEM
-        .iter()
-        .map(Path::new)
-        .chain(readable.iter().map(PathBuf::as_path))
-    {
+    bwrap.env_clear().env("PATH", "/usr/bin:/bin");
+    bwrap.args(ISOLATION);
+    if *CAN_LIMIT_SIZE {
+        bwrap.args(["--size", TEMPORARY_BYTES]);
+    }
+    bwrap.args(["--tmpfs", "/tmp"]);
+    for path in SYSTEM {
+        bwrap.args(["--ro-bind-try", path, path]);
+    }
+    for path in readable {
         bwrap.arg("--ro-bind-try").args([path, path]);
     }
     if let Some(path) = writable {
         bwrap.arg("--bind").args([path, path]);
     }
+    bwrap.arg("--dir").arg(folder);
+    bwrap.args(["--remount-ro", "/"]);
+    bwrap.arg("--chdir").arg(folder);
+    bwrap.arg("--").arg(program);
     bwrap
-        .arg("--dir")
-        .arg(folder)
-        .args(["--remount-ro", "/", "--chdir"])
-        .arg(folder)
-        .arg("--")
-        .arg(program);
-    bwrap
-}
-
-/// bubblewrap learnt to limit a folder's size in 0.7. Ubuntu 22.04 has 0.6.
-fn sized_tmpfs() -> &'static [&'static str] {
-    static IS_KNOWN: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-        let help = Command::new("bwrap").arg("--help").output();
-        help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains("--size"))
-    });
-    if *IS_KNOWN {
-        &["--size", TEMPORARY_BYTES]
-    } else {
-        &[]
-    }
 }

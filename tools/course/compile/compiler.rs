@@ -1,0 +1,183 @@
+//! Chooses how to build a program, and tells the learner's faults from the machine's.
+
+use super::browser::Toolchain;
+use super::cargo::Cargo;
+use super::diagnostic::{Diagnostic, Refusal};
+use super::guard::Guard;
+use super::job::Job;
+use super::library::Library;
+use super::program::Program;
+use super::scratch::Scratch;
+use super::{tips, with_cargo, with_rustc};
+use crate::base::bundle::{self, Bundle};
+use crate::model::course::Course;
+use crate::model::work::Work;
+use crate::model::{package, sources};
+use anyhow::{Result, bail};
+use arcade::internal::{Message, message};
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// A program, or why its source did not become one.
+pub type Built = Result<Program, Refusal>;
+
+/// Many threads may use one at once. An `Err` from it is the fault of the machine or the course.
+#[derive(Clone)]
+pub struct Compiler<'a> {
+    pub course: &'a Course,
+    pub(super) library: Library,
+    /// Set if the code is other people's.
+    pub(super) guard: Option<Arc<dyn Guard>>,
+    /// Set if its programs are for a browser.
+    pub(super) browser: Option<Toolchain>,
+    builds_tests: bool,
+}
+
+impl<'a> Compiler<'a> {
+    /// Builds the library, if the course has changed since it was last built.
+    pub fn new(course: &'a Course) -> Result<Compiler<'a>> {
+        Compiler::with(course, None)
+    }
+
+    /// The same, but each program is a `.wasm` for `crate::web`. `None` if Rust lacks the target.
+    pub fn for_browser(course: &'a Course) -> Result<Option<Compiler<'a>>> {
+        match Toolchain::find(course) {
+            Some(toolchain) => Ok(Some(Compiler::with(course, Some(toolchain))?)),
+            None => Ok(None),
+        }
+    }
+
+    fn with(course: &'a Course, browser: Option<Toolchain>) -> Result<Compiler<'a>> {
+        let library = with_cargo::build_library(&Cargo::new(course, browser.as_ref()))?;
+        Ok(Compiler {
+            course,
+            library,
+            guard: None,
+            browser,
+            builds_tests: false,
+        })
+    }
+
+    /// The same compiler, but its programs run their `#[test]` functions in place of `main`.
+    pub fn for_tests(&self) -> Compiler<'a> {
+        Compiler {
+            builds_tests: true,
+            ..self.clone()
+        }
+    }
+
+    /// The folders of the packages that the library is built on.
+    pub fn crates(&self) -> &[PathBuf] {
+        &self.library.crates
+    }
+
+    pub fn scratch(&self) -> Result<Scratch> {
+        Scratch::new(self.course)
+    }
+
+    /// Builds an exercise, or a game of the learner's own.
+    pub fn compile(&self, work: &Work, name: &str) -> Result<Built> {
+        let sources = sources::of_program(&work.folder, name)?;
+        for (file, bytes) in sources.iter().filter(|(file, _)| file.ends_with(".rs")) {
+            let Some(source) = as_utf8(bytes) else {
+                let file = format!("{}/{file}", work.shown);
+                return Ok(Err(Refusal::NotUtf8 { file }));
+            };
+            package::supply_included_assets(self.course, work, source)?;
+        }
+
+        let mut program = self.unbuilt(name, sources, &work.assets())?;
+        let job = Job {
+            work,
+            name,
+            builds_tests: self.builds_tests,
+        };
+        // Cargo would run the build scripts of any crate that someone else's manifest names.
+        if self.guard.is_none() && package::has_own_lines(work) {
+            let said = with_cargo::build(&self.cargo(), &job, &mut program)?;
+            return self.conclude(program, said);
+        }
+        match with_rustc::build(&self.library, &job, &program)? {
+            Some(said) => self.conclude(program, said),
+            None => Ok(Err(Refusal::TooSlow)),
+        }
+    }
+
+    /// Builds files that are in no work folder. The program finds its own pictures in `assets`,
+    /// and may include them.
+    pub fn compile_files(&self, name: &str, files: &Bundle, assets: &Path) -> Result<Built> {
+        let scratch = self.scratch()?;
+        let work = Work::copy_in(&scratch.path, files)?;
+        if sources::reaches_out(files) {
+            Work::copy_in(&work.assets(), &bundle::gather(assets, &["."])?)?;
+        }
+        let mut built = self.compile(&work, name)?;
+        if let Ok(program) = &mut built {
+            program.assets = assets.to_owned();
+        }
+        Ok(built)
+    }
+
+    /// Builds one of the course's finished games. It will look for assets in the work folder too.
+    pub fn stage(&self, work: &Work, name: &str) -> Result<Program> {
+        let sources = sources::of_program(&self.course.root, name)?;
+        let program = self.unbuilt(name, sources, &work.assets())?;
+        with_cargo::build_stage(&self.cargo(), name, &program)?;
+        Ok(program)
+    }
+
+    fn cargo(&self) -> Cargo<'_> {
+        Cargo::new(self.course, self.browser.as_ref())
+    }
+
+    /// A program whose file is not there yet.
+    fn unbuilt(&self, name: &str, sources: Bundle, assets: &Path) -> Result<Program> {
+        let folder = self.scratch()?;
+        Ok(Program {
+            path: folder.path.join(format!("{name}{EXE_SUFFIX}")),
+            sources,
+            warnings: Vec::new(),
+            assets: assets.to_owned(),
+            crates: self.library.crates.clone(),
+            folder,
+            guard: self.guard.clone(),
+        })
+    }
+
+    /// The result of a build, from all that the compiler said.
+    fn conclude(&self, mut program: Program, said: Vec<Diagnostic>) -> Result<Built> {
+        let (mut errors, warnings): (Vec<_>, Vec<_>) =
+            said.into_iter().partition(|said| said.is_error);
+        if errors.is_empty() {
+            program.warnings = tips::worth_showing(self.course, warnings, &program.sources);
+            return Ok(Ok(program));
+        }
+        if errors.iter().any(Diagnostic::is_about_source) {
+            errors.retain(Diagnostic::is_about_source);
+            tips::add(self.course, &mut errors[..1], &program.sources);
+        } else {
+            errors.truncate(1);
+            self.ensure_machine_works(&program, &errors[0])?;
+        }
+        Ok(Err(Refusal::Errors(errors)))
+    }
+
+    /// An error with no place in the source, such as the linker's, may not be the learner's fault.
+    fn ensure_machine_works(&self, program: &Program, error: &Diagnostic) -> Result<()> {
+        program.folder.ensure_room()?;
+        if !with_rustc::can_link(&self.library, program)? {
+            let problem = message!("this machine cannot build games. Run scripts/doctor.");
+            bail!(problem.and_line(Message::verbatim(error)));
+        }
+        Ok(())
+    }
+}
+
+fn as_utf8(bytes: &[u8]) -> Option<&str> {
+    // UTF-16 with no byte order mark is valid UTF-8, but full of zeros.
+    if bytes.contains(&0) {
+        return None;
+    }
+    str::from_utf8(bytes).ok()
+}

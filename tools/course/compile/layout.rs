@@ -1,0 +1,199 @@
+//! An error and its tip, laid out to fit a terminal of 80 by 24 with room to spare.
+
+use super::diagnostic::{Diagnostic, Mark, Refusal};
+use crate::base::messages::{WIDTH, wrapped};
+use arcade::internal::{Message, counted, label, message};
+use std::fmt;
+
+const MOST_LINES: usize = 14;
+/// What stands before a line that has no number.
+const MARGIN: &str = "     | ";
+/// How many letters of code fit beside the margin.
+const CODE_WIDTH: usize = WIDTH - MARGIN.len();
+/// What stands before the Rust of a tip.
+const EXAMPLE_INDENT: &str = "         ";
+
+/// `{:#}` leaves the tip out, for a page that wraps it to its own width.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut advice = self.help_lines();
+        if !out.alternate() {
+            advice.extend(self.tip_lines());
+        }
+        let mut lines = shortened(labelled(self.heading(), &self.message), 2);
+        let room = MOST_LINES.saturating_sub(lines.len() + advice.len());
+        lines.extend(self.code_lines(room));
+        lines.extend(advice);
+        // The learner's own letters must not be able to work the terminal.
+        for line in &mut lines {
+            *line = line.replace(char::is_control, "?");
+        }
+        out.write_str(&lines.join("\n"))
+    }
+}
+
+impl Diagnostic {
+    fn heading(&self) -> Message {
+        if !self.is_error {
+            return label!("warning:");
+        }
+        match &self.code {
+            Some(code) if code.starts_with('E') => label!("error[{code}]:", code),
+            _ => label!("error:"),
+        }
+    }
+
+    /// Where it went wrong, and as many of the other marks as fit in `room` lines.
+    fn code_lines(&self, room: usize) -> Vec<String> {
+        let Some((first, others)) = self.marks.split_first() else {
+            return Vec::new();
+        };
+        let place = format!("    --> {}:{}:{}", first.file, first.line, first.column);
+        let first_lines = underlined(first, "^");
+        let mut used = 1 + first_lines.len();
+        let mut by_line_number = vec![(first.line, first_lines)];
+        for other in others {
+            let is_useful =
+                !other.label.is_empty() && other.file == first.file && other.line != first.line;
+            let more = underlined(other, "-");
+            if is_useful && used + more.len() <= room {
+                used += more.len();
+                by_line_number.push((other.line, more));
+            }
+        }
+        by_line_number.sort();
+
+        let mut lines = vec![place];
+        for (_, more) in by_line_number {
+            lines.extend(more);
+        }
+        lines
+    }
+
+    /// The compiler's advice, unless a tip takes its place.
+    fn help_lines(&self) -> Vec<String> {
+        let Some(help) = &self.help else {
+            return Vec::new();
+        };
+        if self.tip.as_ref().is_some_and(|tip| !tip.keeps_help) {
+            return Vec::new();
+        }
+        let mut lines = shortened(labelled(label!("help:"), &help.message), 3);
+        if let Some(fixed) = &help.fixed {
+            lines.push(numbered(fixed.number, &Excerpt::of(&fixed.text, 0).text));
+        }
+        lines
+    }
+
+    fn tip_lines(&self) -> Vec<String> {
+        let Some(tip) = &self.tip else {
+            return Vec::new();
+        };
+        let mut lines = labelled(label!("tip:"), &tip.words);
+        for example in &tip.rust {
+            lines.extend(wrapped(EXAMPLE_INDENT, example));
+        }
+        lines
+    }
+}
+
+fn labelled(label: Message, text: &str) -> Vec<String> {
+    wrapped(&format!("{label} "), text)
+}
+
+fn numbered(line: usize, code: &str) -> String {
+    format!("{line:4} | {code}")
+}
+
+/// At most this many of the lines. If some are left out, the last one ends with `...`.
+fn shortened(mut lines: Vec<String>, most: usize) -> Vec<String> {
+    if lines.len() > most {
+        lines.truncate(most);
+        let (kept, _last_word) = lines[most - 1].rsplit_once(' ').unwrap_or_default();
+        let kept: String = kept.chars().take(WIDTH - " ...".len()).collect();
+        lines[most - 1] = kept + " ...";
+    }
+    lines
+}
+
+/// As much of a line of code as fits.
+struct Excerpt {
+    text: String,
+    /// How many letters are left out before it.
+    skipped: usize,
+}
+
+impl Excerpt {
+    /// It starts at the line's first word, unless `column` would then be too near the right edge.
+    fn of(line: &str, column: usize) -> Excerpt {
+        let indent = line.chars().count() - line.trim_start().chars().count();
+        let skipped = if column > indent + CODE_WIDTH - 10 {
+            column - CODE_WIDTH / 2
+        } else {
+            indent
+        };
+        let shown: String = line.chars().skip(skipped).take(CODE_WIDTH).collect();
+        Excerpt {
+            text: shown.replace('\t', " "),
+            skipped,
+        }
+    }
+}
+
+/// A line of code, with strokes under the marked part, and the mark's label.
+fn underlined(mark: &Mark, stroke: &str) -> Vec<String> {
+    let excerpt = Excerpt::of(&mark.source, mark.column);
+    let start = mark.column.saturating_sub(1 + excerpt.skipped);
+    let letters_left = excerpt.text.chars().count().saturating_sub(start);
+    let length = mark.length.min(letters_left).max(1);
+    let strokes = format!("{MARGIN}{}{}", " ".repeat(start), stroke.repeat(length));
+
+    let mut lines = vec![numbered(mark.line, &excerpt.text)];
+    if strokes.len() + 1 + mark.label.chars().count() <= WIDTH {
+        lines.push(format!("{strokes} {}", mark.label).trim_end().to_owned());
+    } else {
+        lines.push(strokes);
+        lines.extend(shortened(wrapped(MARGIN, &mark.label), 2));
+    }
+    lines
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let words = match self {
+            Refusal::TooSlow => too_slow(),
+            Refusal::NotUtf8 { file } => not_utf8(file),
+            Refusal::Errors(errors) => first_of(errors),
+        };
+        write!(out, "{words}")
+    }
+}
+
+fn too_slow() -> Message {
+    let problem = message!("The compiler took too long over this file, and was stopped.");
+    let advice = message!("Look for a huge array, or a `const` or macro that never ends.");
+    problem.and_line(advice)
+}
+
+fn not_utf8(file: &str) -> Message {
+    let lines = vec![
+        message!("Rust cannot read the letters of {file}.", file),
+        message!("Save it as UTF-8."),
+        message!("In Notepad: File, Save as, and choose UTF-8 beside Encoding."),
+        message!("In VS Code: click the encoding at the bottom right, then Save with Encoding."),
+    ];
+    Message::joined("\n", lines)
+}
+
+/// Later errors often follow from the first, and would push it off the screen.
+fn first_of(errors: &[Diagnostic]) -> Message {
+    let mut heading = message!("Your file does not compile yet.");
+    if errors.len() > 1 {
+        heading = heading.and(counted!(
+            "This is the first of {count} error.",
+            "This is the first of {count} errors.",
+            count = errors.len()
+        ));
+    }
+    Message::joined("\n\n", vec![heading, Message::verbatim(&errors[0])])
+}
