@@ -22,5 +22,7 @@ mod with_cargo;
 mod with_rustc;
 
 pub use compiler::{Built, Compiler};
-pub use diagnostic::{Diagnostic, Refusal};
+#[cfg(feature = "teacher")]
+pub use diagnostic::Diagnostic;
+pub use diagnostic::Refusal;
 pub use program::Program;

@@ -24,19 +24,19 @@ impl Edit {
 
 /// The source with the edits made. All of their places are places in `source` as it is given.
 ///
-/// Of two edits that overlap, only the one that starts later is made. Texts that are inserted at
+/// Of two edits that overlap, only the one that starts first is made. Texts that are inserted at
 /// one place stand in the order of `edits`.
 pub fn edit(source: &str, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|edit| (edit.place.start, edit.place.end));
-    let mut edited = source.to_owned();
-    let mut untouched = source.len();
-    // Going backward keeps the earlier places true.
-    for Edit { place, text } in edits.into_iter().rev() {
-        if place.end <= untouched {
-            untouched = place.start;
-            let line_breaks = "\n".repeat(source[place.clone()].matches('\n').count());
-            edited.replace_range(place, &(text + &line_breaks));
+    let mut edited = String::new();
+    let mut copied = 0;
+    for Edit { place, text } in edits {
+        if place.start >= copied {
+            edited += &source[copied..place.start];
+            edited += &text;
+            copied = place.end;
+            edited.extend(source[place].matches('\n'));
         }
     }
-    edited
+    edited + &source[copied..]
 }

@@ -80,7 +80,7 @@ fn edits_keep_every_line_at_its_number() {
         Edit::replace(0..3, "x"),
         Edit::insert(6, "1"),
         Edit::insert(6, "2"),
-        Edit::replace(4..7, "overlaps"),
+        Edit::replace(2..5, "overlaps"),
     ];
     assert_eq!(edit("a\nb\nc\nd", edits), "x\n\nc\n12D");
 }

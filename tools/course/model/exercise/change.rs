@@ -4,6 +4,7 @@ use crate::base::bundle::Bundle;
 use crate::syntax::lexer::{self, Kind, Token};
 use crate::syntax::{self, Edit, Outline};
 use anyhow::{Result, ensure};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 #[derive(Clone, Debug, Default)]
@@ -18,16 +19,14 @@ pub struct Change {
 
 /// A program's files with every change made, one after another. It is an error if one fits nowhere.
 pub fn changed(files: &Bundle, changes: &[Change]) -> Result<Bundle> {
-    let mut files = files.clone();
+    let mut drafts = BTreeMap::new();
+    for (name, bytes) in files.iter().filter(|(name, _)| name.ends_with(".rs")) {
+        drafts.insert(name, Draft::of(&String::from_utf8_lossy(bytes)));
+    }
     for change in changes {
         let mut fits = false;
-        for (name, bytes) in &mut files {
-            if name.ends_with(".rs")
-                && let Some(source) = change.made_in(&String::from_utf8_lossy(bytes))
-            {
-                *bytes = source.into();
-                fits = true;
-            }
+        for draft in drafts.values_mut() {
+            fits |= draft.make(change);
         }
         let Change { line, old, .. } = change;
         ensure!(
@@ -36,29 +35,75 @@ pub fn changed(files: &Bundle, changes: &[Change]) -> Result<Bundle> {
              a field, or a piece of the program as it is written."
         );
     }
-    Ok(files)
+    let mut changed = files.clone();
+    for (name, draft) in drafts {
+        changed.insert(name.clone(), draft.finish().into());
+    }
+    Ok(changed)
 }
 
-impl Change {
-    /// The source with this change made wherever it fits. `None` if that is nowhere.
-    fn made_in(&self, source: &str) -> Option<String> {
-        let places = match &lexer::code(&self.old)[..] {
-            [] => Vec::new(),
-            [name] if is_name(name) => places_of_value(name.text, source),
-            piece => places_of_piece(piece, source),
-        };
-        if places.is_empty() {
-            return None;
+/// A file that is being changed.
+struct Draft {
+    source: String,
+    /// New values wait here, by their names, so that the file need not be parsed again for each.
+    waiting: BTreeMap<String, Vec<Edit>>,
+}
+
+impl Draft {
+    fn of(source: &str) -> Draft {
+        Draft {
+            source: source.to_owned(),
+            waiting: BTreeMap::new(),
         }
-        let edits = places
-            .into_iter()
-            .map(|place| Edit::replace(place, &self.new));
-        Some(syntax::edit(source, edits.collect()))
+    }
+
+    /// Makes the change wherever it fits. False if that is nowhere.
+    fn make(&mut self, change: &Change) -> bool {
+        match &lexer::code(&change.old)[..] {
+            [] => false,
+            [name] if is_name(name) => self.change_value(name.text, &change.new),
+            piece => self.change_piece(piece, &change.new),
+        }
+    }
+
+    fn change_value(&mut self, name: &str, new: &str) -> bool {
+        // An earlier change may have brought in a field of this name.
+        let mut waiting = self.waiting.values().flatten();
+        if waiting.any(|edit| may_give_value(name, &edit.text)) {
+            self.make_waiting_edits();
+        }
+        let edits = replacements(places_of_value(name, &self.source), new);
+        let fits = !edits.is_empty();
+        self.waiting.insert(name.to_owned(), edits);
+        fits
+    }
+
+    fn change_piece(&mut self, piece: &[Token], new: &str) -> bool {
+        self.make_waiting_edits();
+        let edits = replacements(places_of_piece(piece, &self.source), new);
+        let fits = !edits.is_empty();
+        self.source = syntax::edit(&self.source, edits);
+        fits
+    }
+
+    fn make_waiting_edits(&mut self) {
+        let waiting = std::mem::take(&mut self.waiting);
+        self.source = syntax::edit(&self.source, waiting.into_values().flatten().collect());
+    }
+
+    fn finish(mut self) -> String {
+        self.make_waiting_edits();
+        self.source
     }
 }
 
 fn is_name(token: &Token) -> bool {
     token.kind == Kind::Word && token.text.starts_with(char::is_alphabetic)
+}
+
+fn replacements(places: Vec<Range<usize>>, new: &str) -> Vec<Edit> {
+    let places = places.into_iter();
+    places.map(|place| Edit::replace(place, new)).collect()
 }
 
 /// Where the value stands in each `const NAME: TYPE = VALUE;` and `Self { NAME: VALUE }`.
@@ -95,13 +140,37 @@ fn places_of_piece(piece: &[Token], source: &str) -> Vec<Range<usize>> {
 mod tests {
     use super::*;
 
-    fn after(old: &str, new: &str, source: &str) -> Option<String> {
-        let change = Change {
+    fn change(old: &str, new: &str) -> Change {
+        Change {
             old: old.into(),
             new: new.into(),
             ..Change::default()
-        };
-        change.made_in(source)
+        }
+    }
+
+    fn after_all(changes: &[Change], source: &str) -> Option<String> {
+        let files = [("game.rs".to_owned(), source.into())].into();
+        let mut files = changed(&files, changes).ok()?;
+        String::from_utf8(files.remove("game.rs")?).ok()
+    }
+
+    fn after(old: &str, new: &str, source: &str) -> Option<String> {
+        after_all(&[change(old, new)], source)
+    }
+
+    #[test]
+    fn each_change_sees_those_before_it() {
+        let source = "const A: G = G { x: 1 };";
+        for (changes, value) in [
+            ([change("x", "2"), change("x", "3")], "G { x: 3 }"),
+            ([change("x", "2"), change("2", "3")], "G { x: 3 }"),
+            ([change("x", "2"), change("A", "B")], "B"),
+            ([change("A", "H { x: 2 }"), change("x", "3")], "H { x: 3 }"),
+            ([change("x:", "y:"), change("y", "3")], "G { y: 3 }"),
+        ] {
+            let wanted = format!("const A: G = {value};");
+            assert_eq!(after_all(&changes, source), Some(wanted));
+        }
     }
 
     #[test]
