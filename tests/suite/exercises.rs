@@ -65,17 +65,15 @@ fn a_teachers_exercise_is_proved_added_and_checked() {
     assert!(!own.contains("pong2_faster") && added.contains("Gravity"));
     course(&scratch, "start pong2_faster").succeeded();
     let verdict = course(&scratch, "check pong2_faster").stdout;
-    assert!(
-        verdict.contains("speed_y is 6, because it was 5, and gravity adds 1"),
-        "{verdict}"
-    );
+    let wanted = "At frame 1:
+  expected: speed_y is 6.
+  but:      speed_y is 5.
+  reason:   it was 5, and gravity adds 1.
+";
+    assert!(verdict.contains(wanted), "{verdict}");
     // An earlier step is still built on the course's own exercise of that id.
-    assert!(
-        course(&scratch, "solution pong2_again")
-            .succeeded()
-            .stdout
-            .contains("Key::F1")
-    );
+    let solution = course(&scratch, "solution pong2_again").succeeded();
+    assert!(solution.stdout.contains("Key::F1"));
 }
 
 #[test]
@@ -148,12 +146,8 @@ fn a_faulty_exercise_is_refused_with_its_place_and_stops_nothing_else() {
     }
     assert!(!scratch.path("work/exercises").exists());
     scratch.write("work/exercises/broken.txt", "hello");
-    assert!(
-        course(&scratch, "list")
-            .succeeded()
-            .stderr
-            .contains("broken.txt: line 1")
-    );
+    let list = course(&scratch, "list").succeeded();
+    assert!(list.stderr.contains("broken.txt: line 1"), "{list:?}");
 }
 
 #[test]
@@ -177,7 +171,8 @@ fn the_audit_shows_what_a_weak_check_lets_through() {
 #[test]
 #[ignore = "runs the compiler"]
 fn a_starter_is_a_folder_and_an_answer_may_be_one_file() {
-    let (scratch, id) = (Scratch::new(), "keep_plus_chase");
+    let scratch = Scratch::new();
+    let id = "keep_plus_chase";
     let started = course(&scratch, &format!("start {id}")).succeeded().stdout;
     assert!(started.contains("monster.rs in your editor"), "{started}");
     let monster = format!("work/src/bin/{id}/monster.rs");
@@ -191,11 +186,8 @@ fn a_starter_is_a_folder_and_an_answer_may_be_one_file() {
 
     course(&scratch, &format!("reset {id}")).succeeded();
     assert_eq!(scratch.read(&format!("work/backups/{id}.1.rs")), solution);
-    assert!(
-        scratch
-            .read(&format!("work/backups/{id}.1/monster.rs"))
-            .ends_with("// Mine.\n")
-    );
+    let backup = scratch.read(&format!("work/backups/{id}.1/monster.rs"));
+    assert!(backup.ends_with("// Mine.\n"));
     assert_eq!(scratch.read(&monster), starter);
     assert!(!scratch.path(&format!("work/src/bin/{id}.rs")).exists());
 }

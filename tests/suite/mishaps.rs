@@ -37,8 +37,14 @@ fn texts(pilot: &mut Pilot) -> Vec<arcade::Rect> {
 #[test]
 fn a_panic_gives_the_frame_the_message_and_a_command_that_reopens_it() {
     let scratch = Scratch::new();
-    let command = "--replay test_subject-crash-1.replay --pause-at 69";
-    let words = ["at frame 70", "index out of bounds", "main.rs:", command];
+    let flags = [
+        "--replay",
+        "test_subject-crash-1.replay",
+        "--pause-at",
+        "69",
+    ];
+    let command = flags.join(" ");
+    let words = ["at frame 70", "index out of bounds", "main.rs:", &command];
     let first = play(&scratch, "seed 4\n70 press u", &["--trace", "out.csv"]).failed(1, &words);
     assert_eq!(Trace::parse(&scratch.read("out.csv")).rows.len(), 69);
 
@@ -47,7 +53,7 @@ fn a_panic_gives_the_frame_the_message_and_a_command_that_reopens_it() {
     let mut reopened = scratch.program(test_subject());
     reopened
         .env("SDL_VIDEODRIVER", "dummy")
-        .args(command.split(' '))
+        .args(flags)
         .args(["--frames", "69"]);
     Ran::of(&mut reopened).succeeded();
 
@@ -165,7 +171,9 @@ fn drawing_with_any_numbers_neither_panics_nor_stalls() {
     let mut painted = 0;
     for _ in 0..3000 {
         pilot.step(1).unwrap();
-        painted += usize::from(pilot.pixel(10, 10).unwrap() != Some(arcade::Color::BLACK));
+        if pilot.pixel(10, 10).unwrap() != Some(arcade::Color::BLACK) {
+            painted += 1;
+        }
     }
     assert!(painted > 100, "only {painted} frames drew anything");
 }
@@ -184,13 +192,13 @@ fn text_copes_with_nothing_with_line_breaks_and_with_nul() {
 #[test]
 fn vietnamese_is_drawn_the_same_however_it_was_typed() {
     let scratch = Scratch::new();
-    let pictures = ["v", "w"].map(|key| {
+    let picture_after = |key: &str| {
         let mut pilot = after_pressing(key, &scratch);
         assert!(texts(&mut pilot)[0].width > 150.0);
         pilot.screenshot(&scratch.path("text.png")).unwrap();
         std::fs::read(scratch.path("text.png")).unwrap()
-    });
-    assert!(pictures[0] == pictures[1]);
+    };
+    assert!(picture_after("v") == picture_after("w"));
 }
 
 #[test]
@@ -207,7 +215,8 @@ fn a_game_can_load_its_own_font() {
 #[test]
 fn a_claimed_key_reaches_the_game_and_watched_text_is_no_formula() {
     let trace = Trace::of(test_subject(), "1 press h\n2 press p", &[]);
-    assert_eq!([trace.cell(1, "key"), trace.cell(2, "key")], ["", "p"]);
+    assert_eq!(trace.cell(1, "key"), "");
+    assert_eq!(trace.cell(2, "key"), "p");
     assert_eq!(trace.cell(1, "text"), "'=1+1");
 }
 
@@ -256,10 +265,8 @@ fn with_no_display_a_game_says_so_and_keeps_old_files() {
         .args(["--trace", "old.csv", "--record", "old.replay"]);
     let ran = Ran::of(&mut game).failed(1, &["no display", "--headless"]);
     assert_eq!(ran.stderr.lines().count(), 1);
-    assert_eq!(
-        [scratch.read("old.csv"), scratch.read("old.replay")],
-        ["old", "old"]
-    );
+    assert_eq!(scratch.read("old.csv"), "old");
+    assert_eq!(scratch.read("old.replay"), "old");
 }
 
 #[cfg(unix)]
@@ -275,15 +282,12 @@ fn ctrl_c_ends_even_a_game_that_is_stuck() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    game.stdin
-        .as_mut()
-        .unwrap()
-        .write_all(b"press l\nstep\n")
-        .unwrap();
+    // It stays open to the end, or the game could stop for lack of input.
+    let mut input = game.stdin.take().unwrap();
+    input.write_all(b"press l\nstep\n").unwrap();
     game.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     std::thread::sleep(Duration::from_millis(300));
-    Ran::of(std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", game.id())]))
-        .succeeded();
-    let _open_input = game.stdin.take();
+    let ctrl_c = format!("kill -INT {}", game.id());
+    Ran::of(std::process::Command::new("sh").args(["-c", &ctrl_c])).succeeded();
     assert!(!game.wait().unwrap().success());
 }

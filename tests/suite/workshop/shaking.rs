@@ -69,14 +69,8 @@ fn a_panic_is_shrunk_and_the_printed_command_leads_to_it() {
         "",
         &["too many", "mine.rs:10", "mine-shake-2.replay"],
     );
-    let presses = events
-        .iter()
-        .filter_map(|event| event.split_once(" press "));
-    assert_eq!(
-        Vec::from_iter(presses.map(|it| it.1)).len(),
-        3,
-        "{events:?}"
-    );
+    let presses = events.iter().filter(|event| event.contains(" press "));
+    assert_eq!(presses.count(), 3, "{events:?}");
     assert_eq!(scratch.read("work/replays/mine-shake-1.replay"), "mine");
 
     let said = course(&scratch, "shake mine --seed=1").stdout;
@@ -110,7 +104,9 @@ fn it_plays_on_from_new_places_and_so_opens_a_lock_that_chance_would_not() {
 fn typed_text_and_the_wheel_are_tried() {
     let update = "self.name += &frame.typed(); if frame.wheel() < 0 { self.name.truncate(1); }";
     let events = finds(&learner(update, ""), "", &["panicked"]);
-    assert!(events.len() == 2 && events[0].contains("type") && events[1].contains("wheel -"));
+    assert_eq!(events.len(), 2, "{events:?}");
+    assert!(events[0].contains("type"), "{events:?}");
+    assert!(events[1].contains("wheel -"), "{events:?}");
 }
 
 #[test]
@@ -147,7 +143,7 @@ fn an_endless_loop_is_placed_in_its_frame() {
     finds(
         &learner(update, ""),
         "",
-        &["stuck in frame 40", "--pause-at 39"],
+        &["got stuck", "when: in frame 40", "--pause-at 39"],
     );
 }
 
@@ -155,10 +151,8 @@ fn an_endless_loop_is_placed_in_its_frame() {
 #[ignore = "runs the compiler"]
 fn an_overflow_of_the_stack_is_shrunk_too() {
     let update = "if frame.pressed(Key::Up) { self.count += 1; } if frame.pressed(Key::K) { self.update(frame); }";
-    assert_eq!(
-        finds(&learner(update, ""), "", &["overflowed its stack"]).len(),
-        1
-    );
+    let events = finds(&learner(update, ""), "", &["overflowed its stack"]);
+    assert_eq!(events.len(), 1, "{events:?}");
 }
 
 #[test]
@@ -176,7 +170,9 @@ fn quitting_and_printing_are_no_bugs() {
 fn share_warns_and_still_packs() {
     let scratch = learner("", "screen.picture(\"smily\", 0, 0);");
     let Ran { stdout, stderr, .. } = course(&scratch, "share mine").succeeded();
-    assert!(stderr.contains("warning:") && stderr.contains("smily") && stderr.contains("--replay"));
+    for words in ["warning:", "smily", "--replay"] {
+        assert!(stderr.contains(words), "no {words:?} in {stderr}");
+    }
     assert!(stdout.contains(".zip"));
 }
 

@@ -1,11 +1,12 @@
 use crate::common::{Ran, Scratch, course};
 use arcade::{Flag, Frame, Game, Key, Screen, Test};
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::Command;
 
 /// Writes down all that reaches it.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Diary {
+struct Recorder {
     dice: Vec<i32>,
     presses: i32,
     frames_held: i32,
@@ -17,23 +18,27 @@ struct Diary {
     picture: &'static str,
 }
 
-impl Game for Diary {
-    const TITLE: &str = "Diary";
+impl Game for Recorder {
+    const TITLE: &str = "Recorder";
     const FLAGS: &[Flag] = &[Flag::switch("hard", "")];
 
     fn new(frame: &mut Frame) -> Self {
-        Diary {
+        Recorder {
             coins: frame.saved("coins"),
             is_hard: frame.switch_flag("hard"),
             picture: "smiley",
-            ..Diary::default()
+            ..Recorder::default()
         }
     }
 
     fn update(&mut self, frame: &mut Frame) {
         self.dice.push(frame.random(0, 999));
-        self.presses += i32::from(frame.pressed(Key::Space));
-        self.frames_held += i32::from(frame.held(Key::Space));
+        if frame.pressed(Key::Space) {
+            self.presses += 1;
+        }
+        if frame.held(Key::Space) {
+            self.frames_held += 1;
+        }
         self.pointer = (frame.mouse_x(), frame.mouse_y());
         self.text += &frame.typed();
         self.notches += frame.wheel();
@@ -64,7 +69,7 @@ impl Game for Diary {
 
 #[test]
 fn input_reaches_the_next_frame_and_a_replay_of_it_gives_the_same_game() {
-    let mut test = Test::<Diary>::new(5);
+    let mut test = Test::<Recorder>::new(5);
     test.step(2);
     test.press(Key::Space);
     test.point_at(10.4, 20);
@@ -76,44 +81,51 @@ fn input_reaches_the_next_frame_and_a_replay_of_it_gives_the_same_game() {
     test.release(Key::Space);
     test.step(3);
     let game = test.game();
-    assert_eq!((test.frame(), game.presses, game.frames_held), (15, 1, 10));
-    assert_eq!(
-        (game.pointer, &*game.text, game.notches),
-        ((10.0, 20.0), "Hà Nội", -2)
-    );
+    assert_eq!(test.frame(), 15);
+    assert_eq!(game.presses, 1);
+    assert_eq!(game.frames_held, 10);
+    assert_eq!(game.pointer, (10.0, 20.0));
+    assert_eq!(game.text, "Hà Nội");
+    assert_eq!(game.notches, -2);
 
     let scratch = Scratch::new();
     let replay = "seed 5\n3 press space\n3 mouse 10 20\n3 type \"Hà Nội\"\n3 wheel -2\n13 release space\nend 15";
-    let again = Test::<Diary>::after_replay(scratch.write("a.replay", replay));
+    let again = Test::<Recorder>::after_replay(scratch.write("a.replay", replay));
     assert_eq!(again.game(), game);
 }
 
 #[test]
 fn saved_values_and_options_come_from_a_replay_alone() {
-    let mut test = Test::<Diary>::new(1);
+    let mut test = Test::<Recorder>::new(1);
     test.press(Key::R);
     test.step(1);
     assert_eq!(test.game().coins, Some(7), "a restart keeps them");
-    assert_eq!(Test::<Diary>::new(1).game().coins, None);
+    assert_eq!(Test::<Recorder>::new(1).game().coins, None);
 
     let scratch = Scratch::new();
     let replay = scratch.write(
         "a.replay",
         "saved coins 9\noption hard true\n4 press q\nend 9",
     );
-    let test = Test::<Diary>::after_replay(replay);
-    assert_eq!((test.game().coins, test.game().is_hard), (Some(9), true));
+    let test = Test::<Recorder>::after_replay(replay);
+    assert_eq!(test.game().coins, Some(9));
+    assert!(test.game().is_hard);
     assert_eq!(test.frame(), 4, "it has quit");
 }
 
 #[test]
 fn tests_on_many_threads_do_not_disturb_each_other() {
     let dice = |seed: u64| {
-        let mut test = Test::<Diary>::new(seed % 2);
-        (0..100).for_each(|_| test.step(5));
+        let mut test = Test::<Recorder>::new(seed % 2);
+        for _ in 0..100 {
+            test.step(5);
+        }
         test.game().dice.clone()
     };
-    let threads = Vec::from_iter((0..16).map(|seed| std::thread::spawn(move || dice(seed))));
+    let mut threads = Vec::new();
+    for seed in 0..16 {
+        threads.push(std::thread::spawn(move || dice(seed)));
+    }
     for (seed, thread) in (0..).zip(threads) {
         assert_eq!(thread.join().unwrap(), dice(seed));
     }
@@ -122,7 +134,7 @@ fn tests_on_many_threads_do_not_disturb_each_other() {
 
 #[test]
 fn a_mistake_fails_the_test_with_its_reason() {
-    type Mistake = fn(&mut Test<Diary>);
+    type Mistake = fn(&mut Test<Recorder>);
     let mistakes: [(Mistake, &str); 7] = [
         (|test| test.press(Key::S), "no sound \"pip\""),
         (
@@ -144,11 +156,16 @@ fn a_mistake_fails_the_test_with_its_reason() {
             mistake(&mut test);
             test.step(1);
         }));
-        let message = failure.expect_err(words).downcast::<String>();
-        let message = message
-            .map(|it| *it)
-            .unwrap_or_else(|it| it.downcast::<&str>().unwrap().to_string());
+        let message = message_of(failure.expect_err(words));
         assert!(message.contains(words), "{message}");
+    }
+}
+
+/// A panic holds a `String` if its message has blanks, and a `&str` if not.
+fn message_of(panic: Box<dyn Any + Send>) -> String {
+    match panic.downcast_ref::<String>() {
+        Some(message) => message.clone(),
+        None => panic.downcast_ref::<&str>().unwrap().to_string(),
     }
 }
 

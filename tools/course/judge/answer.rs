@@ -1,23 +1,37 @@
 //! What a game says in lockstep. `docs/lockstep.md` lists the lines.
 
+use crate::base::files;
 use arcade::{Color, Rect};
 
-/// Its lines, without their `@@`. Most are only ever compared whole, so none is split until it is
-/// asked for.
+/// The game's answer to one command.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Answer(pub Vec<String>);
+pub struct Answer {
+    /// Without their `@@`. Most are only ever compared whole, so none is split until it is asked for.
+    pub lines: Vec<String>,
+}
 
 impl Answer {
     /// The fields of each line of one kind.
-    pub fn all<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = Vec<String>> + 'a {
-        let rest = move |line: &'a String| line.strip_prefix(kind)?.strip_prefix('\t');
-        self.0.iter().filter_map(rest).map(fields)
+    pub fn all(&self, kind: &str) -> Vec<Vec<String>> {
+        let start = [kind, "\t"].concat();
+        let mut found = Vec::new();
+        for line in &self.lines {
+            if let Some(rest) = line.strip_prefix(&start) {
+                found.push(fields(rest));
+            }
+        }
+        found
+    }
+
+    /// The fields of the first line of one kind.
+    pub fn first(&self, kind: &str) -> Option<Vec<String>> {
+        self.all(kind).into_iter().next()
     }
 
     /// A watched value, as a trace would write it.
     pub fn value(&self, name: &str) -> Option<&str> {
         let start = ["value\t", name, "\t"].concat();
-        for line in &self.0 {
+        for line in &self.lines {
             if let Some(value) = line.strip_prefix(&start) {
                 return Some(value);
             }
@@ -27,31 +41,50 @@ impl Answer {
 
     /// The names of the sounds that started, or of the music that plays.
     pub fn heard(&self, kind: &str) -> Vec<String> {
-        let names = self.all(kind).filter_map(|mut fields| fields.pop());
-        names.map(|name| plain_name(&name)).collect()
+        let mut names = Vec::new();
+        for fields in self.all(kind) {
+            if let Some(name) = fields.last() {
+                names.push(plain_name(name));
+            }
+        }
+        names
     }
 
+    /// Only the first answer of a game has the size of its window.
     pub fn window(&self) -> Rect {
-        let size = self.all("size").next().unwrap_or_default();
-        let side = |index: usize| size.get(index).and_then(|side| side.parse::<f64>().ok());
-        Rect::new(0, 0, side(0).unwrap_or(0.0), side(1).unwrap_or(0.0))
+        let size = self.first("size").unwrap_or_default();
+        let width = number_at(&size, 0).unwrap_or(0.0);
+        let height = number_at(&size, 1).unwrap_or(0.0);
+        Rect::new(0, 0, width, height)
     }
 }
 
+/// Splits a line at its tabs.
 pub fn fields(line: &str) -> Vec<String> {
-    let unescape = |part: &str| {
-        let part = part.replace(r"\t", "\t");
-        part.replace(r"\n", "\n").replace(r"\r", "\r")
-    };
-    let field = |field: &str| match field.contains('\\') {
-        true => Vec::from_iter(field.split(r"\\").map(unescape)).join("\\"),
-        false => field.to_owned(),
-    };
-    line.split('\t').map(field).collect()
+    line.split('\t').map(unescape).collect()
 }
 
-pub fn color(hex: &str) -> Option<Color> {
-    let [red, green, blue, alpha] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+fn unescape(field: &str) -> String {
+    if !field.contains('\\') {
+        return field.to_owned();
+    }
+    // Splitting at each `\\` first keeps `\\n` from being read as a line break.
+    let mut parts = Vec::new();
+    for part in field.split(r"\\") {
+        let part = part.replace(r"\t", "\t");
+        parts.push(part.replace(r"\n", "\n").replace(r"\r", "\r"));
+    }
+    parts.join("\\")
+}
+
+pub fn number_at(fields: &[String], index: usize) -> Option<f64> {
+    fields.get(index)?.parse().ok()
+}
+
+/// A colour is written as eight hexadecimal digits.
+pub fn color_at(fields: &[String], index: usize) -> Option<Color> {
+    let number = u32::from_str_radix(fields.get(index)?, 16).ok()?;
+    let [red, green, blue, alpha] = number.to_be_bytes();
     Some(Color {
         red,
         green,
@@ -62,5 +95,5 @@ pub fn color(hex: &str) -> Option<Color> {
 
 /// The library takes "Smiley.bmp" for "smiley", so a check does too.
 pub fn plain_name(name: &str) -> String {
-    crate::base::files::stem(name.as_ref()).to_lowercase()
+    files::stem(name.as_ref()).to_lowercase()
 }

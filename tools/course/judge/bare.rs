@@ -2,60 +2,82 @@
 //! it is built with a spy, which reports its frames, sends it events and keeps its clock.
 
 use super::answer::Answer;
-use super::pilot::Pilot;
+use super::process::GameProcess;
 use super::spy;
 use super::verdict::{Kind, Outcome, Stop, Verdict, When};
 use crate::compile::{Compiler, Program};
-
-/// An exercise's id, and the function that watches its program, with the spy in it.
-pub type BareCheck = (&'static str, fn(&Program) -> Outcome);
+use arcade::internal::{Message, counted, message};
 
 pub fn with_spy(compiler: &Compiler, program: &Program) -> Outcome<Program> {
-    let built = spy::build(compiler, program)?;
-    built.map_err(|_| {
-        failure(
-            "one file, which uses `present`, `sleep` and `Instant` as the lesson does",
-            "the check could not follow them. Have you a module, or a function of such a name?",
-        )
-    })
+    match spy::build(compiler, program)? {
+        Ok(copy) => Ok(copy),
+        Err(_) => Err(failure(
+            message!(
+                "the program is one file, and uses `present`, `sleep` and `Instant` as the lesson does."
+            ),
+            message!(
+                "the check could not follow them. Do you have a module, or a function with one of those names?"
+            ),
+        )),
+    }
 }
 
+/// What the spy does to the program.
+#[derive(Clone, Copy)]
+pub enum Case {
+    /// Nothing.
+    Usual,
+    /// It sends `Event::Quit` after frame 20.
+    Quit,
+    /// It presses Esc after frame 20.
+    Escape,
+    /// It starts the smiley at (2, 2).
+    Aside,
+}
+
+/// One run of the copy with the spy in it.
 pub struct Run {
-    pilot: Pilot,
+    process: GameProcess,
     /// How many frames it has shown.
     pub frame: u64,
 }
 
 impl Run {
-    /// With `"quit"` or `"escape"` it is sent that after frame 20. With `"aside"` the smiley
-    /// starts at (2, 2).
-    pub fn start(spied: &Program, case: Option<&str>) -> Outcome<Run> {
+    pub fn start(spied: &Program, case: Case) -> Outcome<Run> {
         let mut command = spied.confined();
-        command
-            .env("SDL_RENDER_DRIVER", "software")
-            .env("SDL_RENDER_VSYNC", "0");
-        command.envs(case.map(|case| ("SPY_CASE", case)));
-        let pilot = Pilot::listen_to(&mut command)?;
-        Ok(Run { pilot, frame: 0 })
+        command.env("SDL_RENDER_DRIVER", "software");
+        command.env("SDL_RENDER_VSYNC", "0");
+        match case {
+            Case::Usual => command.env_remove("SPY_CASE"),
+            Case::Quit => command.env("SPY_CASE", "quit"),
+            Case::Escape => command.env("SPY_CASE", "escape"),
+            Case::Aside => command.env("SPY_CASE", "aside"),
+        };
+        let process = GameProcess::start(&mut command)?;
+        Ok(Run { process, frame: 0 })
     }
 
     /// What the spy says of the next frame. `None` if the program has ended with no error.
     pub fn next_frame(&mut self) -> Outcome<Option<Answer>> {
-        match self.pilot.answer()? {
+        match self.process.reply()? {
             Ok(answer) => {
                 self.frame += 1;
                 Ok(Some(answer))
             }
             Err(Kind::Ended) => Ok(None),
             Err(Kind::Stuck) => Err(failure(
-                "a new frame in every turn of the loop, from `canvas.present()`",
-                &format!("it showed {}, and then no more", self.frame),
+                message!("`canvas.present()` shows a new frame in every turn of the loop."),
+                counted!(
+                    "the program showed {count} frame, and then no more.",
+                    "the program showed {count} frames, and then no more.",
+                    count = self.frame
+                ),
             )),
             Err(kind) => Err(Verdict::new(kind, When::Frame(self.frame + 1)).into()),
         }
     }
 }
 
-pub fn failure(expected: &str, happened: &str) -> Stop {
+pub fn failure(expected: Message, happened: Message) -> Stop {
     Verdict::new(Kind::wrong(expected, happened), When::Running).into()
 }

@@ -2,25 +2,37 @@
 
 mod answer;
 mod bare;
+#[cfg(feature = "teacher")]
+mod cause;
 mod checks;
-mod mishap;
-mod pilot;
+mod compare;
+mod describe;
+mod ending;
+pub mod parallel;
 mod player;
+mod process;
 pub mod record;
 mod scene;
+#[cfg(feature = "teacher")]
+mod screenshot;
 pub mod shake;
 mod spy;
-pub mod together;
-mod twin;
 mod verdict;
+mod wording;
+
+pub use compare::recordings::Recordings as Wander;
+pub use parallel as together;
+#[cfg(feature = "teacher")]
+pub use screenshot::{failing_frame, photograph};
+pub use verdict::{Kind, Verdict};
 
 use crate::compile::{Built, Compiler, Program};
 use crate::model::exercise::Exercise;
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
+use arcade::internal::message;
+use checks::{Bot, Check};
 use player::Player;
-pub use twin::wander::Wander;
-pub use verdict::{Kind, Verdict};
-use verdict::{Outcome, Setting, Stop, When};
+use verdict::{Outcome, Setting, Stop};
 
 /// A bot plays once with each, so that it tests rules and not luck.
 const SEEDS: [u64; 3] = [1, 2, 3];
@@ -28,7 +40,7 @@ const SEEDS: [u64; 3] = [1, 2, 3];
 /// Always ends, whatever the program does. An `Err` is the fault of the machine or the course, and
 /// never the learner's.
 pub fn judge(compiler: &Compiler, exercise: &Exercise, program: &Program) -> Result<Verdict> {
-    judge_with(2 * together::cores(), compiler, exercise, program)
+    judge_with(2 * parallel::cores(), compiler, exercise, program)
 }
 
 /// Plays so many games of the check at once. With 1, it does the least work, which suits a caller
@@ -39,43 +51,7 @@ pub fn judge_with(
     exercise: &Exercise,
     program: &Program,
 ) -> Result<Verdict> {
-    let id = if exercise.is_added() {
-        ""
-    } else {
-        &exercise.id
-    };
-    if id == checks::keep_plus::REFUSING {
-        return verdict_of(checks::keep_plus::refuses_hopeless_rooms(program));
-    }
-    let rounds = exercise.check()?;
-    let bot = checks::BOTS.concat().into_iter().find(|it| it.0 == id);
-    let watcher = checks::BARE.iter().find(|it| it.0 == id);
-    if rounds.is_empty() && bot.is_none() && watcher.is_none() {
-        let place = exercise.place();
-        bail!("{place} has no `== check`. docs/writing-checks.md says how to write one.");
-    }
-    let play = || {
-        if !exercise.is_added() {
-            checks::testing::examine(compiler, exercise, program)?;
-        }
-        if !rounds.is_empty() {
-            twin::play(compiler, exercise, program, &rounds, threads)?;
-        }
-        if let Some((_, bot)) = bot {
-            together::side_by_side(&SEEDS, threads, |seed| {
-                let mut game = Player::start(program, *seed, Setting::default())?;
-                for name in &exercise.watches {
-                    game.text(name)?;
-                }
-                bot(&mut game)?;
-                game.look().map(drop)
-            })?;
-        }
-        watcher.map_or(Ok(()), |(_, watcher)| {
-            watcher(&bare::with_spy(compiler, program)?)
-        })
-    };
-    verdict_of(play())
+    Verdict::from_outcome(run_checks(threads, compiler, exercise, program))
 }
 
 /// Builds one of an exercise's own programs, such as its starter or a wrong answer.
@@ -84,52 +60,41 @@ pub fn build(compiler: &Compiler, exercise: &Exercise, source: &str) -> Result<B
     compiler.compile_files(&exercise.id, &exercise.files_of(source), &no_assets)
 }
 
-/// Saves a frame from one second into any game, after the usual ways past a title screen.
-pub fn photograph(program: &Program) -> Result<(Verdict, Option<Vec<u8>>)> {
-    let png = program.picture_file();
-    let verdict = verdict_of(Player::start(program, 1, Setting::default()).and_then(
-        |mut game| {
-            game.point_at(game.window.center_x(), game.window.center_y());
-            for key in ["enter", "space", "mouse-left"] {
-                game.press(key);
-                game.skip(5)?;
-                game.release(key);
-            }
-            game.skip(45)?;
-            game.drawing(&format!("screenshot {}\n", png.display()))
-                .map(drop)
-        },
-    ))?;
-    Ok((verdict, program.take_picture()))
-}
-
-/// A PNG of the frame that a verdict is about, if it has one.
-pub fn failing_frame(program: &Program, verdict: &Verdict) -> Option<Vec<u8>> {
-    let moment = verdict.moment.as_ref()?;
-    std::fs::write(program.scratch().join("failure.replay"), &moment.replay).ok()?;
-    let setting = Setting {
-        flags: ["--replay", "failure.replay"].map(String::from).into(),
-        ..Setting::default()
-    };
-    let seed = moment
-        .replay
-        .lines()
-        .find_map(|line| line.strip_prefix("seed ")?.parse().ok())?;
-    let mut game = Player::start(program, seed, setting).ok()?;
-    game.skip(moment.frame).ok()?;
-    game.drawing(&format!(
-        "screenshot {}\n",
-        program.picture_file().display()
-    ))
-    .ok()?;
-    drop(game);
-    program.take_picture()
-}
-
-fn verdict_of(outcome: Outcome) -> Result<Verdict> {
-    match outcome {
-        Ok(()) => Ok(Verdict::new(Kind::Passed, When::Running)),
-        Err(Stop::NotYet(verdict)) => Ok(*verdict),
-        Err(Stop::Fault(error)) => Err(error),
+/// Stops at the first check that the program does not pass.
+fn run_checks(
+    threads: usize,
+    compiler: &Compiler,
+    exercise: &Exercise,
+    program: &Program,
+) -> Outcome {
+    let rounds = exercise.check()?;
+    let check_in_rust = checks::for_exercise(exercise);
+    if rounds.is_empty() && check_in_rust.is_none() {
+        return Err(Stop::Fault(anyhow!(message!(
+            "{file} has no `== check`. docs/writing-checks.md says how to write one.",
+            file = exercise.place()
+        ))));
     }
+
+    checks::testing::judge_tests(compiler, exercise, program)?;
+    if !rounds.is_empty() {
+        compare::play(compiler, exercise, program, &rounds, threads)?;
+    }
+    match check_in_rust {
+        None => Ok(()),
+        Some(Check::Bot(bot)) => parallel::side_by_side(&SEEDS, threads, |seed| {
+            play_bot(bot, exercise, program, *seed)
+        }),
+        Some(Check::Spied(check)) => check(&bare::with_spy(compiler, program)?),
+        Some(Check::Unstarted(check)) => check(program),
+    }
+}
+
+fn play_bot(bot: Bot, exercise: &Exercise, program: &Program, seed: u64) -> Outcome {
+    let mut game = Player::start(program, seed, Setting::default())?;
+    game.require_watches(&exercise.watches)?;
+    bot(&mut game)?;
+    // The last frame must be drawn too, or a panic in its `draw` would pass.
+    game.look()?;
+    Ok(())
 }

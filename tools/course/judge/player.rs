@@ -1,19 +1,25 @@
 //! What a check plays the learner's game with.
 
 use super::answer::Answer;
-use super::pilot::Pilot;
+use super::describe::rounded;
+use super::process::GameProcess;
 use super::scene::Scene;
 use super::verdict::{Kind, Moment, Outcome, Setting, Stop, Verdict, When};
 use crate::base::files;
 use crate::compile::Program;
 use arcade::Rect;
-use std::fmt::Display;
+use arcade::internal::{Message, message};
 
 /// Sums done in another order, or in `f32`, may differ by this much.
 pub const TOLERANCE: f64 = 0.01;
+const FRAMES_PER_SECOND: u64 = 60;
 
-/// An exercise's id, and the function that plays it.
-pub type Bot = (&'static str, fn(&mut Player) -> Outcome);
+/// A place or a speed.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pair {
+    pub x: f64,
+    pub y: f64,
+}
 
 pub struct Player<'a> {
     pub program: &'a Program,
@@ -24,7 +30,8 @@ pub struct Player<'a> {
     /// The watches, sounds and music of this frame.
     pub state: Answer,
     setting: Setting,
-    pilot: Pilot,
+    process: GameProcess,
+    /// Input that goes to the game with the next command.
     unsent: String,
     /// All input so far, as the lines of a replay.
     events: String,
@@ -36,14 +43,15 @@ impl<'a> Player<'a> {
     pub fn start(program: &'a Program, seed: u64, setting: Setting) -> Outcome<Player<'a>> {
         let mut command = program.confined();
         command.args(["--seed", &seed.to_string()]);
+        command.args(&setting.flags);
         let mut player = Player {
             program,
             seed,
             frame: 0,
             window: Rect::default(),
             state: Answer::default(),
-            pilot: Pilot::start(command.args(&setting.flags))?,
             setting,
+            process: GameProcess::start_in_lockstep(&mut command)?,
             unsent: String::new(),
             events: String::new(),
         };
@@ -91,158 +99,211 @@ impl<'a> Player<'a> {
 
     /// Plays one frame or more, as quickly as one. A game that fails is placed less exactly.
     pub fn skip(&mut self, frames: u64) -> Outcome {
-        let (first, last) = (self.frame + 1, self.frame + frames);
-        let when = match frames {
-            1 => When::Frame(first),
-            _ => When::Between(first, last),
+        let first = self.frame + 1;
+        let last = self.frame + frames;
+        let when = if frames == 1 {
+            When::Frame(first)
+        } else {
+            When::Between { first, last }
         };
         self.state = self.ask(&format!("step {frames}\n"), when)?;
         self.frame = last;
         if is_look_due(first, last) {
-            self.drawing("look\n")?;
+            self.ask_about_drawing("look\n")?;
         }
         Ok(())
     }
 
     /// Sends ahead all that the check is going to ask, in order.
     pub fn send_ahead(&mut self, commands: String) {
-        self.pilot.tell_all(commands);
+        self.process.send_all(commands);
     }
 
     /// Gives a command that makes the game draw.
-    pub fn drawing(&mut self, command: &str) -> Outcome<Answer> {
+    pub fn ask_about_drawing(&mut self, command: &str) -> Outcome<Answer> {
         self.ask(command, When::Drawing(self.frame))
     }
 
     fn ask(&mut self, command: &str, when: When) -> Outcome<Answer> {
         self.unsent += command;
-        self.pilot.tell(&self.unsent);
+        self.process.send(&self.unsent);
         self.unsent.clear();
-        self.pilot.answer()?.map_err(|kind| match (kind, when) {
-            (Kind::Ended, When::Starting) => self.verdict(Kind::NotAGame, when),
-            (kind, _) => self.verdict(kind, when),
-        })
+        match self.process.reply()? {
+            Ok(answer) => Ok(answer),
+            Err(Kind::Ended) if when == When::Starting => Err(self.stop_at(Kind::NotAGame, when)),
+            Err(kind) => Err(self.stop_at(kind, when)),
+        }
     }
 }
 
 /// A fault in `draw` must not pass just because a check reads only the watches. So the game draws
-/// once a second, whatever the check asks.
+/// once a second, whatever the check asks. Does a new second begin in these frames?
 pub fn is_look_due(first: u64, last: u64) -> bool {
-    (first - 1).div_ceil(60) != last.div_ceil(60)
+    let second_before = (first - 1).div_ceil(FRAMES_PER_SECOND);
+    second_before != last.div_ceil(FRAMES_PER_SECOND)
 }
 
 /// Observing.
 impl Player<'_> {
     /// A watched value as a trace shows it: empty for `None`.
     pub fn text(&self, name: &str) -> Outcome<&str> {
-        self.state.value(name).ok_or_else(|| {
-            let name = name.to_owned();
-            Verdict::new(Kind::MissingWatch { name }, When::Frame(self.frame)).into()
-        })
+        let value = self.state.value(name);
+        value.ok_or_else(|| self.missing_watch(name))
     }
 
     pub fn number(&self, name: &str) -> Outcome<f64> {
-        self.maybe(name)?
-            .ok_or_else(|| self.failure(format!("a number in {name}"), "it is empty"))
+        match self.maybe(name)? {
+            Some(number) => Ok(number),
+            None => Err(self.failure(
+                message!("{name} is a number.", name),
+                message!("{name} is empty.", name),
+            )),
+        }
     }
 
     /// A watched `Option` of a number.
     pub fn maybe(&self, name: &str) -> Outcome<Option<f64>> {
-        let text = self.text(name)?;
-        match text.parse::<f64>() {
+        let value = self.text(name)?;
+        if value.is_empty() {
+            return Ok(None);
+        }
+        match value.parse::<f64>() {
             Ok(number) if number.is_finite() => Ok(Some(number)),
-            _ if text.is_empty() => Ok(None),
-            _ => Err(self.failure(format!("a number in {name}"), format!("it is {text}"))),
+            _ => Err(self.failure(
+                message!("{name} is a number.", name),
+                message!("{name} is {value}.", name, value),
+            )),
         }
     }
 
     /// Two watched numbers: `pair("ball")` is `ball_x` and `ball_y`.
-    pub fn pair(&self, name: &str) -> Outcome<(f64, f64)> {
-        let x = self.number(&format!("{name}_x"))?;
-        Ok((x, self.number(&format!("{name}_y"))?))
+    pub fn pair(&self, name: &str) -> Outcome<Pair> {
+        Ok(Pair {
+            x: self.number(&format!("{name}_x"))?,
+            y: self.number(&format!("{name}_y"))?,
+        })
     }
 
     /// What this frame draws.
     pub fn look(&mut self) -> Outcome<Scene> {
-        Ok(Scene::of(&self.drawing("look\n")?, self.window))
+        let answer = self.ask_about_drawing("look\n")?;
+        Ok(Scene::of(&answer, self.window))
     }
 }
 
-/// Judging. Write `expected` and `happened` in a learner's words, with no full stop.
+/// Judging. Each message is a sentence that starts with a small letter.
 impl Player<'_> {
-    pub fn failure(&self, expected: impl Display, happened: impl Display) -> Stop {
-        self.verdict(Kind::wrong(expected, happened), When::Frame(self.frame))
-    }
-
-    pub fn require(&self, holds: bool, expected: impl Display, happened: impl Display) -> Outcome {
-        match holds {
-            true => Ok(()),
-            false => Err(self.failure(expected, happened)),
+    pub fn require(&self, holds: bool, expected: Message, happened: Message) -> Outcome {
+        if holds {
+            return Ok(());
         }
+        Err(self.failure(expected, happened))
     }
 
-    /// Requires a watched number. `because` finishes "lives is 4, because ...".
-    pub fn expect(&self, name: &str, wanted: f64, because: impl Display) -> Outcome {
+    pub fn require_watches(&self, names: &[String]) -> Outcome {
+        for name in names {
+            self.text(name)?;
+        }
+        Ok(())
+    }
+
+    /// Requires a watched number to be `wanted`.
+    pub fn expect(&self, name: &str, wanted: f64, reason: Message) -> Outcome {
         let found = self.number(name)?;
-        self.require(
-            is_near(found, wanted),
-            format_args!("{name} is {}, because {because}", rounded(wanted)),
-            format_args!("{name} is {}", rounded(found)),
-        )
+        if is_near(found, wanted) {
+            return Ok(());
+        }
+        Err(self.failure_because(
+            message!("{name} is {value}.", name, value = rounded(wanted)),
+            message!("{name} is {value}.", name, value = rounded(found)),
+            reason,
+        ))
     }
 
-    pub fn expect_pair(&self, name: &str, (x, y): (f64, f64), because: impl Display) -> Outcome {
-        self.expect(&format!("{name}_x"), x, &because)?;
-        self.expect(&format!("{name}_y"), y, &because)
+    pub fn expect_pair(&self, name: &str, wanted: Pair, reason: Message) -> Outcome {
+        self.expect(&format!("{name}_x"), wanted.x, reason.clone())?;
+        self.expect(&format!("{name}_y"), wanted.y, reason)
     }
 
-    pub fn expect_flag(&self, name: &str, wanted: bool, because: impl Display) -> Outcome {
+    pub fn expect_flag(&self, name: &str, wanted: bool, reason: Message) -> Outcome {
         let found = self.text(name)?;
-        self.require(
-            found.parse() == Ok(wanted),
-            format_args!("{name} is {wanted}, because {because}"),
-            format_args!("{name} is {found}"),
-        )
+        if found.parse() == Ok(wanted) {
+            return Ok(());
+        }
+        Err(self.failure_because(
+            message!("{name} is {value}.", name, value = wanted.to_string()),
+            message!("{name} is {value}.", name, value = found),
+            reason,
+        ))
     }
 
-    fn verdict(&self, kind: Kind, when: When) -> Stop {
-        let Setting { changes, note, .. } = &self.setting;
-        // A replay plays the learner's own file, so it cannot show a game that the check changed.
-        let can_be_shown = when != When::Starting && changes.is_empty() && note.is_empty();
-        let moment = can_be_shown.then(|| Moment {
-            // The frame that cannot be drawn cannot be shown either.
-            frame: (self.frame).saturating_sub(matches!(when, When::Drawing(_)).into()),
-            replay: self.replay(),
-        });
+    pub fn failure(&self, expected: Message, happened: Message) -> Stop {
+        self.stop_at(Kind::wrong(expected, happened), When::Frame(self.frame))
+    }
+
+    pub fn failure_because(&self, expected: Message, happened: Message, reason: Message) -> Stop {
+        let kind = Kind::wrong_because(expected, happened, reason);
+        self.stop_at(kind, When::Frame(self.frame))
+    }
+
+    /// It has no replay, since no frame would show what is missing.
+    pub fn missing_watch(&self, name: &str) -> Stop {
+        let name = name.to_owned();
+        Verdict::new(Kind::MissingWatch { name }, When::Frame(self.frame)).into()
+    }
+
+    fn stop_at(&self, kind: Kind, when: When) -> Stop {
         Stop::from(Verdict {
             kind,
             when,
             setting: self.setting.clone(),
-            moment,
+            moment: self.moment(when),
         })
     }
 
-    fn replay(&self) -> String {
-        let name = files::stem(&self.program.path);
-        let is_new =
-            |event: &str| matches!(event.split(' ').nth(1), Some("type" | "wheel" | "tune"));
-        let version = 1 + u8::from(self.events.lines().any(is_new));
-        let mut text = format!("replay {version} {name}\nseed {}\n", self.seed);
-        for flag in (self.setting.flags).chunk_by(|_, next| !next.starts_with("--")) {
-            let flag = flag.join(" ").replacen('=', " ", 1);
-            let (name, value) = flag.split_once(' ').unwrap_or((&flag, "true"));
-            text += &format!("option {} {value}\n", name.trim_start_matches('-'));
+    fn moment(&self, when: When) -> Option<Moment> {
+        // A replay plays the learner's own file, so it cannot show a game that the check changed.
+        if !self.setting.changes.is_empty() || self.setting.note.is_some() {
+            return None;
         }
-        // One frame more, so that stepping on from a pause shows a crash with the same input.
-        format!("{text}{}end {}\n", self.events, self.frame + 1)
+        let frame = match when {
+            When::Starting => return None,
+            // The frame that cannot be drawn cannot be shown either.
+            When::Drawing(_) => self.frame.saturating_sub(1),
+            _ => self.frame,
+        };
+        let replay = self.replay();
+        Some(Moment { frame, replay })
     }
+
+    fn replay(&self) -> String {
+        let needs_version_2 = self.events.lines().any(is_event_of_version_2);
+        let version = if needs_version_2 { 2 } else { 1 };
+        let name = files::stem(&self.program.path);
+        let mut text = format!("replay {version} {name}\nseed {}\n", self.seed);
+        text += &option_lines(&self.setting.flags);
+        text += &self.events;
+        // One frame more, so that stepping on from a pause shows a crash with the same input.
+        text += &format!("end {}\n", self.frame + 1);
+        text
+    }
+}
+
+fn is_event_of_version_2(line: &str) -> bool {
+    matches!(line.split(' ').nth(1), Some("type" | "wheel" | "tune"))
+}
+
+/// A replay's words for some flags: `--sprites 9` becomes `option sprites 9`.
+fn option_lines(flags: &[String]) -> String {
+    let mut lines = String::new();
+    for flag_and_value in flags.chunk_by(|_, next| !next.starts_with("--")) {
+        let words = flag_and_value.join(" ").replacen('=', " ", 1);
+        let (flag, value) = words.split_once(' ').unwrap_or((&words, "true"));
+        lines += &format!("option {} {value}\n", flag.trim_start_matches('-'));
+    }
+    lines
 }
 
 pub fn is_near(a: f64, b: f64) -> bool {
     (a - b).abs() <= TOLERANCE
-}
-
-/// A number that is fit to show: 6.05 for 6.050000000000001, and never -0.
-pub fn rounded(number: f64) -> f64 {
-    (number * 100.0).round() / 100.0 + 0.0
 }

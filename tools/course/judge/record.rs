@@ -16,17 +16,24 @@ pub fn judge_and_keep(
 ) -> Result<Verdict> {
     let verdict = match built {
         Ok(program) => judge::judge(compiler, exercise, program)?,
-        Err(refusal) => refusal.into(),
+        Err(refusal) => Verdict::from(refusal),
     };
-    if let Some(program) = built.as_ref().ok().filter(|_| verdict.passed()) {
+    if let Ok(program) = built
+        && verdict.passed()
+    {
         let _lock = work.lock()?;
         work.keep_pass(&exercise.id, &program.sources)?;
     }
     Progress::update(work, |progress| {
         progress.current = Some(exercise.id.clone());
         let record = progress.record_mut(&exercise.id);
-        record.passed |= verdict.passed();
-        record.tries = record.tries.saturating_add(usize::from(!record.passed));
+        if verdict.passed() {
+            record.passed = true;
+        }
+        // Only the tries before the first pass count.
+        if !record.passed {
+            record.tries = record.tries.saturating_add(1);
+        }
     })?;
     Ok(verdict)
 }

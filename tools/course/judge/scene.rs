@@ -1,7 +1,15 @@
 //! Questions about what a frame draws.
 
-use super::answer::{Answer, color, fields, plain_name};
+use super::answer::{Answer, color_at, fields, number_at, plain_name};
+use arcade::internal::{Message, message};
 use arcade::{Color, Rect};
+
+const SMALLEST_READABLE_SIZE: f64 = 8.0;
+/// Text shows through a colour whose alpha is no more than this.
+const SEE_THROUGH_ALPHA: u8 = 200;
+/// How far red, green and blue may each be off, in two colours that count as the same.
+const COLOR_TOLERANCE: u8 = 12;
+const MOST_LETTERS_QUOTED: usize = 200;
 
 /// Something that was drawn or marked. `docs/lockstep.md` lists the kinds.
 #[derive(Clone, Debug)]
@@ -34,32 +42,14 @@ pub struct Scene {
 
 impl Scene {
     pub fn of(answer: &Answer, window: Rect) -> Scene {
-        let shape = |line: &String| {
-            let fields = fields(line);
-            let number = |index: usize| fields.get(index)?.parse::<f64>().ok();
-            let text = fields.get(7).map_or("", String::as_str);
-            Some(Shape {
-                rect: Rect::new(number(1)?, number(2)?, number(3)?, number(4)?),
-                color: color(fields.get(5)?),
-                size: number(6).unwrap_or(0.0),
-                text: match fields[0].as_str() {
-                    "picture" => plain_name(text),
-                    _ => text.to_owned(),
-                },
-                pose: Pose {
-                    degrees: number(8).unwrap_or(0.0).rem_euclid(360.0),
-                    tint: fields
-                        .get(9)
-                        .and_then(|tint| color(tint))
-                        .unwrap_or(Color::WHITE),
-                    mirrored: fields.get(6).is_some_and(|it| it == "true"),
-                    part: fields.get(10).cloned().unwrap_or_default(),
-                },
-                kind: fields[0].clone(),
-            })
-        };
-        let mut shapes: Vec<Shape> = answer.0.iter().filter_map(shape).collect();
-        shapes.retain(|shape| shape.color.unwrap_or(shape.pose.tint).alpha > 0);
+        let mut shapes = Vec::new();
+        for line in &answer.lines {
+            if let Some(shape) = Shape::parse(line)
+                && !shape.is_wholly_clear()
+            {
+                shapes.push(shape);
+            }
+        }
         Scene { window, shapes }
     }
 
@@ -68,86 +58,152 @@ impl Scene {
         self.shapes.iter().filter(is_wanted).collect()
     }
 
-    /// Where a picture is drawn, each time that it is.
-    pub fn pictures(&self, name: &str) -> Vec<Rect> {
-        let named = self.all(&["picture"]).into_iter();
-        let named = named.filter(|shape| shape.text == name);
-        named.map(|shape| shape.rect).collect()
+    /// The pictures, or the areas, of one name.
+    pub fn named(&self, kind: &str, name: &str) -> Vec<&Shape> {
+        let is_wanted = |shape: &&Shape| shape.kind == kind && shape.text == name;
+        self.shapes.iter().filter(is_wanted).collect()
     }
 
-    /// The text that can be read: in the window, big enough, not under a box, and not in the
-    /// colour of what is behind it.
+    /// Where a picture is drawn, each time that it is.
+    pub fn pictures(&self, name: &str) -> Vec<Rect> {
+        boxes_of(&self.named("picture", name))
+    }
+
+    /// The text that can be read.
     pub fn texts(&self) -> Vec<&Shape> {
-        let is_readable = |&(index, text): &(usize, &Shape)| {
-            let is_solid = |shape: &&Shape| {
-                ["clear", "rect", "circle", "picture"].contains(&shape.kind.as_str())
-                    && shape.color.is_none_or(|color| color.alpha > 200)
-                    && shape.holds_middle_of(text.rect)
-            };
-            let behind = self.shapes[..index].iter().rfind(is_solid);
-            let behind = behind.map_or(Some(Color::BLACK), |shape| shape.color);
-            let mut over = self.shapes[index..].iter().filter(is_solid);
-            text.kind == "text"
-                && text.rect.overlaps(self.window)
-                && text.size >= 8.0
-                && !(behind.zip(text.color)).is_some_and(|(a, b)| is_same_color(a, b))
-                && !over.any(|it| it.kind == "rect" && it.rect.width >= text.rect.width)
+        let mut texts = Vec::new();
+        for (index, shape) in self.shapes.iter().enumerate() {
+            if shape.kind == "text" && self.is_readable(index) {
+                texts.push(shape);
+            }
+        }
+        texts
+    }
+
+    fn is_readable(&self, index: usize) -> bool {
+        let text = &self.shapes[index];
+        let (behind, in_front) = self.shapes.split_at(index);
+
+        let background = match behind.iter().rfind(|shape| shape.is_solid_at(text)) {
+            Some(shape) => shape.color,
+            None => Some(Color::BLACK),
         };
-        let readable = self.shapes.iter().enumerate().filter(is_readable);
-        readable.map(|(_, text)| text).collect()
+        let blends_in = match (background, text.color) {
+            (Some(background), Some(color)) => is_same_color(background, color),
+            _ => false,
+        };
+        let is_under_a_box = in_front.iter().any(|shape| {
+            shape.kind == "rect" && shape.is_solid_at(text) && shape.rect.width >= text.rect.width
+        });
+
+        text.rect.overlaps(self.window)
+            && text.size >= SMALLEST_READABLE_SIZE
+            && !blends_in
+            && !is_under_a_box
     }
 }
 
 impl Shape {
+    /// `None` for a line that is about something else, such as a sound.
+    fn parse(line: &str) -> Option<Shape> {
+        let fields = fields(line);
+        let kind = fields[0].clone();
+        let rect = Rect::new(
+            number_at(&fields, 1)?,
+            number_at(&fields, 2)?,
+            number_at(&fields, 3)?,
+            number_at(&fields, 4)?,
+        );
+        // Every shape has a field for its colour, though it may be empty.
+        fields.get(5)?;
+        let mut text = fields.get(7).cloned().unwrap_or_default();
+        if kind == "picture" {
+            text = plain_name(&text);
+        }
+        Some(Shape {
+            kind,
+            rect,
+            color: color_at(&fields, 5),
+            size: number_at(&fields, 6).unwrap_or(0.0),
+            text,
+            pose: Pose {
+                mirrored: fields.get(6).is_some_and(|field| field == "true"),
+                degrees: number_at(&fields, 8).unwrap_or(0.0).rem_euclid(360.0),
+                tint: color_at(&fields, 9).unwrap_or(Color::WHITE),
+                part: fields.get(10).cloned().unwrap_or_default(),
+            },
+        })
+    }
+
     pub fn holds_middle_of(&self, other: Rect) -> bool {
         self.rect.contains(other.center_x(), other.center_y())
     }
-}
 
-pub fn words_of(texts: &[&Shape]) -> String {
-    Vec::from_iter(texts.iter().map(|text| text.text.as_str())).join(" ")
-}
+    fn is_wholly_clear(&self) -> bool {
+        self.color.unwrap_or(self.pose.tint).alpha == 0
+    }
 
-/// "the window says ...", for a failure.
-pub fn describe_words(texts: &[&Shape]) -> String {
-    let words: String = words_of(texts).chars().take(200).collect();
-    match words.trim() {
-        "" => "there is no text that can be read in the window".to_owned(),
-        words => format!("the window says \"{}\"", words.replace('\n', " ")),
+    /// Does it hide what is behind it, at the middle of this text?
+    fn is_solid_at(&self, text: &Shape) -> bool {
+        let is_filled = matches!(self.kind.as_str(), "clear" | "rect" | "circle" | "picture");
+        let is_see_through = self
+            .color
+            .is_some_and(|color| color.alpha <= SEE_THROUGH_ALPHA);
+        is_filled && !is_see_through && self.holds_middle_of(text.rect)
     }
 }
 
-/// The numbers in some text, in any language. The 1 of "F1" is not one.
+pub fn boxes_of(shapes: &[&Shape]) -> Vec<Rect> {
+    shapes.iter().map(|shape| shape.rect).collect()
+}
+
+pub fn words_of(texts: &[&Shape]) -> String {
+    let words: Vec<&str> = texts.iter().map(|text| text.text.as_str()).collect();
+    words.join(" ")
+}
+
+/// A sentence for the `but:` line of a verdict.
+pub fn what_the_window_says(texts: &[&Shape]) -> Message {
+    let words: String = words_of(texts).chars().take(MOST_LETTERS_QUOTED).collect();
+    let words = words.trim().replace('\n', " ");
+    if words.is_empty() {
+        message!("there is no text that can be read in the window.")
+    } else {
+        message!("the window says \"{words}\".", words)
+    }
+}
+
+/// The numbers in some text, in any language.
 pub fn numbers_in(text: &str) -> Vec<f64> {
-    let number = |word: &str| {
-        let (letters, rest) = word.split_at(word.find(|it: char| it.is_ascii_digit())?);
-        let number: f64 = rest
-            .trim_end_matches(|it: char| !it.is_ascii_digit())
-            .parse()
-            .ok()?;
-        (!letters.eq_ignore_ascii_case("f")).then_some(if letters == "-" {
-            -number
-        } else {
-            number
-        })
-    };
-    let words = text.split(|it: char| !it.is_ascii_alphanumeric() && !"-.".contains(it));
-    words.filter_map(number).collect()
+    let ends_a_word = |letter: char| !letter.is_ascii_alphanumeric() && !"-.".contains(letter);
+    text.split(ends_a_word).filter_map(number_in_word).collect()
+}
+
+/// Letters may touch it, as in "x3" or "20px".
+fn number_in_word(word: &str) -> Option<f64> {
+    let first_digit = word.find(|letter: char| letter.is_ascii_digit())?;
+    let last_digit = word.rfind(|letter: char| letter.is_ascii_digit())?;
+    let number: f64 = word[first_digit..=last_digit].parse().ok()?;
+    match &word[..first_digit] {
+        // "F1" is the name of a key.
+        "f" | "F" => None,
+        "-" => Some(-number),
+        _ => Some(number),
+    }
 }
 
 pub fn is_same_color(a: Color, b: Color) -> bool {
-    let pairs = [(a.red, b.red), (a.green, b.green), (a.blue, b.blue)];
-    pairs.iter().all(|(a, b)| a.abs_diff(*b) <= 12)
+    a.red.abs_diff(b.red) <= COLOR_TOLERANCE
+        && a.green.abs_diff(b.green) <= COLOR_TOLERANCE
+        && a.blue.abs_diff(b.blue) <= COLOR_TOLERANCE
 }
 
 /// Are two boxes the same, give or take so many pixels?
 pub fn is_same_box(a: Rect, b: Rect, within: f64) -> bool {
-    let gaps = [a.x - b.x, a.y - b.y, a.width - b.width, a.height - b.height];
-    gaps.iter().all(|gap| gap.abs() <= within)
+    let differences = [a.x - b.x, a.y - b.y, a.width - b.width, a.height - b.height];
+    differences.iter().all(|pixels| pixels.abs() <= within)
 }
 
-/// "200 by 25 at (300, 550)", for a failure.
-pub fn describe_box(rect: Rect) -> String {
-    let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(f64::round);
-    format!("{width} by {height} at ({}, {})", x + 0.0, y + 0.0)
+pub fn is_wholly_inside(rect: Rect, window: Rect) -> bool {
+    rect.x >= 0.0 && rect.y >= 0.0 && rect.right() <= window.width && rect.bottom() <= window.height
 }

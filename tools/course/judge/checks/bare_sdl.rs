@@ -2,60 +2,112 @@
 
 use crate::compile::Program;
 use crate::judge::answer::Answer;
-use crate::judge::bare::{BareCheck, Run, failure};
-use crate::judge::scene::{Scene, describe_box};
+use crate::judge::bare::{Case, Run, failure};
+use crate::judge::describe::box_name;
+use crate::judge::scene::Scene;
 use crate::judge::verdict::Outcome;
 use arcade::Rect;
+use arcade::internal::{Message, message};
 
-pub const CHECKS: &[BareCheck] = &[
-    ("bare_loop", |program| {
-        bounces(&mut Run::start(program, None)?, 285)?;
-        turns_past_walls(program)
-    }),
-    ("bare_events", quits),
-    ("bare_pace", keeps_pace),
-];
+const WIDTH: f64 = 800.0;
+const HEIGHT: f64 = 600.0;
+const SMILEY_SIZE: f64 = 100.0;
+const SPEED: f64 = 5.0;
 
-fn number(answer: &Answer, name: &str) -> f64 {
-    let number = answer.value(name).and_then(|text| text.parse().ok());
-    number.unwrap_or_default()
+/// The milliseconds that the spy makes a frame's work take, for 20 frames each.
+const WORK_TIMES: [u32; 3] = [6, 1, 12];
+
+pub fn bounces(program: &Program) -> Outcome {
+    // It has met all four walls by frame 280.
+    follow_smiley(&mut Run::start(program, Case::Usual)?, 285)?;
+    turns_past_walls(program)
 }
 
-/// Follows the smiley, which has met all four walls by frame 280, and gives each frame's time.
-fn bounces(run: &mut Run, frames: u32) -> Outcome<Vec<f64>> {
-    let (mut lead, mut times) = (0.0, Vec::new());
-    for frame in (1..=frames).map(f64::from) {
-        let Some(answer) = run.next_frame()? else {
-            let happened = match run.frame {
-                0 => "it ended without showing a frame".to_owned(),
-                shown => format!("it ended after frame {shown}"),
-            };
+pub fn quits(program: &Program) -> Outcome {
+    let expected = message!("the program ends when it gets `Event::Quit`.");
+    ends_after_frame_20(program, Case::Quit, expected)?;
+    let expected = message!("the program ends when Esc goes down.");
+    ends_after_frame_20(program, Case::Escape, expected)
+}
+
+/// The time of a frame's work keeps changing, so no fixed sleep is right.
+pub fn keeps_pace(program: &Program) -> Outcome {
+    if !sleeps_for_work_time(program) {
+        return Err(failure(
+            message!("the line `std::thread::sleep(WORK_TIME);` is still in the loop."),
+            message!("it is gone, or it has been changed."),
+        ));
+    }
+    let all_times = follow_smiley(&mut Run::start(program, Case::Usual)?, 60)?;
+    for (work, times) in WORK_TIMES.into_iter().zip(all_times.chunks(20)) {
+        // The first few frames after a change may still be catching up.
+        let frame_time = (times[19] - times[3]) / 16.0;
+        expect_frame_time(frame_time, work)?;
+    }
+    Ok(())
+}
+
+/// Looks for what the spy has made of that line.
+fn sleeps_for_work_time(spied: &Program) -> bool {
+    let mut sources = spied.sources.values();
+    sources.any(|bytes| String::from_utf8_lossy(bytes).contains("Skip | spy::work()"))
+}
+
+fn expect_frame_time(milliseconds: f64, work: u32) -> Outcome {
+    // A program that counts in whole milliseconds is near enough.
+    let good = 15.9..=17.2;
+    if good.contains(&milliseconds) {
+        return Ok(());
+    }
+    let time = (milliseconds * 10.0).round() / 10.0;
+    let happened = if milliseconds < *good.start() {
+        message!("a frame takes {time} ms, so the game is too fast.", time)
+    } else {
+        message!("a frame takes {time} ms, so the game is too slow.", time)
+    };
+    let expected = if work == WORK_TIMES[0] {
+        message!("each frame takes 16.7 ms, which gives 60 frames a second.")
+    } else {
+        message!(
+            "each frame takes 16.7 ms, also when the check makes the work take {work} ms. \
+             Ask the clock how much is left, and use no fixed number.",
+            work
+        )
+    };
+    Err(failure(expected, happened))
+}
+
+/// Judges so many frames, and gives the time of each in milliseconds.
+fn follow_smiley(run: &mut Run, frames: u64) -> Outcome<Vec<f64>> {
+    let mut times = Vec::new();
+    let mut draws_before_moving = false;
+    for frame in 1..=frames {
+        let answer = require_next_frame(run)?;
+        let Some(drawn) = drawn_box(&answer) else {
             return Err(failure(
-                "the program shows frame after frame, until its window is closed",
-                &happened,
-            ));
-        };
-        let Some(drawn) = Scene::of(&answer, Rect::default())
-            .shapes
-            .pop()
-            .map(|it| it.rect)
-        else {
-            return Err(failure(
-                &format!("the smiley in frame {frame}"),
-                "that frame is empty",
+                message!("frame {frame} shows the smiley.", frame),
+                message!("that frame is empty."),
             ));
         };
         // The first frame may be drawn before or after the first move.
-        if frame == 1.0 && drawn.center_x() < 52.5 {
-            lead = 1.0;
+        if frame == 1 {
+            draws_before_moving = drawn.center_x() < (SMILEY_SIZE + SPEED) / 2.0;
         }
-        let to_and_fro = |far: f64| far - (far - 5.0 * (frame - lead) % (2.0 * far)).abs();
-        expect_smiley(drawn, frame, (to_and_fro(700.0), to_and_fro(500.0)))?;
-        if frame > 1.0 && number(&answer, "reads") == 0.0 {
+        let moves = if draws_before_moving {
+            frame - 1
+        } else {
+            frame
+        };
+        expect_smiley(drawn, smiley_after(moves), frame)?;
+
+        if frame > 1 && number(&answer, "reads") == 0.0 {
             return Err(failure(
-                "`events.pump_events();` or `events.poll_iter()` in every turn of the loop",
-                &format!(
-                    "frame {frame} has neither, so the system will think that the window is stuck"
+                message!(
+                    "every turn of the loop calls `events.pump_events()` or `events.poll_iter()`."
+                ),
+                message!(
+                    "frame {frame} calls neither, so the system will think that the window is stuck.",
+                    frame
                 ),
             ));
         }
@@ -64,19 +116,67 @@ fn bounces(run: &mut Run, frames: u32) -> Outcome<Vec<f64>> {
     Ok(times)
 }
 
+fn require_next_frame(run: &mut Run) -> Outcome<Answer> {
+    if let Some(answer) = run.next_frame()? {
+        return Ok(answer);
+    }
+    let happened = match run.frame {
+        0 => message!("it ended without showing a frame."),
+        frame => message!("it ended after frame {frame}.", frame),
+    };
+    let expected = message!("the program shows frame after frame, until its window is closed.");
+    Err(failure(expected, happened))
+}
+
+/// Where the smiley belongs after so many moves.
+fn smiley_after(moves: u64) -> Rect {
+    let distance = SPEED * moves as f64;
+    let x = back_and_forth(distance, WIDTH - SMILEY_SIZE);
+    let y = back_and_forth(distance, HEIGHT - SMILEY_SIZE);
+    Rect::new(x, y, SMILEY_SIZE, SMILEY_SIZE)
+}
+
+/// The place of something that has gone this distance, turning at 0 and at `far_end`.
+fn back_and_forth(distance: f64, far_end: f64) -> f64 {
+    let in_this_trip = distance % (2.0 * far_end);
+    far_end - (far_end - in_this_trip).abs()
+}
+
+fn expect_smiley(drawn: Rect, wanted: Rect, frame: u64) -> Outcome {
+    let across = (drawn.center_x() - wanted.center_x()).abs();
+    let down = (drawn.center_y() - wanted.center_y()).abs();
+    // The spy cannot see the clear rim of the picture.
+    let has_right_width = (90.0..=SMILEY_SIZE).contains(&drawn.width);
+    if across.max(down) < SPEED / 2.0 && has_right_width {
+        return Ok(());
+    }
+
+    let mut happened = message!("what is drawn fills {place}.", place = box_name(drawn));
+    if drawn.width > SMILEY_SIZE {
+        happened = happened.and(message!("Is the last frame cleared away?"));
+    } else if drawn.right() >= WIDTH || drawn.bottom() >= HEIGHT {
+        happened = happened.and(message!("Is part of it outside the window?"));
+    }
+    let place = box_name(wanted);
+    let expected = message!("frame {frame} shows one smiley, in {place}.", frame, place);
+    Err(failure(expected, happened))
+}
+
 /// From this start, the smiley never lands exactly on a wall.
 fn turns_past_walls(program: &Program) -> Outcome {
-    let mut run = Run::start(program, Some("aside"))?;
+    let mut run = Run::start(program, Case::Aside)?;
     while run.frame < 290
         && let Some(answer) = run.next_frame()?
     {
-        let drawn = Scene::of(&answer, Rect::default()).shapes.pop();
-        if drawn.is_none_or(|it| it.rect.width.min(it.rect.height) < 85.0) {
+        let is_in_sight =
+            drawn_box(&answer).is_some_and(|rect| rect.width.min(rect.height) >= 85.0);
+        if !is_in_sight {
             return Err(failure(
-                "the smiley turns at each wall, also when the check starts it at (2, 2)",
-                &format!(
-                    "it is leaving the window in frame {}. It can jump past a wall, so compare with `<=` and `>=`",
-                    run.frame
+                message!("the smiley turns at each wall, also when the check starts it at (2, 2)."),
+                message!(
+                    "it is leaving the window in frame {frame}. It can jump past a wall, so \
+                     compare with `<=` and `>=`.",
+                    frame = run.frame
                 ),
             ));
         }
@@ -84,71 +184,34 @@ fn turns_past_walls(program: &Program) -> Outcome {
     Ok(())
 }
 
-fn expect_smiley(drawn: Rect, frame: f64, (x, y): (f64, f64)) -> Outcome {
-    let (across, down) = (drawn.center_x() - 50.0 - x, drawn.center_y() - 50.0 - y);
-    if across.abs().max(down.abs()) < 2.5 && (90.0..=100.0).contains(&drawn.width) {
-        return Ok(());
+fn ends_after_frame_20(program: &Program, case: Case, expected: Message) -> Outcome {
+    let mut run = Run::start(program, case)?;
+    follow_smiley(&mut run, 10)?;
+    while run.next_frame()?.is_some() {
+        // It may finish the turn that it is in.
+        if run.frame > 22 {
+            let happened = message!(
+                "the check sent that after frame 20, behind 9 other events, and the program went on."
+            );
+            return Err(failure(expected, happened));
+        }
     }
-    let question = if drawn.width > 100.0 {
-        ". Is the last frame cleared away?"
-    } else if drawn.right() >= 800.0 || drawn.bottom() >= 600.0 {
-        ". Is part of it outside the window?"
-    } else {
-        ""
-    };
-    Err(failure(
-        &format!("one smiley in frame {frame}, 100 by 100 at ({x}, {y})"),
-        &format!("what is drawn is {}{question}", describe_box(drawn)),
-    ))
-}
-
-fn quits(program: &Program) -> Outcome {
-    for (ending, expected) in [
-        ("quit", "the program ends when it gets `Event::Quit`"),
-        ("escape", "the program ends when Esc goes down"),
-    ] {
-        let mut run = Run::start(program, Some(ending))?;
-        bounces(&mut run, 10)?;
-        while run.next_frame()?.is_some() {
-            // It may finish the turn that it is in.
-            if run.frame > 22 {
-                let happened =
-                    "it was sent that after frame 20, behind 9 other events, and went on";
-                return Err(failure(expected, happened));
-            }
-        }
-        if run.frame < 20 {
-            let happened = "it was sent the key F7 after frame 10, and it ended";
-            return Err(failure("other keys and events do nothing", happened));
-        }
+    if run.frame < 20 {
+        return Err(failure(
+            message!("other keys and events do nothing."),
+            message!("the check sent the key F7 after frame 10, and the program ended."),
+        ));
     }
     Ok(())
 }
 
-/// The spy makes a frame's work take 6 ms, then 1, then 12, so no fixed sleep is right.
-fn keeps_pace(program: &Program) -> Outcome {
-    let mut sources = program.sources.values();
-    if !sources.any(|it| String::from_utf8_lossy(it).contains("Skip | spy::work()")) {
-        let expected = "the line `std::thread::sleep(WORK_TIME);` is still in the loop";
-        return Err(failure(expected, "it is gone, or it has been changed"));
-    }
-    let times = bounces(&mut Run::start(program, None)?, 60)?;
-    for (work, times) in [6, 1, 12].into_iter().zip(times.chunks(20)) {
-        let each = (times[19] - times[3]) / 16.0;
-        // Whole milliseconds are near enough.
-        let happened = match each {
-            15.9..=17.2 => continue,
-            ..15.9 => format!("a frame takes {each:.1} ms, so the game is too fast"),
-            _ => format!("a frame takes {each:.1} ms, so the game is too slow"),
-        };
-        let expected = match work {
-            6 => "60 frames a second, which is 16.7 ms for each".to_owned(),
-            _ => format!(
-                "16.7 ms for each frame, also when the check makes the work take {work} ms. \
-                 Ask the clock how much is left, and use no fixed number"
-            ),
-        };
-        return Err(failure(&expected, &happened));
-    }
-    Ok(())
+/// The box around all that the frame shows. The spy reports it as a shape.
+fn drawn_box(answer: &Answer) -> Option<Rect> {
+    let scene = Scene::of(answer, Rect::default());
+    scene.shapes.last().map(|shape| shape.rect)
+}
+
+fn number(answer: &Answer, name: &str) -> f64 {
+    let text = answer.value(name).unwrap_or_default();
+    text.parse().unwrap_or(0.0)
 }

@@ -1,105 +1,187 @@
 //! Finds its own way through a room that the learner has designed.
 
-use super::grid::{ARROWS, Board, Cell};
-use crate::judge::player::{Bot, Player};
+use super::grid::{Board, Cell};
+use crate::compile::Program;
+use crate::judge::player::Player;
+use crate::judge::scene::Scene;
 use crate::judge::verdict::Outcome;
 use crate::model::exercise::tokens;
+use arcade::internal::{Message, counted, label, message};
 
-pub const BOTS: &[Bot] = &[("keep_own_room", own_room)];
-
-const ROOM: Board = Board {
-    columns: 14,
-    rows: 10,
-    wraps: false,
-};
-const TILE: f64 = 48.0;
+const ROOM: Board = Board::with_edges(14, 10);
+const TILE_SIZE: f64 = 48.0;
 const FRAMES_PER_TILE: u64 = 16;
+const FEWEST_CHANGES: usize = 8;
 
-/// Does the lesson's map have a wall here?
-fn is_wall(tile: Cell) -> bool {
-    match tile {
-        (13, 4) | (2 | 10, 6) => false,
-        _ => matches!(tile, (0 | 13, _) | (_, 0 | 6 | 9) | (5 | 6, 4 | 5)),
-    }
+pub fn has_own_room(game: &mut Player) -> Outcome {
+    require_well_formed_map(game)?;
+    let scene = game.look()?;
+    let walls = tiles_with(&scene, "wall");
+    let knight = tile_with(game, &scene, "knight")?;
+    let key = tile_with(game, &scene, "key")?;
+    let door = tile_with(game, &scene, "door")?;
+
+    let changes = changes_from_lesson(&walls);
+    game.require(
+        changes >= FEWEST_CHANGES,
+        message!("the room is your own, with 8 or more walls added or taken away."),
+        counted!(
+            "it has {count} change.",
+            "it has {count} changes.",
+            count = changes
+        ),
+    )?;
+
+    let mut walls_and_door = walls.clone();
+    walls_and_door.push(door);
+    walk(game, knight, key, label!("the key"), &walls_and_door)?;
+    let reason = message!("the knight has walked to the key.");
+    game.expect_flag("has_key", true, reason)?;
+
+    walk(game, key, door, label!("the door"), &walls)?;
+    let reason = message!("the knight has walked to the door with the key.");
+    game.expect_flag("door_open", true, reason)
 }
 
 /// A second key, or a row that is too long, cannot be seen in the game, so this reads `MAP` itself.
-fn keeps_the_form(game: &Player) -> Outcome {
-    let source = Vec::from_iter(game.program.sources.values().flatten().copied());
-    let source = String::from_utf8_lossy(&source);
-    let words = tokens::texts(&source, &tokens::places(&source));
-    let start = words.windows(2).position(|it| it == ["const", "MAP"]);
-    let value = words[start.unwrap_or(words.len())..]
-        .iter()
-        .skip_while(|it| **it != "=");
-    let rows = value
-        .take_while(|it| **it != ";")
-        .filter(|it| it.starts_with('"'));
-    let rows = Vec::from_iter(rows.map(|row| row.trim_matches('"')));
-    let happened = format!("it has {}", rows.len());
-    game.require(rows.len() == 10, "10 rows in `MAP`", happened)?;
+fn require_well_formed_map(game: &Player) -> Outcome {
+    let rows = rows_of_map(game.program);
+    game.require(
+        rows.len() == ROOM.rows as usize,
+        message!("`MAP` has 10 rows."),
+        counted!(
+            "it has {count} row.",
+            "it has {count} rows.",
+            count = rows.len()
+        ),
+    )?;
     for row in &rows {
         let length = row.chars().count();
         game.require(
-            length == 14,
-            "14 letters in each row",
-            format!("\"{row}\" has {length}"),
+            length == ROOM.columns as usize,
+            message!("each row has 14 letters."),
+            counted!(
+                "\"{row}\" has {count} letter.",
+                "\"{row}\" has {count} letters.",
+                count = length,
+                row
+            ),
         )?;
     }
     for letter in ['P', 'K', 'D'] {
         let count = rows.concat().matches(letter).count();
         game.require(
             count == 1,
-            format!("one {letter} in the map"),
-            format!("it has {count}"),
+            message!("the map has one {letter}.", letter),
+            message!("it has {count} of them.", count),
         )?;
     }
     Ok(())
 }
 
-fn own_room(game: &mut Player) -> Outcome {
-    keeps_the_form(game)?;
-    let scene = game.look()?;
-    let drawn = |name: &str| {
-        let tile =
-            |it: arcade::Rect| ((it.center_x() / TILE) as i32, (it.center_y() / TILE) as i32);
-        let tiles = scene.pictures(name).into_iter().map(tile);
-        Vec::from_iter(tiles.filter(|tile| ROOM.has(*tile)))
+/// The strings in the value of `const MAP`.
+fn rows_of_map(program: &Program) -> Vec<String> {
+    let mut source = String::new();
+    for bytes in program.sources.values() {
+        source += &String::from_utf8_lossy(bytes);
+    }
+    let words = tokens::texts(&source, &tokens::places(&source));
+    let Some(start) = words.windows(2).position(|two| two == ["const", "MAP"]) else {
+        return Vec::new();
     };
-    let find = |name: &str| {
-        let expected = format!("a {name} in the room, which is 14 letters wide");
-        let tile = drawn(name).pop();
-        tile.ok_or_else(|| game.failure(expected, "none is drawn in the window"))
-    };
-    let (walls, knight, key, door) = (drawn("wall"), find("knight")?, find("key")?, find("door")?);
-    let tiles = (0..140).map(|index| (index % 14, index / 14));
-    let changes = tiles
-        .filter(|it| walls.contains(it) != is_wall(*it))
-        .count();
-    game.require(
-        changes >= 8,
-        "a room of your own, with 8 or more walls added or taken away",
-        format!("the number of changes is {changes}"),
-    )?;
-    walk(game, "key", [knight, key], &[&walls[..], &[door]].concat())?;
-    game.expect_flag("has_key", true, "the knight has walked to the key")?;
-    walk(game, "door", [key, door], &walls)?;
-    game.expect_flag("door_open", true, "he has walked to the door with the key")
+
+    let mut rows = Vec::new();
+    // The type before the `=` has a `;` of its own.
+    for word in words[start..].iter().skip_while(|word| **word != "=") {
+        if *word == ";" {
+            break;
+        }
+        if word.starts_with('"') {
+            rows.push(word.trim_matches('"').to_owned());
+        }
+    }
+    rows
+}
+
+/// The tiles of the room on which a picture is drawn.
+fn tiles_with(scene: &Scene, picture: &str) -> Vec<Cell> {
+    let mut tiles = Vec::new();
+    for rect in scene.pictures(picture) {
+        let column = (rect.center_x() / TILE_SIZE) as i32;
+        let row = (rect.center_y() / TILE_SIZE) as i32;
+        let tile = Cell::new(column, row);
+        if ROOM.has(tile) {
+            tiles.push(tile);
+        }
+    }
+    tiles
+}
+
+fn tile_with(game: &Player, scene: &Scene, picture: &str) -> Outcome<Cell> {
+    match tiles_with(scene, picture).pop() {
+        Some(tile) => Ok(tile),
+        None => Err(game.failure(
+            message!(
+                "the picture \"{picture}\" is in the room, which is 14 letters wide.",
+                picture
+            ),
+            message!("it is not drawn in the window."),
+        )),
+    }
+}
+
+/// How many walls have been added or taken away.
+fn changes_from_lesson(walls: &[Cell]) -> usize {
+    let mut changes = 0;
+    for row in 0..ROOM.rows {
+        for column in 0..ROOM.columns {
+            if walls.contains(&Cell::new(column, row)) != is_wall_in_lesson(column, row) {
+                changes += 1;
+            }
+        }
+    }
+    changes
+}
+
+fn is_wall_in_lesson(column: i32, row: i32) -> bool {
+    const WALLS: [&str; 10] = [
+        "##############",
+        "#            #",
+        "#            #",
+        "#            #",
+        "#    ##       ",
+        "#    ##      #",
+        "## ####### ###",
+        "#            #",
+        "#            #",
+        "##############",
+    ];
+    WALLS[row as usize].as_bytes()[column as usize] == b'#'
 }
 
 /// Walks the shortest way, from the middle of one tile to the middle of the next.
-fn walk(game: &mut Player, name: &str, [from, goal]: [Cell; 2], blocks: &[Cell]) -> Outcome {
-    let Some(way) = ROOM.way(from, goal, blocks) else {
-        let (column, row) = goal;
+fn walk(
+    game: &mut Player,
+    start: Cell,
+    goal: Cell,
+    goal_name: Message,
+    blocked: &[Cell],
+) -> Outcome {
+    let Some(way) = ROOM.shortest_way(start, goal, blocked) else {
         return Err(game.failure(
-            format!("a way for the knight to the {name}, in column {column}, row {row}"),
-            "every way is blocked. He cannot squeeze between two corners",
+            message!(
+                "the knight can walk to {goal}, in column {column}, row {row}.",
+                goal = goal_name,
+                column = goal.column,
+                row = goal.row
+            ),
+            message!("every way is blocked. He cannot squeeze between two corners."),
         ));
     };
     for heading in way {
-        game.press(ARROWS[heading]);
+        game.press(heading.key());
         game.skip(FRAMES_PER_TILE)?;
-        game.release(ARROWS[heading]);
+        game.release(heading.key());
     }
     Ok(())
 }

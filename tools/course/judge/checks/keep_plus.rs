@@ -2,23 +2,19 @@
 
 use crate::base::files;
 use crate::compile::Program;
-use crate::judge::player::{Bot, Player};
+use crate::judge::player::Player;
 use crate::judge::verdict::{Kind, Outcome, Setting, Stop};
 use arcade::Rect;
+use arcade::internal::{Message, label, message};
 
-pub const BOTS: &[Bot] = &[("keep_plus_chase", chases)];
-/// The exercise whose answer may refuse to start. So no game is started for its check.
-pub const REFUSING: &str = "keep_plus_errors";
-
-fn spiders(game: &mut Player) -> Outcome<Vec<Rect>> {
-    let scene = game.look()?;
-    Ok([scene.pictures("spider"), scene.pictures("spider_step")].concat())
-}
+const FRAMES_ASLEEP: u64 = 60;
+const FRAMES_PER_STEP: u64 = 24;
+const ROOM_FILE: &str = "cave.txt";
 
 /// Any shortest way will do, so the spider is not held to the solution's.
-fn chases(game: &mut Player) -> Outcome {
+pub fn chases(game: &mut Player) -> Outcome {
     game.tap("space")?;
-    // He hides behind the block in the middle, before the monsters wake.
+    // The knight hides behind the block in the middle, before the monsters wake.
     game.press("down");
     game.press("right");
     game.skip(16)?;
@@ -27,101 +23,173 @@ fn chases(game: &mut Player) -> Outcome {
     game.release("right");
 
     let steps = 13 - game.seed;
+    let start_of_last_step = FRAMES_ASLEEP + FRAMES_PER_STEP * (steps - 1);
     let walls = game.look()?.pictures("wall");
-    while game.frame < 60 + 24 * (steps - 1) {
-        game.skip(12)?;
-        let is_in_a_wall = |spider: &Rect| walls.iter().any(|wall| wall.overlaps(*spider));
-        let is_clear = !spiders(game)?.iter().any(is_in_a_wall);
-        game.require(is_clear, "the spider stays on the floor", "it is in a wall")?;
-        if game.frame < 60 + 24 * (steps - 1) {
-            game.expect("hearts", 3.0, "the spider goes one cell at a time")?;
+    while game.frame < start_of_last_step {
+        game.skip(FRAMES_PER_STEP / 2)?;
+        require_spiders_on_floor(game, &walls)?;
+        if game.frame < start_of_last_step {
+            let reason = message!("the spider goes one cell at a time.");
+            game.expect("hearts", 3.0, reason)?;
         }
     }
     game.skip(30)?;
-    let because = format!("the shortest way has {steps} steps, so the spider has bitten by now");
-    game.expect("hearts", 2.0, because)?;
-    match game.seed {
-        1 => spiders_take_turns(&mut start_in(
-            game.program,
-            &["#", "#H.H", "##.", "##.", "##PKD"],
-        )?),
-        _ => Ok(()),
+    let reason = message!(
+        "the shortest way has {steps} steps, so the spider has bitten by now.",
+        steps
+    );
+    game.expect("hearts", 2.0, reason)?;
+
+    // Only one seed may play in a room of its own, since they share its file.
+    if game.seed == 1 {
+        spiders_take_turns(game.program)?;
     }
+    Ok(())
 }
 
-/// The first room has only one spider, and it never goes down. This one tries both.
-fn spiders_take_turns(game: &mut Player) -> Outcome {
-    // They wake after 60 frames, and a step takes 24: look in the middle of the first two steps.
+fn spiders(game: &mut Player) -> Outcome<Vec<Rect>> {
+    let scene = game.look()?;
+    Ok([scene.pictures("spider"), scene.pictures("spider_step")].concat())
+}
+
+fn require_spiders_on_floor(game: &mut Player, walls: &[Rect]) -> Outcome {
+    for spider in spiders(game)? {
+        if walls.iter().any(|wall| wall.overlaps(spider)) {
+            return Err(game.failure(
+                message!("the spider stays on the floor."),
+                message!("it is in a wall."),
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// The first room has only one spider, and it never goes down. This room tries both.
+fn spiders_take_turns(program: &Program) -> Outcome {
+    let mut game = start_in_room(program, &["#", "#H.H", "##.", "##.", "##PKD"])?;
     game.press("space");
-    game.skip(72)?;
-    let keeps_its_row = spiders(game)?.iter().all(|it| it.center_y() <= 76.0);
+
+    // It looks in the middle of each of the first two steps.
+    game.skip(FRAMES_ASLEEP + FRAMES_PER_STEP / 2)?;
+    let in_first_step = spiders(&mut game)?;
+    let keep_their_row = in_first_step.iter().all(|spider| spider.center_y() <= 76.0);
     game.require(
-        keeps_its_row,
-        "a spider goes to one of its four neighbours",
-        "it cuts across a corner. Does `self.goal` change twice in one call?",
+        keep_their_row,
+        message!("a spider goes to one of its four neighbours."),
+        message!("it cuts across a corner. Does `self.goal` change twice in one call?"),
     )?;
-    game.skip(24)?;
-    let are_apart = !matches!(spiders(game)?[..], [one, other] if one == other);
-    game.require(
-        are_apart,
-        "one spider waits, because the other has taken the cell between them",
-        "both are on the same cell. Did you look at `taken`?",
-    )
+
+    game.skip(FRAMES_PER_STEP)?;
+    if let [one, other] = spiders(&mut game)?.as_slice()
+        && one == other
+    {
+        return Err(game.failure_because(
+            message!("one spider waits."),
+            message!("both are on the same cell. Did you look at `taken`?"),
+            message!("the other spider has taken the cell between them."),
+        ));
+    }
+    Ok(())
 }
 
-/// Starts the game on a room that is all wall but for these rows. Only one seed may do so, since
-/// they share the file.
-fn start_in<'a>(program: &'a Program, rows: &[&str]) -> Outcome<Player<'a>> {
-    let row = |y: usize| format!("{:#<14}\n", rows.get(y).unwrap_or(&""));
-    let file = program.scratch().join("cave.txt");
-    files::write(&file, (0..10).map(row).collect::<String>())?;
-    let map: String = rows.iter().map(|row| format!("\n    {row:#<14}")).collect();
+/// Starts the game in a room that is all wall but for these rows.
+fn start_in_room<'a>(program: &'a Program, rows: &[&str]) -> Outcome<Player<'a>> {
+    let mut map = String::new();
+    for index in 0..10 {
+        let row = rows.get(index).unwrap_or(&"");
+        map += &format!("{row:#<14}\n");
+    }
+    files::write(&program.scratch().join(ROOM_FILE), &map)?;
+
+    let mut note = message!("That file has these rows, and then only walls:");
+    for row in map.lines().take(rows.len()) {
+        note = note.and_line(Message::verbatim(format!("    {row}")));
+    }
     let setting = Setting {
-        flags: vec!["--level".into(), "cave.txt".into()],
-        note: format!("That file has these rows, and then only walls:{map}"),
-        ..Setting::default()
+        flags: vec!["--level".to_owned(), ROOM_FILE.to_owned()],
+        changes: Vec::new(),
+        note: Some(note),
     };
     Player::start(program, 1, setting)
 }
 
-/// An error may be in any language. Its place says which tile it is about.
 pub fn refuses_hopeless_rooms(program: &Program) -> Outcome {
-    let cases: [(&[&str], _); 10] = [
-        (&["#", "#PK.D"], None),
-        (&["#", "DPK"], None),
-        (&["#D", "#PK"], None),
-        (&["#", "#PK", "##D"], None),
-        (&["#", "#P#K#.D", "#.....#", "#", "#."], None),
-        (&["#", "DP.#K"], Some(("key", "cave.txt:2:5"))),
-        (&["#", "#", "#P.D.K."], Some(("key", "cave.txt:3:6"))),
-        (&["#", "#PK#D"], Some(("door", "cave.txt:2:5"))),
-        (&["#", "#PK", "###D"], Some(("door", "cave.txt:3:4"))),
-        (&["#", "#PK#.D."], Some(("door", "cave.txt:2:6"))),
+    let good_rooms: [&[&str]; 5] = [
+        &["#", "#PK.D"],
+        &["#", "DPK"],
+        &["#D", "#PK"],
+        &["#", "#PK", "##D"],
+        &["#", "#P#K#.D", "#.....#", "#", "#."],
     ];
-    for (rows, wanted) in cases {
-        judge_start(start_in(program, rows), wanted)?;
+    for rows in good_rooms {
+        expect_start(start_in_room(program, rows))?;
     }
-    judge_start(Player::start(program, 1, Setting::default()), None)
+
+    let key = label!("the key");
+    let door = label!("the door");
+    expect_refusal(program, &["#", "DP.#K"], &key, "2:5")?;
+    expect_refusal(program, &["#", "#", "#P.D.K."], &key, "3:6")?;
+    expect_refusal(program, &["#", "#PK#D"], &door, "2:5")?;
+    expect_refusal(program, &["#", "#PK", "###D"], &door, "3:4")?;
+    expect_refusal(program, &["#", "#PK#.D."], &door, "2:6")?;
+
+    // The game's own rooms are good too.
+    expect_start(Player::start(program, 1, Setting::default()))
 }
 
-/// `wanted` is the tile that cannot be reached, and its place.
-fn judge_start(start: Outcome<Player>, wanted: Option<(&str, &str)>) -> Outcome {
-    let expected = match wanted {
-        Some((tile, place)) => format!("an error, not a panic, with the {tile}'s place: {place}"),
-        None => "the game starts: a room whose key and door can be reached is good".to_owned(),
+fn expect_start(start: Outcome<Player>) -> Outcome {
+    match start {
+        Ok(mut game) => {
+            game.text("state")?;
+            game.step()
+        }
+        Err(stop) => Err(as_wrong_answer(
+            stop,
+            message!("the game starts. A room is good if its key and its door can be reached."),
+        )),
+    }
+}
+
+/// The error may be in any language. Its place says which tile it is about.
+fn expect_refusal(
+    program: &Program,
+    rows: &[&str],
+    tile: &Message,
+    line_and_column: &str,
+) -> Outcome {
+    let place = format!("{ROOM_FILE}:{line_and_column}");
+    let expected = message!(
+        "the game gives an error, and not a panic, with the place of {tile}: {place}.",
+        tile,
+        place
+    );
+    let stop = match start_in_room(program, rows) {
+        Ok(game) => return Err(game.failure(expected, message!("the game started."))),
+        Err(stop) => stop,
     };
-    let mut verdict = match start {
-        Ok(mut game) if wanted.is_none() => return game.text("state").map(drop).and(game.step()),
-        Ok(game) => return Err(game.failure(expected, "the game started")),
-        Err(Stop::NotYet(verdict)) => verdict,
-        Err(fault) => return Err(fault),
+    if let Stop::NotYet(verdict) = &stop
+        && let Kind::Error { message } = &verdict.kind
+        && message.contains(&place)
+    {
+        return Ok(());
+    }
+    Err(as_wrong_answer(stop, expected))
+}
+
+/// Shows an error or a panic beside what was expected in its place. Other stops stay as they are.
+fn as_wrong_answer(stop: Stop, expected: Message) -> Stop {
+    let Stop::NotYet(mut verdict) = stop else {
+        return stop;
     };
-    let happened = match (&verdict.kind, wanted) {
-        (Kind::Error { message }, Some((_, place))) if message.contains(place) => return Ok(()),
-        (Kind::Error { message }, _) => format!("it stopped with: {message}"),
-        (Kind::Panicked { message, .. }, _) => format!("it panicked with: {message}"),
-        _ => return Err(Stop::NotYet(verdict)),
+    let happened = match &verdict.kind {
+        Kind::Error { message } => {
+            message!("it stopped with this error:").and_line(Message::verbatim(message))
+        }
+        Kind::Panicked { message, .. } => {
+            message!("it panicked with these words:").and_line(Message::verbatim(message))
+        }
+        _ => return Stop::NotYet(verdict),
     };
     verdict.kind = Kind::wrong(expected, happened);
-    Err(Stop::NotYet(verdict))
+    Stop::NotYet(verdict)
 }

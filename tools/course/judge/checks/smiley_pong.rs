@@ -1,21 +1,51 @@
 //! Plays the faster Pong. Each frame is judged from the one before it as the game reported it, so
 //! a right answer need not follow our ball's path.
 
-use crate::judge::player::{Bot, Player, is_near};
+use crate::judge::player::{Pair, Player, is_near};
 use crate::judge::verdict::Outcome;
-
-pub const BOTS: &[Bot] = &[
-    ("pong2_faster", |game| rally(game, &[4], 900)),
-    ("pong2_bug_wall", leaves_walls),
-    ("pong2_bug_speed", has_top_speed),
-];
+use arcade::internal::message;
 
 const TOP_SPEED: f64 = 25.0;
+const FIRST_LIVES: f64 = 5.0;
+const BALL_SIZE: f64 = 100.0;
+const PADDLE_WIDTH: f64 = 200.0;
+/// The x of a ball that touches the right wall, and the y of one that touches the floor.
+const RIGHT_WALL: f64 = 700.0;
+const FLOOR: f64 = 500.0;
+const LAST_PIXEL: f64 = 799.0;
+
+pub fn gets_faster(game: &mut Player) -> Outcome {
+    play(game, 900, &[4])
+}
+
+/// The first two games lose a life in the very frame that the ball is deep in a wall: the right
+/// one, and then the left.
+pub fn leaves_walls(game: &mut Player) -> Outcome {
+    match game.seed {
+        1 => play(game, 1260, &[0, 4, 8]),
+        2 => play(game, 1450, &[3, 5, 9]),
+        _ => play(game, 1500, &[]),
+    }
+}
+
+pub fn has_top_speed(game: &mut Player) -> Outcome {
+    if game.seed > 1 {
+        return play(game, 1800, &[]);
+    }
+    // First let the learner see the miss itself, and only then hold them to the limit.
+    for _ in 0..2500 {
+        let state = State::of(game)?;
+        move_paddle_and_step(game, state, &[])?;
+        let reason = message!("the paddle has been under the smiley all the time.");
+        game.expect("lives", FIRST_LIVES, reason)?;
+    }
+    Ok(())
+}
 
 #[derive(Clone, Copy)]
 struct State {
-    ball: (f64, f64),
-    speed: (f64, f64),
+    ball: Pair,
+    speed: Pair,
     lives: f64,
     points: f64,
 }
@@ -31,111 +61,147 @@ impl State {
     }
 
     /// Where the ball will be after its next move.
-    fn moved(&self) -> (f64, f64) {
-        (self.ball.0 + self.speed.0, self.ball.1 + self.speed.1)
+    fn next_place(&self) -> Pair {
+        Pair {
+            x: self.ball.x + self.speed.x,
+            y: self.ball.y + self.speed.y,
+        }
+    }
+
+    fn next_chin_x(&self) -> f64 {
+        self.next_place().x + BALL_SIZE / 2.0
+    }
+
+    /// Each fall so far has given a point or cost a life.
+    fn falls(&self) -> usize {
+        (self.points + FIRST_LIVES - self.lives) as usize
     }
 }
 
-/// Each plan loses a life in the very frame that the ball is deep in a wall: right, then left.
-fn leaves_walls(game: &mut Player) -> Outcome {
-    match game.seed {
-        1 => rally(game, &[0, 4, 8], 1260),
-        2 => rally(game, &[3, 5, 9], 1450),
-        _ => rally(game, &[], 1500),
-    }
-}
-
-fn has_top_speed(game: &mut Player) -> Outcome {
-    if game.seed > 1 {
-        return rally(game, &[], 1800);
-    }
-    // First let the learner see the miss itself, and only then hold them to the limit.
-    for _ in 0..2500 {
-        play_frame(game, State::of(game)?, &[])?;
-        game.expect(
-            "lives",
-            5.0,
-            "the paddle has been under the smiley all the time",
-        )?;
-    }
-    Ok(())
-}
-
-/// Keeps the paddle under the ball, except in the falls that it `misses`. Returns its left edge.
-fn play_frame(game: &mut Player, state: State, misses: &[usize]) -> Outcome<f64> {
-    let chin_x = state.moved().0 + 50.0;
-    let pointer = match misses.contains(&((state.points + 5.0 - state.lives) as usize)) {
-        true if chin_x < 400.0 => 799.0,
-        true => 0.0,
-        false => (chin_x + 30.0 * (game.seed as f64 - 2.0))
-            .round()
-            .clamp(0.0, 799.0),
-    };
-    game.point_at(pointer, 560.0);
-    game.step()?;
-    Ok(pointer - 100.0)
-}
-
-fn rally(game: &mut Player, misses: &[usize], frames: u64) -> Outcome {
+/// Plays and judges so many frames. The paddle misses the falls in `misses`, counted from 0.
+fn play(game: &mut Player, frames: u64, misses: &[usize]) -> Outcome {
     for _ in 0..frames {
         let before = State::of(game)?;
-        let paddle_x = play_frame(game, before, misses)?;
-        game.expect("paddle_x", paddle_x, "its middle is at the pointer")?;
-        judge(game, before, paddle_x)?;
+        let paddle_x = move_paddle_and_step(game, before, misses)?;
+        let reason = message!("the paddle's middle is at the pointer.");
+        game.expect("paddle_x", paddle_x, reason)?;
+        judge_frame(game, before, paddle_x)?;
     }
     Ok(())
+}
+
+/// Gives the x at which the paddle belongs.
+fn move_paddle_and_step(game: &mut Player, state: State, misses: &[usize]) -> Outcome<f64> {
+    let chin_x = state.next_chin_x();
+    let pointer_x = if !misses.contains(&state.falls()) {
+        // Each seed hits with another part of the paddle.
+        let offset = 30.0 * (game.seed as f64 - 2.0);
+        (chin_x + offset).round().clamp(0.0, LAST_PIXEL)
+    } else if chin_x < 400.0 {
+        LAST_PIXEL
+    } else {
+        0.0
+    };
+    game.point_at(pointer_x, 560.0);
+    game.step()?;
+    Ok(pointer_x - PADDLE_WIDTH / 2.0)
 }
 
 /// Judges the frame that has just been played from `before`.
-fn judge(game: &Player, before: State, paddle_x: f64) -> Outcome {
-    let ((x, y), speed) = (before.moved(), before.speed.1);
-    // An answer may also put a ball that is in a wall back on the field, or just clear of the wall.
-    let (found_x, found_y) = game.pair("ball")?;
-    let is_put_back = (x <= 0.0 && (0.0..=5.0).contains(&found_x))
-        || (x >= 700.0 && (695.0..=700.0).contains(&found_x));
-    if !is_put_back {
-        game.expect("ball_x", x, "the smiley moves by its speed")?;
+fn judge_frame(game: &Player, before: State, paddle_x: f64) -> Outcome {
+    let moved = before.next_place();
+    let found = game.pair("ball")?;
+    if !is_put_back_from_wall(moved.x, found.x) {
+        let reason = message!("the smiley moves by its speed.");
+        game.expect("ball_x", moved.x, reason)?;
     }
-    if y >= 500.0 {
-        game.expect("ball_y", 499.0, "the floor lifts the smiley")?;
-        game.expect(
-            "lives",
-            before.lives - 1.0,
-            "the smiley has just met the floor",
-        )?;
-        return game.expect_pair("speed", (5.0, -5.0), "the floor serves the smiley again");
+    if moved.y >= FLOOR {
+        return judge_miss(game, before);
     }
-    if !is_near(found_y, y.max(0.0)) {
-        game.expect("ball_y", y, "the smiley moves by its speed")?;
+    // An answer may put a ball that is in the ceiling back at 0.
+    if !is_near(found.y, moved.y.max(0.0)) {
+        let reason = message!("the smiley moves by its speed.");
+        game.expect("ball_y", moved.y, reason)?;
     }
-    game.expect("lives", before.lives, "the smiley is not at the floor")?;
-    let is_level = (450.0..=475.0).contains(&y);
-    let is_hit = speed > 0.0 && is_level && (paddle_x..=paddle_x + 200.0).contains(&(x + 50.0));
-    let because = "a point comes only when the falling smiley's chin touches the paddle";
-    game.expect("points", before.points + f64::from(is_hit), because)?;
-    judge_speed_x(game, x, before.speed.0)?;
-    let (speed, because) = match y <= 0.0 && speed < 0.0 {
-        true if 1.0 - speed > TOP_SPEED => (TOP_SPEED, "no speed may pass 25"),
-        true => (1.0 - speed, "the ceiling reverses the speed and adds 1"),
-        _ if is_hit => (-speed, "the paddle turns the smiley"),
-        _ => (speed, "nothing has turned the smiley"),
-    };
-    game.expect("speed_y", speed, because)
+    let reason = message!("the smiley is not at the floor.");
+    game.expect("lives", before.lives, reason)?;
+
+    let is_hit = hits_paddle(before, paddle_x);
+    let new_points = if is_hit { 1.0 } else { 0.0 };
+    let reason = message!("a point comes only when the falling smiley's chin touches the paddle.");
+    game.expect("points", before.points + new_points, reason)?;
+
+    judge_speed_x(game, before)?;
+    judge_speed_y(game, before, is_hit)
 }
 
-fn judge_speed_x(game: &Player, x: f64, speed: f64) -> Outcome {
-    let (speed, because) = if x > 0.0 && x < 700.0 {
-        (speed, "the smiley is not at a side wall")
-    } else if (x <= 0.0) == (speed > 0.0) {
-        if game.number("speed_x")? * speed > 0.0 {
+/// An answer may put a ball that is in a wall back on the field, or just clear of the wall.
+fn is_put_back_from_wall(moved_x: f64, found_x: f64) -> bool {
+    if moved_x <= 0.0 {
+        (0.0..=5.0).contains(&found_x)
+    } else if moved_x >= RIGHT_WALL {
+        (RIGHT_WALL - 5.0..=RIGHT_WALL).contains(&found_x)
+    } else {
+        false
+    }
+}
+
+fn hits_paddle(before: State, paddle_x: f64) -> bool {
+    let is_falling = before.speed.y > 0.0;
+    let is_level = (450.0..=475.0).contains(&before.next_place().y);
+    let is_over_paddle = (paddle_x..=paddle_x + PADDLE_WIDTH).contains(&before.next_chin_x());
+    is_falling && is_level && is_over_paddle
+}
+
+fn judge_miss(game: &Player, before: State) -> Outcome {
+    let reason = message!("the floor lifts the smiley.");
+    game.expect("ball_y", FLOOR - 1.0, reason)?;
+    let reason = message!("the smiley has just met the floor.");
+    game.expect("lives", before.lives - 1.0, reason)?;
+    let reason = message!("the floor serves the smiley again.");
+    game.expect_pair("speed", Pair { x: 5.0, y: -5.0 }, reason)
+}
+
+fn judge_speed_x(game: &Player, before: State) -> Outcome {
+    let x = before.next_place().x;
+    let speed = before.speed.x;
+    if x > 0.0 && x < RIGHT_WALL {
+        let reason = message!("the smiley is not at a side wall.");
+        return game.expect("speed_x", speed, reason);
+    }
+
+    let is_leaving_wall = if x <= 0.0 { speed > 0.0 } else { speed <= 0.0 };
+    if is_leaving_wall {
+        // It may speed up, so long as it does not turn back into the wall.
+        let keeps_direction = game.number("speed_x")? * speed > 0.0;
+        if keeps_direction {
             return Ok(());
         }
-        (speed, "the smiley was already on its way out of the wall")
-    } else if speed.abs() * 1.1 > TOP_SPEED {
-        (-speed.signum() * TOP_SPEED, "no speed may pass 25")
+        let reason = message!("the smiley was already on its way out of the wall.");
+        return game.expect("speed_x", speed, reason);
+    }
+
+    let faster = -speed * 1.1;
+    if faster.abs() > TOP_SPEED {
+        let reason = message!("no speed may pass 25.");
+        return game.expect("speed_x", faster.signum() * TOP_SPEED, reason);
+    }
+    let reason = message!("a side wall reverses the speed and multiplies it by 1.1.");
+    game.expect("speed_x", faster, reason)
+}
+
+fn judge_speed_y(game: &Player, before: State, is_hit: bool) -> Outcome {
+    let speed = before.speed.y;
+    let meets_ceiling = before.next_place().y <= 0.0 && speed < 0.0;
+    let faster = -speed + 1.0;
+    if meets_ceiling && faster > TOP_SPEED {
+        game.expect("speed_y", TOP_SPEED, message!("no speed may pass 25."))
+    } else if meets_ceiling {
+        let reason = message!("the ceiling reverses the speed and adds 1.");
+        game.expect("speed_y", faster, reason)
+    } else if is_hit {
+        game.expect("speed_y", -speed, message!("the paddle turns the smiley."))
     } else {
-        let because = "a side wall reverses the speed and multiplies it by 1.1";
-        (-speed * 1.1, because)
-    };
-    game.expect("speed_x", speed, because)
+        game.expect("speed_y", speed, message!("nothing has turned the smiley."))
+    }
 }

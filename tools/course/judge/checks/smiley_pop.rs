@@ -1,130 +1,154 @@
 //! The checks of Pop that must follow a random smiley, or accept any picture.
 
 use crate::base::files;
-use crate::judge::player::{Bot, Player};
-use crate::judge::scene::{describe_box, is_same_box};
+use crate::judge::describe::box_name;
+use crate::judge::player::{Pair, Player};
+use crate::judge::scene::{is_same_box, is_wholly_inside};
 use crate::judge::verdict::Outcome;
 use arcade::Rect;
+use arcade::internal::message;
 
-pub const BOTS: &[Bot] = &[("pop_own", is_own), ("pop_bug_shiver", never_shivers)];
+const WINDOW: Rect = Rect::constant(0.0, 0.0, 800.0, 600.0);
+const MIDDLE: Pair = Pair { x: 400.0, y: 300.0 };
+const NEAR_CORNERS: [Pair; 4] = [
+    Pair { x: 10.0, y: 10.0 },
+    Pair { x: 790.0, y: 590.0 },
+    Pair { x: 790.0, y: 10.0 },
+    Pair { x: 10.0, y: 590.0 },
+];
 
-fn newest(game: &Player) -> Outcome<Rect> {
-    let ((x, y), size) = (game.pair("newest")?, game.number("newest_size")?);
-    Ok(Rect::new(x, y, size, size))
+pub fn has_own_picture_and_sound(game: &mut Player) -> Outcome {
+    click_at(game, MIDDLE)?;
+    expect_own_picture(game)?;
+    game.tap("mouse-right")?;
+    expect_own_sound(game)
 }
 
-fn draw_at(game: &mut Player, (x, y): (f64, f64)) -> Outcome {
-    game.point_at(x, y);
-    game.tap("mouse-left")
-}
-
-fn is_own(game: &mut Player) -> Outcome {
-    // A learner's own smiley.png takes the place of the built-in one.
-    let own_files = files::entries(&game.program.assets);
-    let is_new = |name: &str, old: &str| {
-        name != old
-            || own_files
-                .iter()
-                .any(|file| files::stem(file).to_lowercase() == old)
-    };
-    draw_at(game, (400.0, 300.0))?;
+fn expect_own_picture(game: &mut Player) -> Outcome {
     let scene = game.look()?;
     let mut pictures = scene.all(&["picture"]);
+    pictures.retain(|picture| picture.rect.grow(6).contains(MIDDLE.x, MIDDLE.y));
     // A background is there too, but it is bigger than any smiley.
-    pictures.retain(|it| it.rect.grow(6).contains(400, 300) && it.rect.width < 800.0);
-    let happened = if pictures.is_empty() {
-        "no picture is drawn there"
-    } else {
-        "it is still the smiley"
+    pictures.retain(|picture| picture.rect.width < WINDOW.width);
+
+    let happened = match pictures.last() {
+        Some(picture) if is_own(game, &picture.text, "smiley") => return Ok(()),
+        Some(_) => message!("it is still the smiley."),
+        None => message!("no picture is drawn there."),
     };
-    let has_own = pictures
-        .last()
-        .is_some_and(|picture| is_new(&picture.text, "smiley"));
-    game.require(
-        has_own,
-        "a picture of your choice where the left button was pressed",
-        happened,
-    )?;
-    game.tap("mouse-right")?;
-    let heard = game.state.heard("sound");
-    let happened = if heard.is_empty() {
-        "no sound was played"
-    } else {
-        "it is still \"pop\""
-    };
-    game.require(
-        heard.iter().any(|name| is_new(name, "pop")),
-        "a sound of your choice when it pops",
-        happened,
-    )
+    let expected = message!("a picture of your choice is drawn where the left button was pressed.");
+    Err(game.failure(expected, happened))
 }
 
-fn never_shivers(game: &mut Player) -> Outcome {
-    let corners = [(10.0, 10.0), (790.0, 590.0), (790.0, 10.0), (10.0, 590.0)];
-    for corner in corners.repeat(6) {
-        draw_at(game, corner)?;
+fn expect_own_sound(game: &Player) -> Outcome {
+    let heard = game.state.heard("sound");
+    if heard.iter().any(|name| is_own(game, name, "pop")) {
+        return Ok(());
+    }
+    let happened = if heard.is_empty() {
+        message!("no sound was played.")
+    } else {
+        message!("the sound is still \"pop\".")
+    };
+    let expected = message!("a sound of your choice is played when a picture pops.");
+    Err(game.failure(expected, happened))
+}
+
+/// The usual name will do if the learner has a file of that name, which replaces the built-in one.
+fn is_own(game: &Player, name: &str, usual_name: &str) -> bool {
+    let own_files = files::entries(&game.program.assets);
+    let is_replaced = own_files
+        .iter()
+        .any(|file| files::stem(file).to_lowercase() == usual_name);
+    name != usual_name || is_replaced
+}
+
+pub fn never_shivers(game: &mut Player) -> Outcome {
+    for corner in NEAR_CORNERS.repeat(6) {
+        click_at(game, corner)?;
         for _ in 0..8 {
-            follow_newest(game)?;
+            step_and_judge_newest(game)?;
         }
     }
-    for (x, y) in [corners.repeat(3), vec![(400.0, 300.0); 3]].concat() {
-        draw_at(game, (x, y))?;
-        let square = newest(game)?;
-        let is_inside = square.x >= 0.0
-            && square.y >= 0.0
-            && square.right() <= 800.0
-            && square.bottom() <= 600.0;
-        game.require(
-            is_inside,
-            "a new smiley is wholly inside the window",
-            format!("it is {}", describe_box(square)),
-        )?;
-        let size = square.width;
-        let corner = |pointer: f64, side: f64| (pointer - size / 2.0).min(side - size).max(0.0);
-        let best = Rect::new(corner(x, 800.0), corner(y, 600.0), size, size);
-        game.require(
-            is_same_box(square, best, 1.0),
-            format!(
-                "a new smiley as near to the pointer as it can be: {}",
-                describe_box(best)
-            ),
-            format!("it is {}", describe_box(square)),
-        )?;
+    for corner in NEAR_CORNERS.repeat(3) {
+        expect_new_smiley_near(game, corner)?;
+    }
+    for _ in 0..3 {
+        expect_new_smiley_near(game, MIDDLE)?;
     }
     Ok(())
 }
 
-fn follow_newest(game: &mut Player) -> Outcome {
-    let (before, speed) = (newest(game)?, game.pair("newest_speed")?);
+fn click_at(game: &mut Player, place: Pair) -> Outcome {
+    game.point_at(place.x, place.y);
+    game.tap("mouse-left")
+}
+
+fn newest_smiley(game: &Player) -> Outcome<Rect> {
+    let corner = game.pair("newest")?;
+    let size = game.number("newest_size")?;
+    Ok(Rect::new(corner.x, corner.y, size, size))
+}
+
+fn expect_new_smiley_near(game: &mut Player, pointer: Pair) -> Outcome {
+    click_at(game, pointer)?;
+    let smiley = newest_smiley(game)?;
+    let happened = message!("it is in {place}.", place = box_name(smiley));
+    game.require(
+        is_wholly_inside(smiley, WINDOW),
+        message!("a new smiley is wholly inside the window."),
+        happened.clone(),
+    )?;
+
+    let size = smiley.width;
+    let x = (pointer.x - size / 2.0).min(WINDOW.width - size).max(0.0);
+    let y = (pointer.y - size / 2.0).min(WINDOW.height - size).max(0.0);
+    let nearest = Rect::new(x, y, size, size);
+    if is_same_box(smiley, nearest, 1.0) {
+        return Ok(());
+    }
+    Err(game.failure_because(
+        message!("the new smiley is in {place}.", place = box_name(nearest)),
+        happened,
+        message!("a new smiley is as near to the pointer as it can be."),
+    ))
+}
+
+fn step_and_judge_newest(game: &mut Player) -> Outcome {
+    let before = newest_smiley(game)?;
+    let speed = game.pair("newest_speed")?;
     game.step()?;
-    for (axis, place, speed, side) in [
-        ("x", before.x, speed.0, 800.0),
-        ("y", before.y, speed.1, 600.0),
-    ] {
-        let (moved, far) = (place + speed, side - before.width);
-        if game.number(&format!("newest_{axis}"))? != moved.min(far).max(0.0) {
-            game.expect(
-                &format!("newest_{axis}"),
-                moved,
-                "a smiley moves by its speed",
-            )?;
-        }
-        let past_edge = if speed < 0.0 { -moved } else { moved - far };
-        let name = format!("newest_speed_{axis}");
-        if past_edge < 0.0 {
-            let because = if moved <= 0.0 || moved >= far {
-                "the smiley was already on its way back from the edge"
-            } else {
-                "the smiley is not at an edge"
-            };
-            game.expect(&name, speed, because)?;
-        } else if past_edge > 0.0 {
-            game.expect(
-                &name,
-                -speed,
-                "the smiley has crossed an edge, and must turn",
-            )?;
-        }
+    judge_move(game, "x", before.x, speed.x, WINDOW.width - before.width)?;
+    judge_move(game, "y", before.y, speed.y, WINDOW.height - before.height)
+}
+
+/// Along one axis, the smiley was at `before`, and its edges are at 0 and `furthest`.
+fn judge_move(game: &Player, axis: &str, before: f64, speed: f64, furthest: f64) -> Outcome {
+    let place_name = format!("newest_{axis}");
+    let moved = before + speed;
+    // An answer may put a smiley that has crossed an edge back on that edge.
+    let kept_inside = moved.min(furthest).max(0.0);
+    if game.number(&place_name)? != kept_inside {
+        game.expect(&place_name, moved, message!("a smiley moves by its speed."))?;
+    }
+
+    let speed_name = format!("newest_speed_{axis}");
+    let past_edge_ahead = if speed < 0.0 {
+        -moved
+    } else {
+        moved - furthest
+    };
+    // A smiley that lands exactly on the edge may turn now, or in the next frame.
+    if past_edge_ahead > 0.0 {
+        let reason = message!("the smiley has crossed an edge, and must turn.");
+        game.expect(&speed_name, -speed, reason)?;
+    } else if past_edge_ahead < 0.0 {
+        let reason = if moved <= 0.0 || moved >= furthest {
+            message!("the smiley was already on its way back from the edge.")
+        } else {
+            message!("the smiley is not at an edge.")
+        };
+        game.expect(&speed_name, speed, reason)?;
     }
     Ok(())
 }

@@ -1,133 +1,162 @@
 //! The check of the target that is made from almost nothing.
 
-use super::own_game::{Placed, picture_at};
-use crate::judge::player::{Bot, Player, is_near};
-use crate::judge::scene::{describe_words, numbers_in, words_of};
+use super::own_picture::{Placed, picture_at};
+use crate::judge::player::{Player, is_near};
+use crate::judge::scene::{numbers_in, what_the_window_says, words_of};
 use crate::judge::verdict::Outcome;
 use arcade::Rect;
+use arcade::internal::{Message, label, message};
 
-pub const BOTS: &[Bot] = &[("blank_target", is_a_target)];
-
-const TARGET: [&str; 2] = ["target_x", "target_y"];
 const FEWEST_HITS: usize = 40;
 /// Enough that a fair target, even one that keeps away from the edges, reaches all nine parts.
 const MOST_HITS: usize = 300;
-const PARTS: [&str; 9] = [
-    "top left",
-    "top middle",
-    "top right",
-    "middle left",
-    "middle",
-    "middle right",
-    "bottom left",
-    "bottom middle",
-    "bottom right",
-];
 
-fn is_a_target(game: &mut Player) -> Outcome {
-    let (mut places, mut unseen) = (Vec::new(), PARTS.to_vec());
-    while places.len() < FEWEST_HITS || !unseen.is_empty() {
-        if places.len() == MOST_HITS {
-            return Err(game.failure(
-                "the target can land anywhere, with one random number for x and another for y",
-                format!(
-                    "in {MOST_HITS} jumps it never came to the {} part of the window",
-                    unseen[0]
-                ),
-            ));
-        }
-        let target = hit(game, places.len())?;
-        unseen.retain(|part| *part != part_of(target, game.window));
-        places.push(target);
-    }
+pub fn jumps_when_clicked(game: &mut Player) -> Outcome {
+    let places = reach_every_part(game)?;
+
     game.seed += 10;
     game.restart()?;
-    for (number, place) in places.into_iter().enumerate() {
-        if hit(game, number)? != place {
+    for (score, place) in places.into_iter().enumerate() {
+        if miss_and_hit(game, score)? != place {
             return Ok(());
         }
     }
     Err(game.failure(
-        "other places in another game, from `frame.random`",
-        "two games had the same places",
+        message!("each game has other places, from `frame.random`."),
+        message!("two games had the same places."),
     ))
 }
 
-fn part_of(target: Rect, window: Rect) -> &'static str {
-    let third = |place: f64, room: f64| ((3.0 * place / room) as usize).min(2);
-    let column = third(target.x, window.width - target.width);
-    PARTS[3 * third(target.y, window.height - target.height) + column]
+/// Hits the target until it has been all over the window. Gives the places that it jumped to.
+fn reach_every_part(game: &mut Player) -> Outcome<Vec<Rect>> {
+    let mut places = Vec::new();
+    let mut unseen_parts: Vec<usize> = (0..9).collect();
+    while places.len() < FEWEST_HITS || !unseen_parts.is_empty() {
+        if places.len() == MOST_HITS {
+            return Err(game.failure(
+                message!(
+                    "the target can land anywhere, with one random number for x and another for y."
+                ),
+                message!(
+                    "in {jumps} jumps it never came to {part} of the window.",
+                    jumps = MOST_HITS,
+                    part = name_of_part(unseen_parts[0])
+                ),
+            ));
+        }
+        let place = miss_and_hit(game, places.len())?;
+        unseen_parts.retain(|part| *part != part_of(place, game.window));
+        places.push(place);
+    }
+    Ok(places)
 }
 
-/// Misses the target, and then hits it. Gives the place that it jumps to.
-fn hit(game: &mut Player, earlier: usize) -> Outcome<Rect> {
-    let score = earlier as f64;
-    let Placed {
-        picture,
-        room: target,
-    } = picture_at(game, TARGET)?;
-    let (near, inner) = (target.grow(4), picture.shrink(4));
-    let (middle_x, middle_y) = (target.center_x(), target.center_y());
-    let (x, y) = [
-        (near.x, middle_y),
-        (near.right(), middle_y),
-        (middle_x, near.y),
-        (middle_x, near.bottom()),
-    ][earlier % 4];
-    if game.window.contains(x, y) {
-        game.point_at(x, y);
-        game.tap("mouse-left")?;
-        expect_nothing(game, target, score, "the click was just outside the target")?;
+/// The window has three rows of three parts, numbered from 0 at the top left.
+fn part_of(target: Rect, window: Rect) -> usize {
+    let third = |place: f64, room: f64| ((3.0 * place / room) as usize).min(2);
+    let column = third(target.x, window.width - target.width);
+    let row = third(target.y, window.height - target.height);
+    3 * row + column
+}
+
+fn name_of_part(part: usize) -> Message {
+    match part {
+        0 => label!("the top left part"),
+        1 => label!("the top middle part"),
+        2 => label!("the top right part"),
+        3 => label!("the middle left part"),
+        4 => label!("the middle part"),
+        5 => label!("the middle right part"),
+        6 => label!("the bottom left part"),
+        7 => label!("the bottom middle part"),
+        _ => label!("the bottom right part"),
     }
-    let (x, y) = [
-        (middle_x, middle_y),
-        (inner.x, middle_y),
-        (middle_x, inner.bottom()),
-    ][earlier % 3];
-    game.point_at(x, y);
-    game.step()?;
-    expect_nothing(
-        game,
-        target,
-        score,
-        "the pointer is on the target, but there was no click",
-    )?;
+}
+
+fn find_target(game: &mut Player) -> Outcome<Placed> {
+    picture_at(game, "target_x", "target_y")
+}
+
+/// Scores one point, and tries the ways that must not score. Gives the target's new place.
+fn miss_and_hit(game: &mut Player, score: usize) -> Outcome<Rect> {
+    let target = find_target(game)?;
+    click_just_outside(game, target.outer_box, score)?;
+    point_without_clicking(game, target, score)?;
 
     game.press("mouse-left");
     game.step()?;
-    game.expect("score", score + 1.0, "the target was clicked")?;
-    game.require(
-        !game.state.heard("sound").is_empty(),
-        "a sound, because the target was clicked",
-        "none was played",
-    )?;
-    let scene = game.look()?;
-    game.require(
-        numbers_in(&words_of(&scene.texts())).contains(&(score + 1.0)),
-        format!("text that shows the score, {}", score + 1.0),
-        describe_words(&scene.texts()),
-    )?;
-    let moved = picture_at(game, TARGET)?.room;
+    expect_hit(game, score + 1)?;
 
+    let moved = find_target(game)?.outer_box;
     game.point_at(moved.center_x(), moved.center_y());
     game.step()?;
-    expect_nothing(
-        game,
-        moved,
-        score + 1.0,
-        "the button is still held from the last click",
-    )?;
+    let reason = message!("the button is still held from the last click.");
+    expect_no_hit(game, moved, score + 1, reason)?;
     game.release("mouse-left");
     Ok(moved)
 }
 
-fn expect_nothing(game: &mut Player, target: Rect, score: f64, because: &str) -> Outcome {
-    game.expect("score", score, because)?;
-    let now = picture_at(game, TARGET)?.room;
-    let is_still = is_near(now.x, target.x) && is_near(now.y, target.y);
+/// The score chooses the side, so that each has its turn.
+fn click_just_outside(game: &mut Player, target: Rect, score: usize) -> Outcome {
+    let outside = target.grow(4);
+    let (x, y) = match score % 4 {
+        0 => (outside.x, target.center_y()),
+        1 => (outside.right(), target.center_y()),
+        2 => (target.center_x(), outside.y),
+        _ => (target.center_x(), outside.bottom()),
+    };
+    if !game.window.contains(x, y) {
+        return Ok(());
+    }
+    game.point_at(x, y);
+    game.tap("mouse-left")?;
+    let reason = message!("the click was just outside the target.");
+    expect_no_hit(game, target, score, reason)
+}
+
+/// It points at the middle, or just inside an edge.
+fn point_without_clicking(game: &mut Player, target: Placed, score: usize) -> Outcome {
+    let Placed { picture, outer_box } = target;
+    let inside = picture.shrink(4);
+    match score % 3 {
+        0 => game.point_at(outer_box.center_x(), outer_box.center_y()),
+        1 => game.point_at(inside.x, outer_box.center_y()),
+        _ => game.point_at(outer_box.center_x(), inside.bottom()),
+    }
+    game.step()?;
+    let reason = message!("the pointer is on the target, but there was no click.");
+    expect_no_hit(game, outer_box, score, reason)
+}
+
+fn expect_hit(game: &mut Player, score: usize) -> Outcome {
+    let reason = message!("the target was clicked.");
+    game.expect("score", score as f64, reason.clone())?;
+    if game.state.heard("sound").is_empty() {
+        return Err(game.failure_because(
+            message!("a sound is played."),
+            message!("no sound was played."),
+            reason,
+        ));
+    }
+
+    let scene = game.look()?;
+    let texts = scene.texts();
     game.require(
-        is_still,
-        format!("the target stays where it is, because {because}"),
-        "it moved",
+        numbers_in(&words_of(&texts)).contains(&(score as f64)),
+        message!("the window shows the score, which is {score}.", score),
+        what_the_window_says(&texts),
     )
+}
+
+fn expect_no_hit(game: &mut Player, target: Rect, score: usize, reason: Message) -> Outcome {
+    game.expect("score", score as f64, reason.clone())?;
+    let now = find_target(game)?.outer_box;
+    if is_near(now.x, target.x) && is_near(now.y, target.y) {
+        return Ok(());
+    }
+    Err(game.failure_because(
+        message!("the target stays where it is."),
+        message!("it moved."),
+        reason,
+    ))
 }

@@ -6,141 +6,189 @@ use crate::compile::{Compiler, Program};
 use crate::judge::verdict::{Kind, Outcome, Stop, Verdict, When};
 use crate::model::exercise::{Exercise, tokens};
 use anyhow::{Context, Result, ensure};
+use arcade::internal::{Message, message};
 use std::fs::File;
 use std::process::Stdio;
 use std::time::Duration;
 
-const PATIENCE: Duration = Duration::from_secs(10);
-/// Tells the one test program which `update` to use.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const MOST_LINES_SHOWN: usize = 4;
+/// Tells the one test program which `update` to use: 0 for the right one, or a bug's number.
 const VARIABLE: &str = "ARCADE_UPDATE";
 
-/// An edit of the solution's `update`. `words` finish "a game in which ...".
+/// An edit of the solution's `update`.
 struct Bug {
-    exercise: &'static str,
     right: &'static str,
     wrong: &'static str,
-    words: &'static str,
+    /// For a learner whose tests do not notice it.
+    note: Message,
 }
 
-const BUGS: &[Bug] = &[
-    Bug {
-        exercise: "testing_first",
-        right: "self.lives -= 1;",
-        wrong: "",
-        words: "a miss costs no life",
-    },
-    Bug {
-        exercise: "testing_first",
-        right: "self.lives -= 1;",
-        wrong: "self.lives -= 2;",
-        words: "a miss costs two lives",
-    },
-    Bug {
-        exercise: "testing_catch",
-        right: "*self = Self::new(frame);",
-        wrong: "*self = Self { points: self.points, ..Self::new(frame) };",
-        words: "Enter has the bug that your file began with",
-    },
-];
+fn bugs_for(exercise: &Exercise) -> Vec<Bug> {
+    if exercise.is_added() {
+        return Vec::new();
+    }
+    match exercise.id.as_str() {
+        "testing_first" => vec![
+            Bug {
+                right: "self.lives -= 1;",
+                wrong: "",
+                note: message!("The check ran your tests on a game in which a miss costs no life."),
+            },
+            Bug {
+                right: "self.lives -= 1;",
+                wrong: "self.lives -= 2;",
+                note: message!(
+                    "The check ran your tests on a game in which a miss costs two lives."
+                ),
+            },
+        ],
+        "testing_catch" => vec![Bug {
+            right: "*self = Self::new(frame);",
+            wrong: "*self = Self { points: self.points, ..Self::new(frame) };",
+            note: message!(
+                "The check ran your tests on a game in which Enter has the bug that your file began with."
+            ),
+        }],
+        _ => Vec::new(),
+    }
+}
 
 /// An exercise that asks for no test passes at once.
-pub fn examine(compiler: &Compiler, exercise: &Exercise, program: &Program) -> Outcome {
-    let bugs = Vec::from_iter(BUGS.iter().filter(|bug| bug.exercise == exercise.id));
+pub fn judge_tests(compiler: &Compiler, exercise: &Exercise, program: &Program) -> Outcome {
+    let bugs = bugs_for(exercise);
     if bugs.is_empty() {
         return Ok(());
     }
     let choice = choice_of_updates(&exercise.solution(compiler.course)?, &bugs)?;
-    let tests = build(compiler, program, &choice)?;
-    if let Some(said) = failure(&tests, 0)? {
-        return Err(not_yet(
-            "The check ran your tests on a game that is right.",
-            "every test passes",
-            &said.replace('\n', "\n            "),
+    let tests = build_tests(compiler, program, &choice)?;
+
+    if let Some(happened) = run_tests(&tests, 0)? {
+        return Err(failure(
+            message!("The check ran your tests on a game that is right."),
+            message!("every test passes."),
+            happened,
         ));
     }
-    for (number, Bug { words, .. }) in (1..).zip(bugs) {
-        if failure(&tests, number)?.is_none() {
-            return Err(not_yet(
-                &format!("The check ran your tests on a game in which {words}."),
-                "a #[test] fails, because it notices the bug",
-                "no test failed",
+    for (index, bug) in bugs.into_iter().enumerate() {
+        if run_tests(&tests, index + 1)?.is_none() {
+            return Err(failure(
+                bug.note,
+                message!("a #[test] notices the bug, and fails."),
+                message!("no test failed."),
             ));
         }
     }
     Ok(())
 }
 
-/// One line of Rust for the top of `update`, so that the learner's lines keep their numbers.
-fn choice_of_updates(solution: &str, bugs: &[&Bug]) -> Result<String> {
-    let (_, right) = update_in(solution).context("the solution has no `update`")?;
-    let mut updates = vec![right];
-    for bug in bugs {
-        let buggy = update_in(&solution.replace(bug.right, bug.wrong));
-        let buggy = buggy.map(|(_, body)| body).unwrap_or_default();
-        ensure!(buggy != updates[0], "the solution has no `{}`", bug.right);
-        updates.push(buggy);
+/// Rust for the top of the learner's `update`, which runs one of ours in its place. It is one
+/// line, so that the learner's lines keep their numbers.
+fn choice_of_updates(solution: &str, bugs: &[Bug]) -> Result<String> {
+    let right = find_update(solution).context("the solution has no `update`.")?;
+    let mut arms = format!("Ok(\"0\") => return {},", right.block);
+    for (index, bug) in bugs.iter().enumerate() {
+        let buggy = find_update(&solution.replace(bug.right, bug.wrong))
+            .context("a bug has broken the solution's `update`.")?;
+        ensure!(
+            buggy.block != right.block,
+            "the solution has no `{}`.",
+            bug.right
+        );
+        arms += &format!("Ok(\"{}\") => return {},", index + 1, buggy.block);
     }
-    let arm = |(number, body)| format!("Ok(\"{number}\") => return {body},");
-    let arms: String = updates.iter().enumerate().map(arm).collect();
     Ok(format!(
         "match std::env::var(\"{VARIABLE}\").as_deref() {{ {arms} _ => {{}} }}"
     ))
 }
 
-/// The place just inside the brace of `fn update`, and its whole block on one line.
-fn update_in(source: &str) -> Option<(usize, String)> {
-    let places = tokens::places(source);
-    let words = tokens::texts(source, &places);
-    let start = words.windows(2).position(|it| it == ["fn", "update"])?;
-    let open = start + words[start..].iter().position(|word| *word == "{")?;
-    let mut depth = 0;
-    let length = words[open..].iter().position(|word| {
-        depth += i32::from(*word == "{") - i32::from(*word == "}");
-        depth == 0
-    })?;
-    Some((places[open].end, words[open..=open + length].join(" ")))
+/// The `fn update` of a source.
+struct Update {
+    /// The place in the source just after its opening brace.
+    inside: usize,
+    /// Its body with the braces, on one line.
+    block: String,
 }
 
-fn build(compiler: &Compiler, program: &Program, choice: &str) -> Outcome<Program> {
-    let (compiler, name) = (compiler.for_tests(), files::stem(&program.path));
-    let mut changed = program.sources.clone();
-    for bytes in changed.values_mut() {
-        if let Some((place, _)) = str::from_utf8(bytes).ok().and_then(update_in) {
-            bytes.splice(place..place, choice.bytes());
+fn find_update(source: &str) -> Option<Update> {
+    let places = tokens::places(source);
+    let words = tokens::texts(source, &places);
+    let start = words.windows(2).position(|two| two == ["fn", "update"])?;
+    let open = start + words[start..].iter().position(|word| *word == "{")?;
+
+    let mut depth = 0;
+    for index in open..words.len() {
+        match words[index] {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return Some(Update {
+                inside: places[open].end,
+                block: words[open..=index].join(" "),
+            });
         }
     }
+    None
+}
+
+/// Builds the learner's tests, with `choice` at the top of their `update`.
+fn build_tests(compiler: &Compiler, program: &Program, choice: &str) -> Outcome<Program> {
+    let mut changed = program.sources.clone();
+    for bytes in changed.values_mut() {
+        if let Ok(source) = str::from_utf8(bytes)
+            && let Some(update) = find_update(source)
+        {
+            let (before, after) = source.split_at(update.inside);
+            *bytes = format!("{before}{choice}{after}").into_bytes();
+        }
+    }
+
+    let compiler = compiler.for_tests();
+    let name = files::stem(&program.path);
     if let Ok(tests) = compiler.compile_files(&name, &changed, &program.assets)? {
         return Ok(tests);
     }
+    // Building them unchanged shows whether the error is in the learner's code or in ours.
     match compiler.compile_files(&name, &program.sources, &program.assets)? {
         Err(refusal) => Err(Verdict::from(&refusal).into()),
-        Ok(_) => Err(not_yet(
-            "The check puts its own `update` into a copy of your game, to try your tests on it.",
-            "the game's fields, methods and constants keep their names",
-            "one of them is missing or has changed",
+        Ok(_) => Err(failure(
+            message!(
+                "The check puts its own `update` into a copy of your game, to try your tests on it."
+            ),
+            message!("the game's fields, methods and constants keep their names."),
+            message!("one of them is missing or has changed."),
         )),
     }
 }
 
-/// What the tests said, if they failed with the `update` of this number.
-fn failure(tests: &Program, update: usize) -> Result<Option<String>> {
+/// Runs them with the `update` of this number. Gives what went wrong, or `None` if all passed.
+fn run_tests(tests: &Program, update: usize) -> Result<Option<Message>> {
     let log = tests.scratch().join("said.txt");
-    let mut command = tests.confined();
-    command.args(["--nocapture", "--test-threads=1"]);
-    command.env(VARIABLE, update.to_string());
-    command.stdin(Stdio::null()).stdout(Stdio::null());
-    let started = command.stderr(File::create(&log)?).spawn();
-    let mut child = started.context("could not start the tests")?;
-    if !wait_or_kill(&mut child, PATIENCE) {
-        return Ok(Some("a test never ended".to_owned()));
+    let mut child = tests
+        .confined()
+        .args(["--nocapture", "--test-threads=1"])
+        .env(VARIABLE, update.to_string())
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(File::create(&log)?)
+        .spawn()
+        .context(message!("the tests could not be started."))?;
+    if !wait_or_kill(&mut child, LONGEST_WAIT) {
+        return Ok(Some(message!("a test never ended.")));
+    }
+    if child.wait()?.success() {
+        return Ok(None);
     }
     let said = files::read_text(&log)?;
-    let first_lines = Vec::from_iter(said.trim().lines().take(4)).join("\n");
-    Ok((!child.wait()?.success()).then(|| format!("a test failed:\n{first_lines}")))
+    let first_lines: Vec<&str> = said.trim().lines().take(MOST_LINES_SHOWN).collect();
+    let first_lines = Message::verbatim(first_lines.join("\n"));
+    Ok(Some(message!("a test failed:").and_line(first_lines)))
 }
 
-fn not_yet(note: &str, expected: &str, happened: &str) -> Stop {
+fn failure(note: Message, expected: Message, happened: Message) -> Stop {
     let mut verdict = Verdict::new(Kind::wrong(expected, happened), When::Running);
-    verdict.setting.note = note.to_owned();
+    verdict.setting.note = Some(note);
     verdict.into()
 }

@@ -18,23 +18,48 @@ pub struct Controls {
 impl Controls {
     /// `None` for a program that is not a game on the library.
     pub fn of(sources: &Bundle) -> Option<Controls> {
-        let rust = sources.iter().filter(|(file, _)| file.ends_with(".rs"));
-        let source =
-            Vec::from_iter(rust.map(|(_, bytes)| String::from_utf8_lossy(bytes))).join("\n");
+        let mut source = String::new();
+        for (file, bytes) in sources {
+            if file.ends_with(".rs") {
+                source += &String::from_utf8_lossy(bytes);
+                source += "\n";
+            }
+        }
         let words = tokens::texts(&source, &tokens::places(&source));
-        let says = |phrase: &[&str]| words.windows(phrase.len()).any(|found| found == phrase);
-        let has_short_names =
-            says(&["Key", "::", "*"]) || says(&["Key", "::", "{"]) || says(&["Key", "as"]);
-        let is_named = |key: &&Key| {
-            let name = format!("{key:?}");
-            says(&["Key", "::", &name]) || has_short_names && says(&[&name])
-        };
-        (says(&["arcade"]) && says(&["Game"])).then(|| Controls {
-            keys: ALL_KEYS.iter().filter(is_named).copied().collect(),
-            any_key: says(&["presses"]),
-            pointer: says(&["mouse_x"]) || says(&["mouse_y"]),
-            text: says(&["typed"]),
-            wheel: says(&["wheel"]),
+        if !words.contains(&"arcade") || !words.contains(&"Game") {
+            return None;
+        }
+        Some(Controls {
+            keys: keys_named_in(&words),
+            any_key: words.contains(&"presses"),
+            pointer: words.contains(&"mouse_x") || words.contains(&"mouse_y"),
+            text: words.contains(&"typed"),
+            wheel: words.contains(&"wheel"),
         })
     }
+}
+
+fn keys_named_in(words: &[&str]) -> Vec<Key> {
+    // After `use Key::*`, a key needs no `Key::` before its name.
+    let has_short_names = has_phrase(words, &["Key", "::", "*"])
+        || has_phrase(words, &["Key", "::", "{"])
+        || has_phrase(words, &["Key", "as"]);
+
+    let mut keys = Vec::new();
+    for key in ALL_KEYS {
+        let name = format!("{key:?}");
+        let is_named = if has_short_names {
+            words.contains(&name.as_str())
+        } else {
+            has_phrase(words, &["Key", "::", &name])
+        };
+        if is_named {
+            keys.push(*key);
+        }
+    }
+    keys
+}
+
+fn has_phrase(words: &[&str], phrase: &[&str]) -> bool {
+    words.windows(phrase.len()).any(|found| found == phrase)
 }

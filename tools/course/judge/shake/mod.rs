@@ -1,28 +1,31 @@
 //! Plays a game at random until it fails, and finds a short way to that failure.
 
 mod controls;
-mod frontier;
-mod hands;
+mod random_player;
+mod reached;
 mod runner;
+mod script;
 mod shrink;
-mod story;
+
+pub use controls::Controls;
 
 use super::verdict::{Kind, Verdict, When};
 use crate::base::messages::Usage;
 use crate::compile::Program;
 use anyhow::{Result, bail};
-use arcade::internal::Random;
-pub use controls::Controls;
-use frontier::Frontier;
-use hands::Hands;
-use runner::{Pace, Runner};
+use arcade::internal::{Message, Random};
+use random_player::RandomPlayer;
+use reached::Reached;
+use runner::{Pace, Runner, has_passed};
+use script::Script;
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
-pub use story::Story;
 
+/// In frames.
 const MINUTE: u64 = 60 * 60;
 /// A timer's bug needs a long game, which costs as much as dozens of others.
 const LONG_GAME: u64 = 10 * MINUTE;
+const FIRST_LONG_GAME: u64 = 50;
 const GAMES_PER_LONG_GAME: u64 = 400;
 
 /// The same seed plays the same games, in the same order.
@@ -44,9 +47,23 @@ pub struct Shaken {
 pub struct Finding {
     pub verdict: Verdict,
     /// It ends in the frame that fails.
-    pub story: Story,
+    pub story: Script,
     /// If not, the game depends on something besides its seed and its input.
     pub fails_again: bool,
+}
+
+impl Finding {
+    fn new(kind: Kind, script: Script) -> Finding {
+        let when = match script.end {
+            0 => When::Starting,
+            frame => When::Frame(frame),
+        };
+        Finding {
+            verdict: Verdict::new(kind, when),
+            story: script,
+            fails_again: true,
+        }
+    }
 }
 
 /// `None` for a program that is not a game on the library. An `Err` is a wrong flag, or the
@@ -55,101 +72,104 @@ pub fn shake(program: &Program, plan: &Plan) -> Result<Option<Shaken>> {
     let Some(controls) = Controls::of(&program.sources) else {
         return Ok(None);
     };
-    let (mut runner, mut shaken) = (Runner::new(program, &plan.flags), Shaken::default());
-    let window = match runner.start(0)? {
-        Ok(first) => first.window(),
-        Err(Kind::Ended) => return Ok(None),
-        Err(Kind::Error { message })
-            if !plan.flags.is_empty() && Runner::new(program, &[]).start(0)?.is_ok() =>
-        {
-            bail!(Usage(arcade::internal::Message::verbatim(
-                message.replace(char::is_control, " ")
-            )))
+    let mut runner = Runner::new(program, &plan.flags);
+    match runner.start(0)? {
+        Ok(first_answer) => {
+            let player = RandomPlayer {
+                random: Random::from_seed(plan.seed),
+                controls,
+                window: first_answer.window(),
+            };
+            Ok(Some(play_games(&mut runner, player, plan)?))
         }
-        Err(kind) => {
-            (shaken.games, shaken.finding) = (1, Some(Finding::new(kind, Story::default())));
-            return Ok(Some(shaken));
+        Err(Kind::Ended) => Ok(None),
+        Err(Kind::Error { message }) if are_flags_to_blame(program, plan)? => {
+            // These are the game's own words about its flags.
+            let words = message.replace(char::is_control, " ");
+            bail!(Usage(Message::verbatim(words)))
         }
-    };
-    let mut hands = Hands {
-        random: Random::from_seed(plan.seed),
-        controls,
-        window: (window.width as i32, window.height as i32),
-    };
-    let mut frontier = Frontier::default();
-    let deadline = plan.most_time.map(|time| Instant::now() + time);
-    let has_time = || deadline.is_none_or(|deadline| Instant::now() < deadline);
-    while shaken.finding.is_none() && shaken.games < plan.most_games && has_time() {
-        shaken.games += 1;
-        let story = next_story(shaken.games, &mut hands, &mut frontier);
-        let played = runner.play(&story, Pace::Quick(deadline))?;
-        shaken.frames += played.frame;
-        let end = played.last_needed(&story);
-        match played.failure {
-            Some(kind) => shaken.finding = pin_down(&mut runner, story.cut_at(end), kind)?,
-            None => frontier.note(story.cut_at(end), &played.last),
-        }
+        Err(kind) => Ok(Some(Shaken {
+            games: 1,
+            frames: 0,
+            finding: Some(Finding::new(kind, Script::default())),
+        })),
     }
-    Ok(Some(shaken))
 }
 
-fn next_story(number: u64, hands: &mut Hands, frontier: &mut Frontier) -> Story {
-    let mut story = Story {
-        seed: hands.random.below(1_000_000),
-        ..Story::default()
-    };
-    if number % GAMES_PER_LONG_GAME == 50 {
-        while story.end < LONG_GAME {
-            hands.play_on(&mut story, MINUTE / 2);
+/// They are, if a game that would not start with them starts without them.
+fn are_flags_to_blame(program: &Program, plan: &Plan) -> Result<bool> {
+    if plan.flags.is_empty() {
+        return Ok(false);
+    }
+    let reply = Runner::new(program, &[]).start(0)?;
+    Ok(reply.is_ok())
+}
+
+fn play_games(runner: &mut Runner, mut player: RandomPlayer, plan: &Plan) -> Result<Shaken> {
+    let deadline = plan.most_time.map(|time| Instant::now() + time);
+    let mut shaken = Shaken::default();
+    let mut reached = Reached::default();
+    while shaken.finding.is_none() && shaken.games < plan.most_games && !has_passed(deadline) {
+        shaken.games += 1;
+        let script = next_script(shaken.games, &mut player, &mut reached);
+        let played = runner.play(&script, Pace::Quick { deadline })?;
+        shaken.frames += played.frame;
+        let script = played.needed_part_of(script);
+        match played.failure {
+            Some(kind) => shaken.finding = confirm_and_shrink(runner, script, kind)?,
+            None => reached.add(script, &played.last_answer),
         }
-    } else if !hands.one_in(3)
-        && let Some(known) = frontier.pick(&mut hands.random)
-        && known.end < 2 * MINUTE
+    }
+    Ok(shaken)
+}
+
+fn next_script(game_number: u64, player: &mut RandomPlayer, reached: &mut Reached) -> Script {
+    let mut script = Script {
+        seed: player.random.below(1_000_000),
+        ..Script::default()
+    };
+    if game_number % GAMES_PER_LONG_GAME == FIRST_LONG_GAME {
+        while script.end < LONG_GAME {
+            player.play_on(&mut script, MINUTE / 2);
+        }
+    } else if !player.one_in(3)
+        && let Some(earlier) = reached.pick_rare(&mut player.random)
+        && earlier.end < 2 * MINUTE
     {
         // Its last moves may have been the ones that lost the game.
-        let end = known.end.saturating_sub(hands.length(1, 128) - 1);
-        let frames = hands.length(16, 512);
-        story = known.cut_at(end);
-        hands.play_on(&mut story, frames);
+        let frames_undone = player.length(1, 128) - 1;
+        let end = earlier.end.saturating_sub(frames_undone);
+        script = earlier.cut_at(end);
+        let frames = player.length(16, 512);
+        player.play_on(&mut script, frames);
     } else {
-        let frames = hands.length(64, 2048);
-        hands.play_on(&mut story, frames);
+        let frames = player.length(64, 2048);
+        player.play_on(&mut script, frames);
     }
-    story
+    script
 }
 
 /// `None` for a false alarm.
-fn pin_down(runner: &mut Runner, story: Story, kind: Kind) -> Result<Option<Finding>> {
-    let again = runner.play(&story, Pace::Careful)?;
+fn confirm_and_shrink(runner: &mut Runner, script: Script, kind: Kind) -> Result<Option<Finding>> {
+    let again = runner.play(&script, Pace::Careful)?;
     let Some(failure) = again.failure else {
         // A busy machine, or thousands of games in one process, can cause these two.
-        let is_real = !matches!(kind, Kind::Stuck | Kind::OutOfMemory);
-        return Ok(is_real.then(|| Finding {
-            fails_again: false,
-            ..Finding::new(kind, story)
-        }));
+        if matches!(kind, Kind::Stuck | Kind::OutOfMemory) {
+            return Ok(None);
+        }
+        let mut finding = Finding::new(kind, script);
+        finding.fails_again = false;
+        return Ok(Some(finding));
     };
-    let long = story.cut_at(again.frame);
+
+    let long = script.cut_at(again.frame);
     let short = shrink::shrink(runner, long.clone(), &failure)?;
+    // Shrinking is impatient, so its result is played once more with care.
     if short != long {
-        let last = runner.play(&short, Pace::Careful)?;
-        if let Some(failure) = last.failure {
-            return Ok(Some(Finding::new(failure, short.cut_at(last.frame))));
+        let played = runner.play(&short, Pace::Careful)?;
+        if let Some(failure) = played.failure {
+            return Ok(Some(Finding::new(failure, short.cut_at(played.frame))));
         }
     }
     Ok(Some(Finding::new(failure, long)))
-}
-
-impl Finding {
-    fn new(kind: Kind, story: Story) -> Finding {
-        let when = match story.end {
-            0 => When::Starting,
-            frame => When::Frame(frame),
-        };
-        Finding {
-            verdict: Verdict::new(kind, when),
-            story,
-            fails_again: true,
-        }
-    }
 }

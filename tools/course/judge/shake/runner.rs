@@ -1,42 +1,59 @@
-//! Plays stories on a game, by lockstep's `trial`, and starts it again whenever one has killed it.
+//! Plays scripts on a game, by lockstep's `trial`, and starts it again whenever one has killed it.
 
-use super::story::Story;
+use super::script::Script;
 use crate::compile::Program;
 use crate::judge::answer::Answer;
-use crate::judge::pilot::Pilot;
-use crate::judge::{Kind, mishap};
+use crate::judge::ending;
+use crate::judge::process::{GameProcess, Reply};
+use crate::judge::verdict::Kind;
 use anyhow::Result;
+use arcade::internal::message;
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 const FRAMES_PER_DRAWING: u64 = 19;
 /// A game that is not stuck speaks five times in this.
 const SHORT_WAIT: Duration = Duration::from_millis(250);
-/// Well within the time that a pilot gives one process.
-const LONGEST_LIFE: Duration = Duration::from_secs(10);
+/// Well within the time after which a `GameProcess` counts as too slow.
+const LONGEST_USE: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
-    /// It draws some frames, and gives up at this time, if there is one.
-    Quick(Option<Instant>),
+    /// It draws only some frames, and gives up at the deadline.
+    Quick { deadline: Option<Instant> },
     /// Quick, and so ready to call a game stuck that it may be wrong.
-    Hasty,
+    Impatient,
     /// In a new process, it draws every frame, and knows the very frame of any failure.
     Careful,
 }
 
+#[derive(Default)]
 pub struct Played {
     /// The last that is known to have begun.
     pub frame: u64,
     pub failure: Option<Kind>,
-    /// What the last frame watched.
-    pub last: Answer,
+    /// What the last frame watched. It is empty if the game died.
+    pub last_answer: Answer,
+}
+
+impl Played {
+    /// The script without the frames that the game never got to.
+    pub fn needed_part_of(&self, script: Script) -> Script {
+        // A game that died could not say where it had got to.
+        let end = if self.last_answer.lines.is_empty() {
+            script.end
+        } else {
+            self.frame
+        };
+        script.cut_at(end)
+    }
 }
 
 pub struct Runner<'a> {
     program: &'a Program,
     flags: &'a [OsString],
-    pilot: Option<(Pilot, Instant)>,
+    /// A process that is ready for another script.
+    idle: Option<GameProcess>,
 }
 
 impl<'a> Runner<'a> {
@@ -44,43 +61,32 @@ impl<'a> Runner<'a> {
         Runner {
             program,
             flags,
-            pilot: None,
+            idle: None,
         }
     }
 
-    /// Gives the game's first answer, from frame 0 with this seed.
-    pub fn start(&mut self, seed: u64) -> Result<Result<Answer, Kind>> {
+    /// Starts a new process with this seed, and gives its reply for frame 0.
+    pub fn start(&mut self, seed: u64) -> Result<Reply> {
         let mut command = self.program.confined();
         command.args(self.flags).args(["--seed", &seed.to_string()]);
-        let mut pilot = Pilot::start(&mut command)?;
-        let first = pilot.answer()?;
-        self.pilot = first.is_ok().then(|| (pilot, Instant::now()));
-        Ok(first)
+        let mut process = GameProcess::start_in_lockstep(&mut command)?;
+        let reply = process.reply()?;
+        self.idle = if reply.is_ok() { Some(process) } else { None };
+        Ok(reply)
     }
 
-    pub fn play(&mut self, story: &Story, pace: Pace) -> Result<Played> {
-        let mut played = Played {
-            frame: 0,
-            failure: None,
-            last: Answer::default(),
-        };
-        let is_careful = matches!(pace, Pace::Careful);
-        let is_fresh = |(_, born): &(Pilot, Instant)| born.elapsed() < LONGEST_LIFE;
-        if is_careful || !self.pilot.as_ref().is_some_and(is_fresh) {
-            played.failure = self.start(story.seed)?.err();
+    pub fn play(&mut self, script: &Script, pace: Pace) -> Result<Played> {
+        let mut played = Played::default();
+        if pace == Pace::Careful || !self.has_young_process() {
+            played.failure = self.start(script.seed)?.err();
         }
-        let Some((mut pilot, born)) = self.pilot.take() else {
+        let Some(mut process) = self.idle.take() else {
             return Ok(played);
         };
-        let every = if is_careful { 1 } else { FRAMES_PER_DRAWING };
-        let lines = story.replay("").replace('\n', "\t");
-        pilot.tell(&format!("trial {every}\t{lines}\n"));
+
+        process.send(&trial_command(script, pace));
         loop {
-            let answer = match pace {
-                Pace::Hasty => pilot.answer_within(SHORT_WAIT)?,
-                _ => pilot.answer()?,
-            };
-            let answer = match answer {
+            let answer = match next_reply(&mut process, pace)? {
                 Ok(answer) => answer,
                 // Neither is a failure: `std::process::exit(0)` is a way to quit.
                 Err(Kind::Ended | Kind::Slow) => return Ok(played),
@@ -89,40 +95,67 @@ impl<'a> Runner<'a> {
                     return Ok(played);
                 }
             };
-            let frame = answer.all("frame").next().unwrap_or_default().concat();
-            played.frame = frame.parse().unwrap_or(played.frame);
-            let ending = answer.all("trial").next();
-            if let Some(ending) = ending {
-                (played.failure, played.last) = (failure_of(&ending), answer);
-                self.pilot = Some((pilot, born));
+            if let Some(frame) = frame_of(&answer) {
+                played.frame = frame;
+            }
+            if let Some(result) = answer.first("trial") {
+                played.failure = failure_of(&result);
+                played.last_answer = answer;
+                self.idle = Some(process);
                 return Ok(played);
             }
-            if matches!(pace, Pace::Quick(Some(deadline)) if Instant::now() > deadline) {
+            if let Pace::Quick { deadline } = pace
+                && has_passed(deadline)
+            {
                 return Ok(played);
             }
         }
     }
-}
 
-impl Played {
-    /// The frame up to which its story must be kept, for the failure to be in it.
-    pub fn last_needed(&self, story: &Story) -> u64 {
-        // A game that died could not say where it had got to.
-        if self.last.0.is_empty() {
-            story.end
-        } else {
-            self.frame
-        }
+    fn has_young_process(&self) -> bool {
+        let process = self.idle.as_ref();
+        process.is_some_and(|process| process.age() < LONGEST_USE)
     }
 }
 
-fn failure_of(ending: &[String]) -> Option<Kind> {
-    match ending {
-        [ok, ..] if ok == "ok" => None,
-        [nan, name] if nan == "nan" => Some(Kind::wrong(
-            format!("{name} is a number"),
-            format!("{name} is NaN, \"not a number\". That comes from sums such as 0.0 / 0.0"),
+pub fn has_passed(deadline: Option<Instant>) -> bool {
+    deadline.is_some_and(|deadline| Instant::now() >= deadline)
+}
+
+fn trial_command(script: &Script, pace: Pace) -> String {
+    let frames_per_drawing = if pace == Pace::Careful {
+        1
+    } else {
+        FRAMES_PER_DRAWING
+    };
+    let replay = script.replay("").replace('\n', "\t");
+    format!("trial {frames_per_drawing}\t{replay}\n")
+}
+
+fn next_reply(process: &mut GameProcess, pace: Pace) -> Result<Reply> {
+    if pace == Pace::Impatient {
+        let reply = process.reply_within(SHORT_WAIT)?;
+        Ok(reply.unwrap_or(Err(Kind::Stuck)))
+    } else {
+        process.reply()
+    }
+}
+
+fn frame_of(answer: &Answer) -> Option<u64> {
+    answer.first("frame")?.first()?.parse().ok()
+}
+
+/// `result` has the fields of the `@@trial` line.
+fn failure_of(result: &[String]) -> Option<Kind> {
+    match result {
+        [word, ..] if word == "ok" => None,
+        [word, name] if word == "nan" => Some(Kind::wrong(
+            message!("{name} is a number.", name),
+            message!(
+                "{name} is NaN, \"not a number\". That comes from sums such as 0.0 / 0.0.",
+                name
+            ),
         )),
-        fault => Some(mishap::of_fault(fault)),
+        fault => Some(ending::from_fault(fault)),
     }
 }

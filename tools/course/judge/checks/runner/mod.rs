@@ -3,64 +3,95 @@
 mod follow;
 mod survey;
 
-use crate::judge::player::{Bot, Player};
+use crate::judge::player::Player;
 use crate::judge::verdict::Outcome;
-use survey::Survey;
+use arcade::internal::message;
 
-pub const BOTS: &[Bot] = &[
-    ("runner_jump", jumps),
-    ("runner_spawn", |game| {
-        follow::obstacles(game, 3)?;
-        Survey::is_fair(game)
-    }),
-    ("runner_bug_gap", |game| {
-        follow::obstacles(game, 3)?;
-        Survey::leaves_time(game)
-    }),
-    ("runner_bug_list", |game| follow::obstacles(game, 5)),
-];
+const JUMP_KEYS: [&str; 3] = ["space", "up", "w"];
+const JUMP_SPEED: f64 = 10.0;
 
-/// At the top, the robot may show 490 twice, or 500 once or twice: that depends only on where the
-/// learner's code turns it round.
-fn jumps(game: &mut Player) -> Outcome {
-    let keys = ["space", "up", "w"];
-    let [key, other] = [0, 1].map(|next| keys[(game.seed as usize + next) % 3]);
+pub fn makes_fair_obstacles(game: &mut Player) -> Outcome {
+    follow::obstacles(game, 3)?;
+    survey::is_fair(game)
+}
+
+pub fn leaves_time_between_obstacles(game: &mut Player) -> Outcome {
+    follow::obstacles(game, 3)?;
+    survey::leaves_time(game)
+}
+
+pub fn forgets_old_obstacles(game: &mut Player) -> Outcome {
+    follow::obstacles(game, 5)
+}
+
+pub fn jumps(game: &mut Player) -> Outcome {
+    let seed = game.seed as usize;
+    let key = JUMP_KEYS[seed % JUMP_KEYS.len()];
+    let other_key = JUMP_KEYS[(seed + 1) % JUMP_KEYS.len()];
+
     game.tap("x")?;
-    game.expect("player_y", 0.0, "no jump key has been pressed")?;
+    game.expect("player_y", 0.0, message!("no jump key has been pressed."))?;
     for _ in 0..2 {
         game.press(key);
-        let because = format!("{key} started a jump, which rises 10 pixels in each frame");
-        for height in 1..=49 {
-            fly(game, height, other)?;
-            game.expect("player_y", 10.0 * f64::from(height), &because)?;
-        }
-        for _ in 0..3 {
-            game.step()?;
-            if game.number("player_y")? != 500.0 {
-                break;
-            }
-        }
-        game.expect("player_y", 490.0, "the robot turns at 500, and comes down")?;
-        for height in (0..49).rev() {
-            fly(game, height, other)?;
-            let because = "the robot falls 10 pixels in each frame, whatever is pressed";
-            game.expect("player_y", 10.0 * f64::from(height), because)?;
-        }
-        for _ in 0..3 {
-            game.step()?;
-            let because = "that jump is over, and a key that stays down does not start another";
-            game.expect("player_y", 0.0, because)?;
-        }
+        rises(game, key, other_key)?;
+        turns_at_top(game)?;
+        falls(game, other_key)?;
+        stays_on_ground(game)?;
         game.release(key);
         game.step()?;
     }
     Ok(())
 }
 
-/// One frame of a jump. Low in the air and high, another jump key tries to start a new one.
-fn fly(game: &mut Player, height: i32, other: &str) -> Outcome {
-    match height {
-        2 | 30 => game.tap(other),
-        _ => game.step(),
+fn rises(game: &mut Player, key: &str, other_key: &str) -> Outcome {
+    for height in 1..=49 {
+        step_in_air(game, height, other_key)?;
+        let reason = message!(
+            "the key {key} started a jump, which rises 10 pixels in each frame.",
+            key
+        );
+        game.expect("player_y", JUMP_SPEED * f64::from(height), reason)?;
+    }
+    Ok(())
+}
+
+/// The robot may show 490 twice, or 500 once or twice. That depends only on where the learner's
+/// code turns it round.
+fn turns_at_top(game: &mut Player) -> Outcome {
+    for _ in 0..3 {
+        game.step()?;
+        if game.number("player_y")? != 500.0 {
+            break;
+        }
+    }
+    let reason = message!("the robot turns at 500, and comes down.");
+    game.expect("player_y", 490.0, reason)
+}
+
+fn falls(game: &mut Player, other_key: &str) -> Outcome {
+    for height in (0..49).rev() {
+        step_in_air(game, height, other_key)?;
+        let reason = message!("the robot falls 10 pixels in each frame, whatever is pressed.");
+        game.expect("player_y", JUMP_SPEED * f64::from(height), reason)?;
+    }
+    Ok(())
+}
+
+fn stays_on_ground(game: &mut Player) -> Outcome {
+    for _ in 0..3 {
+        game.step()?;
+        let reason =
+            message!("that jump is over, and a key that stays down does not start another.");
+        game.expect("player_y", 0.0, reason)?;
+    }
+    Ok(())
+}
+
+/// Once low in the air and once high, the other key tries to start a new jump.
+fn step_in_air(game: &mut Player, height: i32, other_key: &str) -> Outcome {
+    if height == 2 || height == 30 {
+        game.tap(other_key)
+    } else {
+        game.step()
     }
 }

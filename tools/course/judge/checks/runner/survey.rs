@@ -1,7 +1,9 @@
 //! Counts a hundred obstacles and more, since a wrong chance does not show in a few.
 
+use super::follow::{JUMP_X, ROCK_HEIGHT, SPEED, START_X};
 use crate::judge::player::Player;
 use crate::judge::verdict::Outcome;
+use arcade::internal::{Message, message};
 use std::ops::RangeInclusive;
 
 const WAITS: RangeInclusive<i64> = 120..=179;
@@ -10,91 +12,137 @@ const MOST_OBSTACLES: usize = 1500;
 const FEWEST_OBSTACLES: usize = 120;
 /// How far from a half the share of towers may be.
 const LEEWAY: f64 = 0.06;
+/// An obstacle is at `JUMP_X` 71 frames after it appears.
+const FRAMES_BEFORE_JUMP: i64 = 70;
+/// This is less than that, so no obstacle is missed.
+const FRAMES_BETWEEN_LOOKS: u64 = 65;
+
+/// No wait is too short or too long.
+pub fn leaves_time(game: &mut Player) -> Outcome {
+    Survey::of_new_game(game)?;
+    Ok(())
+}
+
+/// Also, the shortest and the longest wait both come, and each kind is like the toss of a coin.
+pub fn is_fair(game: &mut Player) -> Outcome {
+    let mut survey = Survey::of_new_game(game)?;
+    while let Some(doubt) = survey.doubt() {
+        if survey.are_towers.len() >= MOST_OBSTACLES {
+            return Err(game.failure(doubt.expected, doubt.happened));
+        }
+        survey.meet_next(game)?;
+    }
+    Ok(())
+}
 
 #[derive(Default)]
-pub struct Survey {
-    /// The frame in which the newest obstacle was, or would have been, at x = 1280.
-    newest: Option<i64>,
+struct Survey {
+    /// The frame in which the newest obstacle was, or would have been, at `START_X`.
+    newest_appeared: Option<i64>,
     waits: Vec<i64>,
     are_towers: Vec<bool>,
 }
 
+/// A way in which the obstacles do not look fair so far.
+struct Doubt {
+    expected: Message,
+    happened: Message,
+}
+
 impl Survey {
-    /// No wait is too short or too long.
-    pub fn leaves_time(game: &mut Player) -> Outcome {
-        let mut survey = Survey::start(game)?;
-        (0..FEWEST_OBSTACLES).try_for_each(|_| survey.meet_next(game))
-    }
-
-    /// Also, the shortest and the longest wait both come, and each kind is like the toss of a coin.
-    pub fn is_fair(game: &mut Player) -> Outcome {
-        let mut survey = Survey::start(game)?;
-        for count in 1.. {
-            survey.meet_next(game)?;
-            if count < FEWEST_OBSTACLES {
-                continue;
-            }
-            match survey.doubt() {
-                None => break,
-                Some((expected, happened)) => {
-                    game.require(count < MOST_OBSTACLES, expected, happened)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn start(game: &mut Player) -> Outcome<Survey> {
+    /// Starts the game again, and meets the fewest obstacles that can tell anything.
+    fn of_new_game(game: &mut Player) -> Outcome<Survey> {
         game.restart()?;
-        Ok(Survey::default())
+        let mut survey = Survey::default();
+        for _ in 0..FEWEST_OBSTACLES {
+            survey.meet_next(game)?;
+        }
+        Ok(survey)
     }
 
     /// Plays until the robot has jumped for the next obstacle.
     fn meet_next(&mut self, game: &mut Player) -> Outcome {
-        let rule = "an obstacle 120 to 179 frames after the one before";
-        for _ in 0..4 {
-            // One comes into reach 71 frames after it appears, so this misses none.
-            game.skip(65)?;
-            game.expect_flag("game_over", false, "the robot jumps each obstacle in time")?;
-            let Some(x) = game.maybe("newest_x")?.filter(|x| *x > 570.0) else {
-                continue;
-            };
-            let appeared = game.frame as i64 - (1280 - x.min(1280.0) as i64) / 10;
-            if let Some(before) = self.newest.replace(appeared) {
-                let wait = appeared - before;
-                let happened = format!("the wait for the newest one was {wait}");
-                game.require(WAITS.contains(&wait), rule, happened)?;
-                self.waits.push(wait);
-            }
-            self.are_towers.push(game.number("newest_height")? > 200.0);
-            let frames_to_jump = (appeared + 70 - game.frame as i64).max(1);
-            game.skip(frames_to_jump as u64)?;
-            game.press("space");
-            game.release("space");
-            return Ok(());
+        let appeared = wait_for_obstacle(game)?;
+        if let Some(before) = self.newest_appeared {
+            let wait = appeared - before;
+            game.require(
+                WAITS.contains(&wait),
+                rule_of_waits(),
+                message!("the wait for the newest one was {wait}.", wait),
+            )?;
+            self.waits.push(wait);
         }
-        Err(game.failure(rule, "none has come"))
+        self.newest_appeared = Some(appeared);
+        let height = game.number("newest_height")?;
+        self.are_towers.push(height > ROCK_HEIGHT);
+
+        let frames_to_jump = appeared + FRAMES_BEFORE_JUMP - game.frame as i64;
+        game.skip(frames_to_jump.max(1) as u64)?;
+        game.press("space");
+        game.release("space");
+        Ok(())
     }
 
-    /// What was expected and what happened, if the obstacles do not look fair so far.
-    fn doubt(&self) -> Option<(&'static str, String)> {
-        let (kinds, count) = (&self.are_towers, self.are_towers.len());
-        let is_half = |part: usize| (part as f64 / count as f64 - 0.5).abs() <= LEEWAY;
-        let towers = kinds.iter().filter(|is_tower| **is_tower).count();
-        let changes = kinds.windows(2).filter(|two| two[0] != two[1]).count();
-        let (least, most) = (self.waits.iter().min()?, self.waits.iter().max()?);
-        if !is_half(towers) {
+    fn doubt(&self) -> Option<Doubt> {
+        let count = self.are_towers.len();
+        let is_about_half = |part: usize| (part as f64 / count as f64 - 0.5).abs() <= LEEWAY;
+
+        let towers = self.are_towers.iter().filter(|tower| **tower).count();
+        if !is_about_half(towers) {
             let rocks = count - towers;
-            let happened = format!("{rocks} rocks and {towers} towers came");
-            Some(("about as many rocks as towers", happened))
-        } else if !is_half(changes) {
-            let happened = format!("of {count}, {changes} were not like the one before");
-            Some(("a rock or a tower by chance, in no fixed order", happened))
-        } else if (*least..=*most) != WAITS {
-            let happened = format!("{count} came, and the waits were only {least} to {most}");
-            Some(("random waits, from 120 to 179 frames", happened))
-        } else {
-            None
+            return Some(Doubt {
+                expected: message!("there are about as many rocks as towers."),
+                happened: message!("{rocks} rocks and {towers} towers came.", rocks, towers),
+            });
+        }
+
+        let neighbours = self.are_towers.windows(2);
+        let changes = neighbours.filter(|two| two[0] != two[1]).count();
+        if !is_about_half(changes) {
+            return Some(Doubt {
+                expected: message!("a rock or a tower comes by chance, in no fixed order."),
+                happened: message!(
+                    "{count} obstacles came, and {changes} were not like the one before.",
+                    count,
+                    changes
+                ),
+            });
+        }
+
+        let shortest = *self.waits.iter().min()?;
+        let longest = *self.waits.iter().max()?;
+        if (shortest..=longest) != WAITS {
+            return Some(Doubt {
+                expected: message!("the waits are random, from 120 to 179 frames."),
+                happened: message!(
+                    "{count} obstacles came, and the waits were only {shortest} to {longest}.",
+                    count,
+                    shortest,
+                    longest
+                ),
+            });
+        }
+        None
+    }
+}
+
+/// Plays until there is an obstacle to jump, and gives the frame in which it appeared.
+fn wait_for_obstacle(game: &mut Player) -> Outcome<i64> {
+    for _ in 0..4 {
+        game.skip(FRAMES_BETWEEN_LOOKS)?;
+        let reason = message!("the robot jumps each obstacle in time.");
+        game.expect_flag("game_over", false, reason)?;
+        if let Some(x) = game.maybe("newest_x")?
+            && x > JUMP_X
+        {
+            let distance = START_X - x.min(START_X).floor();
+            let frames_since = (distance / SPEED) as i64;
+            return Ok(game.frame as i64 - frames_since);
         }
     }
+    Err(game.failure(rule_of_waits(), message!("none has come.")))
+}
+
+fn rule_of_waits() -> Message {
+    message!("an obstacle comes 120 to 179 frames after the one before.")
 }

@@ -1,166 +1,137 @@
 //! The checks of the snakes that must eat food from random places.
 
-mod model;
+mod food;
+mod steering;
 
-use super::grid::Board;
-use crate::judge::player::{Bot, Player};
-use crate::judge::scene::Shape;
+use super::grid::{Board, Cell, Heading};
+use crate::judge::player::Player;
 use crate::judge::verdict::Outcome;
-use model::{Rules, Snake};
-use std::collections::BTreeSet;
-
-pub const BOTS: &[Bot] = &[
-    ("basic_eat", eats),
-    ("basic_bug_apple", |game| places_food(game, SMALL)),
-    ("snake_food", |game| places_food(game, SNAKE)),
-    ("snake_bug_full", can_be_won),
-    ("snake_plus_speed", speeds_up),
-];
-
-const fn board(columns: i32, rows: i32) -> Board {
-    Board {
-        columns,
-        rows,
-        wraps: false,
-    }
-}
+use arcade::internal::message;
+use steering::{Rules, Snake};
 
 const BASIC: Rules = Rules {
-    board: board(30, 20),
-    start: [(15, 10); 3],
-    pace: 5,
+    board: Board::with_edges(30, 20),
+    first_body: [Cell::new(15, 10); 3],
+    frames_per_step: 5,
     is_basic: true,
 };
+/// In pixels.
+const BASIC_CELL_SIZE: f64 = 20.0;
+
 const SMALL: Rules = Rules {
-    board: board(8, 6),
-    start: [(1, 3); 3],
-    pace: 20,
+    board: Board::with_edges(8, 6),
+    first_body: [Cell::new(1, 3); 3],
+    frames_per_step: 20,
     is_basic: true,
 };
-const SNAKE: Rules = Rules {
-    board: board(20, 15),
-    start: [(5, 7), (4, 7), (3, 7)],
-    pace: 7,
-    is_basic: false,
-};
-const TINY: Rules = Rules {
-    board: board(4, 3),
-    start: [(1, 0), (0, 0), (0, 1)],
-    pace: 30,
+
+const USUAL: Rules = Rules {
+    board: Board::with_edges(20, 15),
+    first_body: [Cell::new(5, 7), Cell::new(4, 7), Cell::new(3, 7)],
+    frames_per_step: 7,
     is_basic: false,
 };
 
-fn eats(game: &mut Player) -> Outcome {
+const TINY: Rules = Rules {
+    board: Board::with_edges(4, 3),
+    first_body: [Cell::new(1, 0), Cell::new(0, 0), Cell::new(0, 1)],
+    frames_per_step: 30,
+    is_basic: false,
+};
+
+pub fn eats(game: &mut Player) -> Outcome {
     let mut snake = Snake::new(game, BASIC);
     while snake.body.len() < 8 && snake.eat()? {
-        let scene = snake.game.look()?;
-        let cell = |it: &&Shape| ((it.rect.x / 20.0) as i32, (it.rect.y / 20.0) as i32);
-        let drawn = Vec::from_iter(scene.all(&["outline"]).iter().map(cell));
-        let is_our_drawing = drawn.len() == snake.body.len() && drawn[0] == snake.body[0];
-        let last = drawn.last().copied().unwrap_or_default();
-        // The old tail's cell is as good a place for the new part as the new tail's.
-        let (x, y) = snake.body[snake.body.len() - 1];
-        snake.game.require(
-            !is_our_drawing || (last.0 - x).abs() + (last.1 - y).abs() <= 1,
-            format!("the new part at the end of the snake, on ({x}, {y})"),
-            format!("it is on {last:?}"),
-        )?;
+        expect_new_part_at_tail(&mut snake)?;
     }
     Ok(())
 }
 
-fn free_food(snake: &Snake, board: Board) -> Outcome<(i32, i32)> {
-    let happened = match snake.food()? {
-        Some(food) if snake.is_free(food) => return Ok(food),
-        Some(food) if board.has(food) => format!("{food:?} is under the snake"),
-        Some(food) => format!("{food:?} is off the board"),
-        None => "there is no food".to_owned(),
-    };
-    Err(snake.game.failure("food on a free cell", happened))
-}
-
-/// Eats until food has come at all four edges. Fair food fails this less than once in a million.
-fn places_food(game: &mut Player, rules: Rules) -> Outcome {
-    let Board { columns, rows, .. } = rules.board;
-    let mut unseen = vec![
-        ("first column", (0, -1)),
-        ("last column", (columns - 1, -1)),
-        ("top row", (-1, 0)),
-        ("bottom row", (-1, rows - 1)),
-    ];
-    let mut places = Vec::new();
-    loop {
-        let mut snake = Snake::new(game, rules);
-        for _ in 4..(columns * rows / 2).min(45) {
-            let (x, y) = free_food(&snake, rules.board)?;
-            unseen.retain(|(_, edge)| edge.0 != x && edge.1 != y);
-            places.push((x, y));
-            let count = places.len() as i32;
-            match unseen.first() {
-                None if count >= 40 => return is_spread_out(snake.game, &places),
-                Some((edge, _)) if count >= 17 * columns => {
-                    let happened = format!("it came {count} times, and never in the {edge}");
-                    return Err(snake.game.failure("food on any free cell", happened));
-                }
-                _ if snake.eat()? => {}
-                _ => break,
-            }
-        }
-        game.seed += 3;
-        game.restart()?;
+fn expect_new_part_at_tail(snake: &mut Snake) -> Outcome {
+    let mut drawn = Vec::new();
+    for outline in snake.game.look()?.all(&["outline"]) {
+        let column = (outline.rect.x / BASIC_CELL_SIZE) as i32;
+        let row = (outline.rect.y / BASIC_CELL_SIZE) as i32;
+        drawn.push(Cell::new(column, row));
     }
-}
+    // A learner may draw the snake in another way, and then its parts cannot be found.
+    if drawn.len() != snake.body.len() || drawn[0] != snake.body[0] {
+        return Ok(());
+    }
 
-/// Food that keeps to a line, or to the corners, reaches all four edges too.
-fn is_spread_out(game: &Player, places: &[(i32, i32)]) -> Outcome {
-    let (cells, count) = (BTreeSet::from_iter(places), places.len());
-    let columns = BTreeSet::from_iter(places.iter().map(|(x, _)| x));
-    game.require(
-        cells.len() > columns.len().max(12),
-        "food on any free cell, with a random column and a random row",
-        format!("it came {count} times, on only {} cells", cells.len()),
+    let new_part = drawn[drawn.len() - 1];
+    let tail = snake.tail();
+    let steps_away = (new_part.column - tail.column).abs() + (new_part.row - tail.row).abs();
+    // The old tail's cell is as good a place for the new part as the new tail's.
+    snake.game.require(
+        steps_away <= 1,
+        message!(
+            "the new part is at the end of the snake, on {cell}.",
+            cell = tail.name()
+        ),
+        message!("it is on {cell}.", cell = new_part.name()),
     )
 }
 
-fn can_be_won(game: &mut Player) -> Outcome {
-    /// Headings that visit every cell of the tiny board, and come back to the start.
-    const TOUR: [usize; 12] = [0, 0, 1, 1, 2, 3, 2, 1, 2, 3, 3, 0];
-    let mut snake = Snake::new(game, TINY);
-    for heading in TOUR.repeat(9) {
-        if snake.body.len() < TOUR.len() {
-            free_food(&snake, TINY.board)?;
-            snake.go(heading)?;
-        }
-    }
-    let (has_no_food, because) = (
-        snake.food()?.is_none(),
-        "the snake fills the board, and has won",
-    );
-    game.expect_flag("game_over", true, because)?;
-    game.require(
-        has_no_food,
-        format!("no food, because {because}"),
-        "`food` is not `None`",
-    )?;
-    let head = game.pair("head")?;
-    game.skip(2 * TINY.pace)?;
-    game.expect_pair("head", head, "the game is over")
+pub fn places_food_on_small_board(game: &mut Player) -> Outcome {
+    food::comes_anywhere(game, SMALL)
 }
 
-fn speeds_up(game: &mut Player) -> Outcome {
-    let mut rules = Rules { pace: 3, ..SNAKE };
-    rules.board.wraps = true;
+pub fn places_food_on_usual_board(game: &mut Player) -> Outcome {
+    food::comes_anywhere(game, USUAL)
+}
+
+pub fn can_be_won(game: &mut Player) -> Outcome {
+    use Heading::{Down, Left, Right, Up};
+    /// It visits every cell of the tiny board, and comes back to the start.
+    const TOUR: [Heading; 12] = [
+        Right, Right, Down, Down, Left, Up, Left, Down, Left, Up, Up, Right,
+    ];
+
+    // Each tour has at least one meal, and nine meals fill the board.
+    let mut snake = Snake::new(game, TINY);
+    for heading in TOUR.repeat(9) {
+        if snake.body.len() == TINY.board.cell_count() {
+            break;
+        }
+        food::free_food(&snake)?;
+        snake.go(heading)?;
+    }
+
+    let food = snake.food()?;
+    let reason = message!("the snake fills the board, and has won.");
+    game.expect_flag("game_over", true, reason.clone())?;
+    if food.is_some() {
+        return Err(game.failure_because(
+            message!("there is no food."),
+            message!("`food` is not `None`."),
+            reason,
+        ));
+    }
+
+    let head = game.pair("head")?;
+    game.skip(2 * TINY.frames_per_step)?;
+    game.expect_pair("head", head, message!("the game is over."))
+}
+
+pub fn speeds_up(game: &mut Player) -> Outcome {
+    // The menu's second mode has a board that wraps.
     game.tap("down")?;
     game.tap("space")?;
-    // One long game is enough to find the floor.
-    let most = if game.seed == 3 { 35 } else { 6 };
+    let mut rules = USUAL;
+    rules.board.wraps = true;
+    rules.frames_per_step = 3;
+
+    // One long game is enough to reach the top speed.
+    let most_apples = if game.seed == 3 { 35 } else { 6 };
     let mut snake = Snake::new(game, rules);
-    for apples in 1..=most {
+    for apples in 1..=most_apples {
         if !snake.eat()? {
             break;
         }
-        let wanted = f64::from((120 - apples / 5 * 10).max(60));
-        (snake.game).expect("step_ms", wanted, format!("the score is {}", 10 * apples))?;
+        let step_ms = (120 - apples / 5 * 10).max(60);
+        let reason = message!("the score is {score}.", score = 10 * apples);
+        snake.game.expect("step_ms", f64::from(step_ms), reason)?;
     }
     Ok(())
 }
