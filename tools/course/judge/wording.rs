@@ -206,9 +206,10 @@ fn fit_to_terminal(start: &str, words: &Message) -> Vec<String> {
     let mut lines = Vec::new();
     for line in words.to_string().lines() {
         let margin = if lines.is_empty() { start } else { &indent };
+        let is_code = line.starts_with(' ');
         // `wrapped` would cut the end off a very long word, such as a path.
-        let can_wrap = line.split_whitespace().all(fits);
-        if can_wrap && !fits(line) {
+        let words_fit = line.split_whitespace().all(fits);
+        if !fits(line) && words_fit && !is_code {
             lines.extend(wrapped(margin, line));
         } else {
             lines.push(format!("{margin}{line}"));
