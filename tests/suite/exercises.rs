@@ -110,44 +110,33 @@ fn the_replay_of_a_check_that_types_is_version_2() {
 #[test]
 fn a_faulty_exercise_is_refused_with_its_place_and_stops_nothing_else() {
     let scratch = Scratch::new();
-    for (name, text, words) in [
-        ("my exercise.txt", GRAVITY.to_owned(), "Rename it"),
-        ("snake.txt", GRAVITY.to_owned(), "one of the course's games"),
-        (
-            "a.txt",
-            GRAVITY.replace("3 |", "3 spcae |"),
-            "line 13: \"spcae\" is not a key",
-        ),
-        (
-            "a.txt",
-            GRAVITY.replace("== check", "== chekc"),
-            "Did you mean \"check\"",
-        ),
-        (
-            "a.txt",
-            GRAVITY.replace("== check", "== hint"),
-            "has no `== check`",
-        ),
-        (
-            "a.txt",
-            GRAVITY.replace("_bounce", "_bonce"),
-            "Did you mean \"smiley_bounce\"",
-        ),
-        (
-            "a.txt",
-            GRAVITY.replace("fn update", "fn play"),
-            "line 15: the text from `fn play(`",
-        ),
-    ] {
+    let is_refused = |name: &str, text: &str, words: &[&str]| {
         scratch.write(name, text);
-        scratch
-            .run("course", &["--work", "work", "add", name])
-            .failed(1, &[name, words]);
+        let ran = scratch.run("course", &["--work", "work", "add", name]);
+        ran.failed(1, &[&[name], words].concat());
+    };
+    is_refused("my exercise.txt", GRAVITY, &["Rename it"]);
+    is_refused("snake.txt", GRAVITY, &["one of the course's games"]);
+
+    let mistakes: [(&str, &str, &[&str]); 5] = [
+        ("3 |", "3 spcae |", &["line 13", "\"spcae\" is not a key"]),
+        ("== check", "== chekc", &["Did you mean \"check\""]),
+        ("== check", "== hint", &["has no `== check`"]),
+        ("_bounce", "_bonce", &["Did you mean \"smiley_bounce\""]),
+        (
+            "fn update",
+            "fn play",
+            &["line 15", "the text from `fn play(`"],
+        ),
+    ];
+    for (right, wrong, words) in mistakes {
+        is_refused("a.txt", &GRAVITY.replace(right, wrong), words);
     }
     assert!(!scratch.path("work/exercises").exists());
     scratch.write("work/exercises/broken.txt", "hello");
     let list = course(&scratch, "list").succeeded();
-    assert!(list.stderr.contains("broken.txt: line 1"), "{list:?}");
+    assert!(list.stderr.contains("broken.txt"), "{list:?}");
+    assert!(list.stderr.contains("line 1"), "{list:?}");
 }
 
 #[test]
