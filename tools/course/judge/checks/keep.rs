@@ -5,7 +5,7 @@ use crate::compile::Program;
 use crate::judge::player::Player;
 use crate::judge::scene::Scene;
 use crate::judge::verdict::Outcome;
-use crate::model::exercise::tokens;
+use crate::syntax::{Outline, lexer};
 use arcade::internal::{Message, counted, label, message};
 
 const ROOM: Board = Board::with_edges(14, 10);
@@ -81,26 +81,16 @@ fn require_well_formed_map(game: &Player) -> Outcome {
 
 /// The strings in the value of `const MAP`.
 fn rows_of_map(program: &Program) -> Vec<String> {
-    let mut source = String::new();
     for bytes in program.sources.values() {
-        source += &String::from_utf8_lossy(bytes);
-    }
-    let words = tokens::texts(&source, &tokens::places(&source));
-    let Some(start) = words.windows(2).position(|two| two == ["const", "MAP"]) else {
-        return Vec::new();
-    };
-
-    let mut rows = Vec::new();
-    // The type before the `=` has a `;` of its own.
-    for word in words[start..].iter().skip_while(|word| **word != "=") {
-        if *word == ";" {
-            break;
-        }
-        if word.starts_with('"') {
-            rows.push(word.trim_matches('"').to_owned());
+        let source = String::from_utf8_lossy(bytes);
+        let outline = Outline::of(&source);
+        if let Some(map) = outline.values.iter().find(|value| value.name == "MAP") {
+            let mut tokens = lexer::code(&source[map.place.clone()]);
+            tokens.retain(|token| token.kind == lexer::Kind::Text);
+            return tokens.iter().map(lexer::Token::contents).collect();
         }
     }
-    rows
+    Vec::new()
 }
 
 /// The tiles of the room on which a picture is drawn.

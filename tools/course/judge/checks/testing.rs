@@ -4,7 +4,8 @@ use crate::base::files;
 use crate::compile::program::wait_or_kill;
 use crate::compile::{Compiler, Program};
 use crate::judge::verdict::{Kind, Outcome, Stop, Verdict, When};
-use crate::model::exercise::{Exercise, tokens};
+use crate::model::exercise::Exercise;
+use crate::syntax::{Outline, lexer};
 use anyhow::{Context, Result, ensure};
 use arcade::internal::{Message, message};
 use std::fs::File;
@@ -111,26 +112,15 @@ struct Update {
 }
 
 fn find_update(source: &str) -> Option<Update> {
-    let places = tokens::places(source);
-    let words = tokens::texts(source, &places);
-    let start = words.windows(2).position(|two| two == ["fn", "update"])?;
-    let open = start + words[start..].iter().position(|word| *word == "{")?;
-
-    let mut depth = 0;
-    for index in open..words.len() {
-        match words[index] {
-            "{" => depth += 1,
-            "}" => depth -= 1,
-            _ => {}
-        }
-        if depth == 0 {
-            return Some(Update {
-                inside: places[open].end,
-                block: words[open..=index].join(" "),
-            });
-        }
-    }
-    None
+    let outline = Outline::of(source);
+    let mut functions = outline.functions.iter();
+    let body = &functions.find(|function| function.name == "update")?.place;
+    let tokens = lexer::code(&source[body.clone()]);
+    let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+    Some(Update {
+        inside: body.start + 1,
+        block: words.join(" "),
+    })
 }
 
 /// Builds the learner's tests, with `choice` at the top of their `update`.

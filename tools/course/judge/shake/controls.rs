@@ -1,9 +1,8 @@
 //! What a game listens to. Its source tells, even of keys that only a late level reads.
 
 use crate::base::bundle::Bundle;
-use crate::model::exercise::tokens;
+use crate::syntax::ProgramOutline;
 use arcade::Key;
-use arcade::internal::ALL_KEYS;
 
 #[derive(Debug, PartialEq)]
 pub struct Controls {
@@ -18,48 +17,16 @@ pub struct Controls {
 impl Controls {
     /// `None` for a program that is not a game on the library.
     pub fn of(sources: &Bundle) -> Option<Controls> {
-        let mut source = String::new();
-        for (file, bytes) in sources {
-            if file.ends_with(".rs") {
-                source += &String::from_utf8_lossy(bytes);
-                source += "\n";
-            }
-        }
-        let words = tokens::texts(&source, &tokens::places(&source));
-        if !words.contains(&"arcade") || !words.contains(&"Game") {
+        let program = ProgramOutline::of(sources);
+        if !program.uses("arcade::Game") && !program.uses("arcade::run") {
             return None;
         }
         Some(Controls {
-            keys: keys_named_in(&words),
-            any_key: words.contains(&"presses"),
-            pointer: words.contains(&"mouse_x") || words.contains(&"mouse_y"),
-            text: words.contains(&"typed"),
-            wheel: words.contains(&"wheel"),
+            keys: program.keys(),
+            any_key: program.calls_method("presses"),
+            pointer: program.calls_method("mouse_x") || program.calls_method("mouse_y"),
+            text: program.calls_method("typed"),
+            wheel: program.calls_method("wheel"),
         })
     }
-}
-
-fn keys_named_in(words: &[&str]) -> Vec<Key> {
-    // After `use Key::*`, a key needs no `Key::` before its name.
-    let has_short_names = has_phrase(words, &["Key", "::", "*"])
-        || has_phrase(words, &["Key", "::", "{"])
-        || has_phrase(words, &["Key", "as"]);
-
-    let mut keys = Vec::new();
-    for key in ALL_KEYS {
-        let name = format!("{key:?}");
-        let is_named = if has_short_names {
-            words.contains(&name.as_str())
-        } else {
-            has_phrase(words, &["Key", "::", &name])
-        };
-        if is_named {
-            keys.push(*key);
-        }
-    }
-    keys
-}
-
-fn has_phrase(words: &[&str], phrase: &[&str]) -> bool {
-    words.windows(phrase.len()).any(|found| found == phrase)
 }
