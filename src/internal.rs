@@ -14,7 +14,7 @@ pub const ALL_KEYS: &[Key] = Key::ALL;
 
 /// Reads a key's name as a replay does. The error suggests the nearest right one.
 pub fn key_named(name: &str) -> Result<Key, String> {
-    Key::from_name(name)
+    Key::from_name(name).map_err(|problem| problem.to_string())
 }
 
 /// A picture file's width and pixels, as a game would load them.

@@ -9,6 +9,7 @@ use crate::formats::arguments::Arguments;
 use crate::formats::usage;
 use crate::game::Game;
 use crate::platform::{clock, interrupt, program, stack};
+use crate::values::message::{Message, explain, label};
 use anyhow::{Error, Result};
 use std::io::Write;
 
@@ -24,20 +25,25 @@ pub fn run<G: Game>() {
 }
 
 fn start_on_own_stack(blueprint: Blueprint) {
-    let fault = lockstep::is_asked_for().then_some(lockstep::OVERFLOW_LINE);
+    let overflow_line = if lockstep::is_asked_for() {
+        lockstep::OVERFLOW_LINE
+    } else {
+        ""
+    };
     stack::run(
         crash::overflow_message(),
-        fault.unwrap_or_default().to_owned(),
+        overflow_line.to_owned(),
         Box::new(move || start(blueprint)),
     );
 }
 
 enum Fault {
-    Usage(String),
+    Usage(Message),
     Error(Error),
     Panic(Panic),
 }
 
+/// Runs `work`, and turns its error or its panic into a fault.
 fn attempt<T>(work: impl FnOnce() -> Result<T>) -> Result<T, Fault> {
     let result = crash::catch(work).map_err(Fault::Panic)?;
     result.map_err(Fault::Error)
@@ -45,20 +51,29 @@ fn attempt<T>(work: impl FnOnce() -> Result<T>) -> Result<T, Fault> {
 
 fn start(blueprint: Blueprint) {
     let name = program::name();
-    let arguments = Arguments::parse(program::words().into_iter().skip(1), blueprint.flags)
-        .unwrap_or_else(|problem| fail(Fault::Usage(problem), None, None));
-    if arguments.help || arguments.version {
-        let page = if arguments.help {
-            usage::help(&name, blueprint.title, blueprint.controls, blueprint.flags)
-        } else {
-            format!("{name} (Smiley Arcade) {}\n", env!("CARGO_PKG_VERSION"))
-        };
-        // Its reader may have seen enough, and closed the pipe.
-        let _ = program::output().write_all(page.as_bytes());
-        return;
+    let words = program::words().into_iter().skip(1).collect();
+    let arguments = match Arguments::parse(words, blueprint.flags) {
+        Ok(arguments) => arguments,
+        Err(problem) => fail(Fault::Usage(problem), None, None),
+    };
+    if arguments.help {
+        return print(&usage::help(
+            &name,
+            blueprint.title,
+            blueprint.controls,
+            blueprint.flags,
+        ));
     }
-    let mut session = attempt(|| Session::new(&name, blueprint, arguments))
-        .unwrap_or_else(|fault| fail(fault, None, None));
+    if arguments.version {
+        return print(&format!(
+            "{name} (Smiley Arcade) {}\n",
+            env!("CARGO_PKG_VERSION")
+        ));
+    }
+    let mut session = match attempt(|| Session::new(&name, blueprint, arguments)) {
+        Ok(session) => session,
+        Err(fault) => fail(fault, None, None),
+    };
     interrupt::listen();
     let played = if session.arguments.lockstep {
         attempt(|| lockstep::play(&mut session))
@@ -66,20 +81,26 @@ fn start(blueprint: Blueprint) {
         attempt(|| headless::play(&mut session))
     } else {
         match attempt(|| Room::open(&mut session)) {
-            Ok(room) => return play_in(room, session),
+            Ok(room) => return play_in_window(room, session),
             Err(fault) => Err(fault),
         }
     };
     finish(&mut session, played);
 }
 
-fn play_in(room: Room, mut session: Session) {
+fn print(page: &str) {
+    // Its reader may have seen enough, and closed the pipe.
+    let _ = program::output().write_all(page.as_bytes());
+}
+
+fn play_in_window(room: Room, mut session: Session) {
     let mut open = Some(room);
     clock::drive(Box::new(move || {
         let room = open.as_mut()?;
         let played = match attempt(|| room.turn(&mut session)) {
             Ok(Some(next)) => return Some(next),
-            ended => ended.map(drop),
+            Ok(None) => Ok(()),
+            Err(fault) => Err(fault),
         };
         room.close(&session);
         // The window goes first, since a GIF takes seconds to save.
@@ -90,19 +111,10 @@ fn play_in(room: Room, mut session: Session) {
 }
 
 /// Saves all that the flags ask for, even after a fault.
-fn finish(session: &mut Session, played: Result<(), Fault>) {
-    let screenshot = session.arguments.screenshot.clone();
-    let played = match (played, screenshot) {
-        (Ok(()), Some(path)) => attempt(|| session.save_screenshot(&path)),
-        (played, _) => played,
-    };
-    let played = match (played, session.arguments.gif.clone()) {
-        (Ok(()), Some(path)) => {
-            session.speaker.hush();
-            attempt(|| film::save(session, &path))
-        }
-        (played, _) => played,
-    };
+fn finish(session: &mut Session, mut played: Result<(), Fault>) {
+    if played.is_ok() {
+        played = attempt(|| save_pictures(session));
+    }
     session.note_unused_tuning();
     // A run that never began must not replace an earlier recording.
     let never_began = session.timeline.frame() == 0 && played.is_err();
@@ -114,27 +126,50 @@ fn finish(session: &mut Session, played: Result<(), Fault>) {
     }
 }
 
+fn save_pictures(session: &mut Session) -> Result<()> {
+    if let Some(path) = session.arguments.screenshot.clone() {
+        session.save_screenshot(&path)?;
+    }
+    if let Some(path) = session.arguments.gif.clone() {
+        session.speaker.hush();
+        film::save(session, &path)?;
+    }
+    Ok(())
+}
+
 /// `second` is what went wrong afterwards, in saving.
 fn fail(fault: Fault, session: Option<&Session>, second: Option<Error>) -> ! {
-    let describe = |error: &Error| format!("error: {error:#}");
-    let (message, status) = match &fault {
-        Fault::Usage(problem) => (
-            format!("error: {problem}\nAdd --help to see every flag."),
-            WRONG_USAGE,
+    let report = match &fault {
+        Fault::Usage(problem) => format!(
+            "{}\n{}",
+            error_line(&problem.to_string()),
+            usage::pointer_to_help()
         ),
-        Fault::Error(error) => (describe(error), FAILURE),
-        Fault::Panic(panic) => (panic.report(session), FAILURE),
+        Fault::Error(error) => error_line(&explain(error)),
+        Fault::Panic(panic) => panic.report(session),
     };
-    program::tell(&message);
-    if let Some(second) = second.as_ref().map(describe).filter(|it| *it != message) {
-        program::tell(&second);
+    program::tell(&report);
+    if let Some(second) = second {
+        // A full disk may have ended the game, and then the saving too.
+        let second = error_line(&explain(&second));
+        if second != report {
+            program::tell(&second);
+        }
     }
+    let status = match fault {
+        Fault::Usage(_) => WRONG_USAGE,
+        Fault::Error(_) | Fault::Panic(_) => FAILURE,
+    };
     if lockstep::is_asked_for() {
         match fault {
-            Fault::Usage(problem) => lockstep::report_error(&Error::msg(problem)),
+            Fault::Usage(problem) => lockstep::report_error(&Error::new(problem)),
             Fault::Error(error) => lockstep::report_error(&error),
             Fault::Panic(panic) => lockstep::report_panic(&panic),
         }
     }
     program::exit(status)
+}
+
+fn error_line(problem: &str) -> String {
+    label!("error: {problem}", problem).to_string()
 }

@@ -1,6 +1,6 @@
 //! What the tools can be asked to do, and the keys that ask.
 
-use super::changes::Which;
+use super::changes::ValueId;
 use super::time_control::Direction;
 use crate::values::key::Key;
 use crate::values::rect::Rect;
@@ -21,14 +21,14 @@ pub enum Action {
     Boxes,
     Grid,
     Trail,
-    Plot(Which),
+    Plot(ValueId),
     /// The timeline's track, and the frames at its two ends.
     Drag {
         track: Rect,
         first: u64,
         last: u64,
     },
-    /// A slider's track, and the index of its knob.
+    /// A slider's track, and the index of the slider.
     Slide {
         track: Rect,
         knob: usize,
@@ -41,6 +41,13 @@ pub enum Action {
     ShowSliders(usize),
     /// The background of a panel.
     Nothing,
+}
+
+/// A part of the window that can be clicked.
+#[derive(Clone, Copy)]
+pub struct Button {
+    pub place: Rect,
+    pub action: Action,
 }
 
 impl Action {

@@ -25,16 +25,18 @@ impl Attention {
     }
 
     pub fn wait(&self, session: &Session) -> Option<Wait> {
-        let (arguments, timeline) = (&session.arguments, &session.timeline);
+        let timeline = &session.timeline;
         // A script has nobody to wait for, and a replay needs nobody.
-        let is_scripted = arguments.frames.is_some() || arguments.uncapped;
+        let is_scripted = session.arguments.frames.is_some() || session.arguments.uncapped;
         let is_at_start = timeline.frame() == 0 && !self.has_pressed_a_key;
         if is_scripted || timeline.frame() < timeline.replay_end() {
             None
         } else if !self.has_focus {
             Some(Wait::ForFocus)
+        } else if session.blueprint.waits_for_player && is_at_start {
+            Some(Wait::ForFirstKey)
         } else {
-            (session.blueprint.waits_for_player && is_at_start).then_some(Wait::ForFirstKey)
+            None
         }
     }
 }

@@ -6,7 +6,9 @@ use crate::formats::output;
 use crate::platform::clock;
 use crate::platform::program::{self, tell};
 use crate::values::limits::FRAMES_PER_SECOND;
-use anyhow::{Context, Result};
+use crate::values::message::{Message, explain, message};
+use anyhow::{Result, bail};
+use std::path::PathBuf;
 use std::time::Duration;
 
 const FRAMES: u64 = 10 * FRAMES_PER_SECOND;
@@ -19,34 +21,42 @@ pub struct Camera {
 
 impl Camera {
     /// Gives words for the player.
-    pub fn start(&mut self, session: &Session) -> String {
+    pub fn start(&mut self, session: &Session) -> Message {
         if self.film.is_some() {
-            return "Wait: the last GIF is still being saved".to_owned();
+            return message!("Wait: the last GIF is still being saved.");
         }
         let first = (session.timeline.frame() + 1).saturating_sub(FRAMES);
         self.film = Some(Film::new(session, first.max(session.timeline.oldest())));
-        "Saving the last ten seconds as a GIF".to_owned()
+        message!("The last ten seconds are being saved as a GIF.")
     }
 
     /// Gives words for the player when it has finished. A failure does not end the game.
-    pub fn work(&mut self, session: &mut Session, must_finish: bool) -> Option<String> {
-        let (film, until) = (self.film.as_mut()?, clock::now() + WORK_PER_TURN);
-        let made = loop {
-            match film.work(session).transpose() {
-                Some(made) => break made,
-                None if !must_finish && clock::now() > until => return None,
-                None => {}
+    pub fn work(&mut self, session: &mut Session, must_finish: bool) -> Option<Message> {
+        let film = self.film.as_mut()?;
+        let deadline = clock::now() + WORK_PER_TURN;
+        let saved = loop {
+            match film.work(session) {
+                Ok(Some(gif)) => break save(&gif),
+                Err(error) => break Err(error),
+                Ok(None) => {}
+            }
+            if !must_finish && clock::now() > deadline {
+                return None;
             }
         };
         self.film = None;
-        let words = save(made).unwrap_or_else(|error| format!("No GIF was saved: {error:#}"));
-        tell(&words);
+        let words = match saved {
+            Ok(path) => message!("The GIF is saved as {file}.", file = path.display()),
+            Err(error) => Message::verbatim(explain(&error.context(message!("No GIF was saved.")))),
+        };
+        tell(&words.to_string());
         Some(words)
     }
 }
 
-fn save(made: Result<Vec<u8>>) -> Result<String> {
-    let path = output::save_numbered(&program::name(), "gif", &made?);
-    let path = path.context("no folder could be written. Is the disk full?")?;
-    Ok(format!("Saved {}", path.display()))
+fn save(gif: &[u8]) -> Result<PathBuf> {
+    match output::save_numbered(&program::name(), "gif", gif) {
+        Some(path) => Ok(path),
+        None => bail!(message!("no folder could be written. Is the disk full?")),
+    }
 }

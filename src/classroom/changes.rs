@@ -3,17 +3,34 @@
 use crate::engine::timeline::Timeline;
 use crate::game::watch::Value;
 
-/// A watched value's name, and how many before it have the same one, as those from a loop do.
-pub type Which = (&'static str, usize);
+/// Tells one watched value from all the others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ValueId {
+    pub name: &'static str,
+    /// How many before it have the same name, as those from a loop do.
+    pub repeat: usize,
+}
+
+impl ValueId {
+    pub fn first_called(name: &'static str) -> ValueId {
+        ValueId { name, repeat: 0 }
+    }
+}
+
+/// A frame in which a value changed.
+pub struct Change {
+    pub frame: u64,
+    pub name: &'static str,
+}
 
 /// A life is lost when one of these goes down, or one of the next goes up or comes true.
 const LIVES: [&str; 3] = ["lives", "hearts", "health"];
 const LOSSES: [&str; 3] = ["falls", "deaths", "game_over"];
 
-pub fn value_at(timeline: &Timeline, frame: u64, (name, place): Which) -> Option<&Value> {
-    let values = timeline.row(frame)?.values.iter();
-    let (_, value) = values.filter(|(known, _)| *known == name).nth(place)?;
-    Some(value)
+pub fn value_at(timeline: &Timeline, frame: u64, id: ValueId) -> Option<&Value> {
+    let values = &timeline.row(frame)?.values;
+    let mut of_this_name = values.iter().filter(|watched| watched.name == id.name);
+    Some(&of_this_name.nth(id.repeat)?.value)
 }
 
 /// NaN is unequal even to itself, but one that stays NaN has not changed.
@@ -25,33 +42,53 @@ pub fn differ(old: &Value, new: &Value) -> bool {
 }
 
 /// The latest frame, up to the one on show, that changed `picked`, or else that cost a life.
-pub fn last(timeline: &Timeline, picked: Option<Which>) -> Option<(u64, &'static str)> {
+pub fn last(timeline: &Timeline, picked: Option<ValueId>) -> Option<Change> {
     for frame in (timeline.oldest() + 1..=timeline.frame()).rev() {
-        let pair = |which| [frame - 1, frame].map(|frame| value_at(timeline, frame, which));
-        let found = match picked {
-            Some(which) => match pair(which) {
-                [Some(old), Some(new)] => differ(old, new).then_some(which.0),
-                [old, new] => (old != new).then_some(which.0),
-            },
-            None => LIVES
-                .into_iter()
-                .chain(LOSSES)
-                .find(|name| match pair((name, 0)) {
-                    [Some(Value::Number(old)), Some(Value::Number(new))]
-                        if LIVES.contains(name) =>
-                    {
-                        new < old
-                    }
-                    [Some(Value::Number(old)), Some(Value::Number(new))] => new > old,
-                    [Some(Value::Flag(old)), Some(Value::Flag(new))] => *new && !old,
-                    _ => false,
-                }),
-        };
-        if let Some(name) = found {
-            return Some((frame, name));
+        if let Some(id) = picked {
+            if has_changed(timeline, frame, id) {
+                return Some(Change {
+                    frame,
+                    name: id.name,
+                });
+            }
+            continue;
+        }
+        for name in LIVES.into_iter().chain(LOSSES) {
+            if shows_lost_life(timeline, frame, name) {
+                return Some(Change { frame, name });
+            }
         }
     }
     None
+}
+
+fn has_changed(timeline: &Timeline, frame: u64, id: ValueId) -> bool {
+    match (
+        value_at(timeline, frame - 1, id),
+        value_at(timeline, frame, id),
+    ) {
+        (Some(old), Some(new)) => differ(old, new),
+        (None, None) => false,
+        _ => true,
+    }
+}
+
+fn shows_lost_life(timeline: &Timeline, frame: u64, name: &'static str) -> bool {
+    let id = ValueId::first_called(name);
+    match (
+        value_at(timeline, frame - 1, id),
+        value_at(timeline, frame, id),
+    ) {
+        (Some(Value::Number(old)), Some(Value::Number(new))) => {
+            if LIVES.contains(&name) {
+                new < old
+            } else {
+                new > old
+            }
+        }
+        (Some(Value::Flag(false)), Some(Value::Flag(true))) => true,
+        _ => false,
+    }
 }
 
 #[cfg(test)]
@@ -60,7 +97,8 @@ mod tests {
 
     #[test]
     fn a_value_that_stays_nan_has_not_changed() {
-        let (nan, one) = (Value::Number(f64::NAN), Value::Number(1.0));
+        let nan = Value::Number(f64::NAN);
+        let one = Value::Number(1.0);
         assert!(!differ(&nan, &nan) && !differ(&one, &one));
         assert!(differ(&nan, &one) && differ(&one, &nan) && differ(&nan, &Value::Missing));
     }

@@ -55,7 +55,8 @@ mod tests {
     #[test]
     fn ten_seconds_are_600_updates_at_any_refresh_rate() {
         for hertz in [24, 30, 60, 75, 144, 240] {
-            let (mut clock, start) = (Clock::new(false), Duration::ZERO);
+            let mut clock = Clock::new(false);
+            let start = Duration::ZERO;
             clock.updates_due_at(start);
             let turns =
                 (1..=10 * hertz).map(|turn| start + Duration::from_secs(turn) / hertz as u32);
@@ -69,7 +70,8 @@ mod tests {
 
     #[test]
     fn a_stall_advances_a_quarter_of_a_second_at_most() {
-        let (mut clock, start) = (Clock::new(false), Duration::ZERO);
+        let mut clock = Clock::new(false);
+        let start = Duration::ZERO;
         clock.updates_due_at(start);
         let later = start + Duration::from_secs(5);
         assert_eq!(clock.updates_due_at(later), 15);

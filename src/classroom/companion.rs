@@ -5,6 +5,7 @@ use crate::platform::window::Place;
 use crate::platform::{clock, files, program};
 use crate::values::limits::TEXT_BYTES;
 use crate::values::text;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -45,21 +46,22 @@ impl Companion {
     /// True if the notice has changed.
     pub fn read_notice(&mut self) -> bool {
         let text = read(self.notice_file.as_deref());
-        let old = std::mem::replace(&mut self.notice, text.chars().take(MOST_LETTERS).collect());
-        old != self.notice
+        let notice: String = text.chars().take(MOST_LETTERS).collect();
+        let has_changed = notice != self.notice;
+        self.notice = notice;
+        has_changed
     }
 
     /// What to show with this frame. Often nothing.
     pub fn notice_at(&self, frame: u64) -> &str {
+        // A first line such as `frame 70` ties the rest to that frame.
         let (first, rest) = self.notice.split_once('\n').unwrap_or((&self.notice, ""));
-        let only_at = first
-            .strip_prefix("frame ")
-            .map(|number| number.trim().parse::<u64>());
-        match only_at {
-            Some(Ok(only)) if only == frame => rest.trim(),
-            Some(Ok(_)) => "",
-            _ => self.notice.trim(),
+        if let Some(number) = first.strip_prefix("frame ")
+            && let Ok(only_frame) = number.trim().parse::<u64>()
+        {
+            return if only_frame == frame { rest.trim() } else { "" };
         }
+        self.notice.trim()
     }
 
     pub fn keeps_place(&self) -> bool {
@@ -69,28 +71,40 @@ impl Companion {
     /// It is kept as soon as it changes, since a game that is being watched may be killed.
     pub fn keep_place(&mut self, place: Place) {
         if let Some(file) = &self.place_file
-            && self.place.replace(place) != Some(place)
+            && self.place != Some(place)
         {
-            let ((x, y), (width, height)) = (place.corner, place.size);
+            self.place = Some(place);
+            let (x, y) = place.corner;
+            let (width, height) = place.size;
             // If this fails, the next window opens in the middle of the screen.
             let _ = files::write_whole(file, format!("{x} {y} {width} {height}\n").as_bytes());
         }
     }
 }
 
+/// Empty unless there is such a file, and it can be read.
 fn read(path: Option<&Path>) -> String {
-    let path = path.filter(|path| files::is_file(path));
-    let bytes = path.and_then(|path| files::read(path, TEXT_BYTES).ok());
-    text::decode(&bytes.unwrap_or_default())
+    if let Some(path) = path
+        && files::is_file(path)
+        && let Ok(bytes) = files::read(path, TEXT_BYTES)
+    {
+        return text::decode(&bytes);
+    }
+    String::new()
 }
 
+/// Reads `X Y WIDTH HEIGHT`.
 fn parse_place(text: &str) -> Option<Place> {
-    let mut numbers = text.split_whitespace().map(|word| word.parse::<i16>().ok());
-    let mut next = || numbers.next().flatten().map(i32::from);
-    let (corner, size) = ((next()?, next()?), (next()?, next()?));
-    let is_fit = |side| (16..=8192).contains(&side);
-    (is_fit(size.0) && is_fit(size.1)).then_some(Place {
-        corner,
-        size: (size.0 as u32, size.1 as u32),
-    })
+    const SIDES: RangeInclusive<i16> = 16..=8192;
+    let mut numbers: Vec<i16> = Vec::new();
+    for word in text.split_whitespace().take(4) {
+        numbers.push(word.parse().ok()?);
+    }
+    match numbers[..] {
+        [x, y, width, height] if SIDES.contains(&width) && SIDES.contains(&height) => Some(Place {
+            corner: (x.into(), y.into()),
+            size: (width as u32, height as u32),
+        }),
+        _ => None,
+    }
 }

@@ -1,7 +1,7 @@
 //! The real keyboard and mouse, until an update takes them.
 
 use crate::formats::replay::MOST_NOTCHES;
-use crate::values::input::{Event, Input};
+use crate::values::input::{Event, Input, TunedValue};
 use crate::values::key::Key;
 
 /// More events than this pile up only during a pause, and are dropped.
@@ -14,21 +14,21 @@ pub struct Player {
     /// In the game's pixels. `None` until the pointer has been seen.
     pub pointer: Option<(i32, i32)>,
     /// Where each slider was last put.
-    pub tuned: Vec<(Box<str>, f64)>,
+    pub tuned: Vec<TunedValue>,
 }
 
 impl Player {
     pub fn press(&mut self, key: Key) {
         if !self.held.contains(&key) {
             self.held.push(key);
-            self.wait(Event::Press(key));
+            self.enqueue(Event::Press(key));
         }
     }
 
     pub fn release(&mut self, key: Key) {
         if self.held.contains(&key) {
             self.held.retain(|held| *held != key);
-            self.wait(Event::Release(key));
+            self.enqueue(Event::Release(key));
         }
     }
 
@@ -41,29 +41,32 @@ impl Player {
     /// A held key presses again, as Backspace does in an editor.
     pub fn repeat(&mut self, key: Key) {
         if self.held.contains(&key) {
-            self.wait(Event::Press(key));
+            self.enqueue(Event::Press(key));
         }
     }
 
     pub fn type_text(&mut self, text: &str) {
         let text = text.replace(char::is_control, "");
         if !text.is_empty() {
-            self.wait(Event::Type(text.into()));
+            self.enqueue(Event::Type(text.into()));
         }
     }
 
     pub fn turn_wheel(&mut self, notches: i32) {
         if notches != 0 {
-            self.wait(Event::Wheel(notches.clamp(-MOST_NOTCHES, MOST_NOTCHES)));
+            self.enqueue(Event::Wheel(notches.clamp(-MOST_NOTCHES, MOST_NOTCHES)));
         }
     }
 
     pub fn tune(&mut self, name: &str, value: f64) {
-        self.tuned.retain(|(old, _)| **old != *name);
-        self.tuned.push((name.into(), value));
+        self.tuned.retain(|old| *old.name != *name);
+        self.tuned.push(TunedValue {
+            name: name.into(),
+            value,
+        });
     }
 
-    fn wait(&mut self, event: Event) {
+    fn enqueue(&mut self, event: Event) {
         if self.waiting.len() < MOST_WAITING {
             self.waiting.push(event);
         }
@@ -77,44 +80,57 @@ impl Player {
     /// The events that lead from what the game has `seen` to what is really so. After a rewind or
     /// a replay the two differ, and a key would otherwise stay stuck.
     pub fn take_events(&mut self, seen: &Input) -> Vec<Event> {
-        let moved = self.pointer.filter(|pointer| *pointer != seen.pointer);
-        let mut events: Vec<Event> = moved.map(|(x, y)| Event::Mouse(x, y)).into_iter().collect();
-        for (name, value) in &self.tuned {
+        let mut events = Vec::new();
+        if let Some((x, y)) = self.pointer
+            && (x, y) != seen.pointer
+        {
+            events.push(Event::Mouse(x, y));
+        }
+        for TunedValue { name, value } in &self.tuned {
             if seen.tuned(name) != Some(*value) {
                 events.push(Event::Tune(name.clone(), *value));
             }
         }
         let count = self.one_frames_worth();
         events.extend(self.waiting.drain(..count));
-        if !self.waiting.is_empty() {
-            return events;
+        if self.waiting.is_empty() {
+            self.correct_held_keys(seen, &mut events);
         }
+        events
+    }
+
+    /// Adds the presses and releases after which the game holds the same keys as the player.
+    fn correct_held_keys(&self, seen: &Input, events: &mut Vec<Event>) {
         let mut after = seen.clone();
-        for event in &events {
+        for event in events.iter() {
             after.apply(event);
         }
-        let let_go = after.held.iter().filter(|key| !self.held.contains(key));
-        events.extend(let_go.map(|key| Event::Release(*key)));
-        let unseen = self.held.iter().filter(|key| !after.held.contains(key));
-        events.extend(unseen.map(|key| Event::Press(*key)));
-        events
+        for key in &after.held {
+            if !self.held.contains(key) {
+                events.push(Event::Release(*key));
+            }
+        }
+        for key in &self.held {
+            if !after.held.contains(key) {
+                events.push(Event::Press(*key));
+            }
+        }
     }
 
     /// An update cannot tell whether a Backspace came before its text or after it, and a Vietnamese
     /// keyboard sends several with the new letter in an instant. So each edit gets its own frame.
     fn one_frames_worth(&self) -> usize {
-        let (mut has_text, mut has_edit) = (false, false);
-        let overfills = |event: &Event| match event {
-            Event::Press(Key::Backspace | Key::Enter) => {
-                std::mem::replace(&mut has_edit, true) || has_text
+        let mut has_text = false;
+        let mut has_edit = false;
+        for (index, event) in self.waiting.iter().enumerate() {
+            let is_edit = matches!(event, Event::Press(Key::Backspace | Key::Enter));
+            let is_text = matches!(event, Event::Type(_));
+            if (is_edit && (has_edit || has_text)) || (is_text && has_edit) {
+                return index;
             }
-            Event::Type(_) => {
-                has_text = true;
-                has_edit
-            }
-            _ => false,
-        };
-        let count = self.waiting.iter().position(overfills);
-        count.unwrap_or(self.waiting.len())
+            has_edit |= is_edit;
+            has_text |= is_text;
+        }
+        self.waiting.len()
     }
 }

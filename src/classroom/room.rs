@@ -10,11 +10,19 @@ use crate::engine::simulation::Blueprint;
 use crate::platform::host;
 use crate::platform::program::tell;
 use crate::platform::window::{Place, Window, Wish};
+use crate::values::message::Message;
 use anyhow::Result;
 use std::time::Duration;
 
 /// A small game of pixel art opens no larger than this.
-const COMFORTABLE: (f64, f64) = (1280.0, 800.0);
+const LARGEST_PIXEL_ART: (u32, u32) = (1280, 800);
+
+/// The window's sizes while it has grown for the inspector.
+#[derive(Clone, Copy)]
+struct Growth {
+    before: (u32, u32),
+    after: (u32, u32),
+}
 
 pub struct Room {
     clock: Clock,
@@ -25,21 +33,25 @@ pub struct Room {
     /// The frame that the window shows, if nothing has happened since. A paused game is not
     /// drawn again and again.
     drawn: Option<u64>,
-    /// While the window has grown for the inspector: its size before and after.
-    grown: Option<[(u32, u32); 2]>,
+    grown: Option<Growth>,
 }
 
 impl Room {
     pub fn open(session: &mut Session) -> Result<Room> {
-        let (game, arguments) = (session.blueprint, &session.arguments);
+        let game = session.blueprint;
+        let scale = session.arguments.scale;
         let companion = Companion::new();
         let wish = Wish {
             title: game.title,
-            fullscreen: arguments.fullscreen,
+            fullscreen: session.arguments.fullscreen,
             hard_edges: game.pixel_art,
-            place: companion.place.filter(|_| arguments.scale.is_none()),
+            place: if scale.is_some() {
+                None
+            } else {
+                companion.place
+            },
         };
-        let window = Window::open(wish, &|room| opening_size(&game, arguments.scale, room))?;
+        let window = Window::open(wish, &|largest| opening_size(&game, scale, largest))?;
         session.begin()?;
 
         let mut tools = Tools::new(session);
@@ -50,7 +62,7 @@ impl Room {
             tools.offer_help(session);
         }
         if !session.notes.is_empty() {
-            tools.say(session.notes.join("\n"));
+            tools.say(Message::joined("\n", session.notes.clone()));
         }
         let mut room = Room {
             clock: Clock::new(session.arguments.uncapped),
@@ -64,7 +76,7 @@ impl Room {
         room.fit_window(session);
         room.draw(session)?;
         // These two can be slow, so they wait until there is something to look at.
-        session.speaker.switch_on();
+        session.speaker.open_device();
         room.window.events.look_for_controllers();
         Ok(room)
     }
@@ -78,23 +90,10 @@ impl Room {
                 self.tools.tick(session)?;
             }
         }
-        if self.companion.is_due() {
-            self.keep_place();
-            if self.companion.read_notice() {
-                self.drawn = None;
-            }
-        }
-        let is_last_turn = self.is_over(session);
-        if let Some(words) = self.tools.camera.work(session, is_last_turn) {
-            self.tools.say(words);
-            self.drawn = None;
-        }
+        self.check_launcher_files();
+        self.work_on_gif(session);
         self.draw(session)?;
-        let is_typing = self.tools.is_typing(session);
-        self.window.set_typing(is_typing);
-        if !is_typing {
-            self.tools.composing.clear();
-        }
+        self.update_typing(session);
         if let Some(save_file) = &mut session.save_file {
             save_file.write_if_due();
         }
@@ -111,7 +110,33 @@ impl Room {
         self.keep_place();
         let world = session.timeline.now().world();
         if let Some(report) = tuning::report(world, &self.tools.time.player.tuned) {
-            tell(&report);
+            tell(&report.to_string());
+        }
+    }
+
+    fn check_launcher_files(&mut self) {
+        if !self.companion.is_due() {
+            return;
+        }
+        self.keep_place();
+        if self.companion.read_notice() {
+            self.drawn = None;
+        }
+    }
+
+    fn work_on_gif(&mut self, session: &mut Session) {
+        let is_last_turn = self.is_over(session);
+        if let Some(words) = self.tools.gif_saver.work(session, is_last_turn) {
+            self.tools.say(words);
+            self.drawn = None;
+        }
+    }
+
+    fn update_typing(&mut self, session: &Session) {
+        let is_typing = self.tools.is_typing(session);
+        self.window.set_typing(is_typing);
+        if !is_typing {
+            self.tools.composing.clear();
         }
     }
 
@@ -125,7 +150,7 @@ impl Room {
         let place = self.window.place();
         // The next window makes its own room for the inspector.
         let size = match self.grown {
-            Some([before, after]) if after == place.size => before,
+            Some(Growth { before, after }) if after == place.size => before,
             _ => place.size,
         };
         self.companion.keep_place(Place { size, ..place });
@@ -158,15 +183,11 @@ impl Room {
             return;
         }
         if self.tools.inspector {
-            let (before, room) = (self.window.size(), self.window.room());
-            let wanted = view::size_with_inspector(before);
-            let after = (
-                wanted.0.min(room.0).max(before.0),
-                wanted.1.min(room.1).max(before.1),
-            );
+            let before = self.window.size();
+            let after = grown_size(before, self.window.largest_size());
             self.window.resize(after);
-            self.grown = Some([before, after]);
-        } else if let Some([before, after]) = self.grown.take()
+            self.grown = Some(Growth { before, after });
+        } else if let Some(Growth { before, after }) = self.grown.take()
             && self.window.size() == after
         {
             self.window.resize(before);
@@ -191,21 +212,36 @@ impl Room {
     }
 }
 
-/// The game's own size, unless `scale` is given or the display has no `room` for it.
-fn opening_size(game: &Blueprint, scale: Option<f64>, room: (u32, u32)) -> (u32, u32) {
-    let (width, height) = (f64::from(game.width), f64::from(game.height));
-    let times_in = |(across, down): (f64, f64)| (across / width).min(down / height);
+/// As near as the display allows to the size that the inspector needs, and never smaller.
+fn grown_size(size: (u32, u32), largest: (u32, u32)) -> (u32, u32) {
+    let (width, height) = size;
+    let (wanted_width, wanted_height) = view::size_with_inspector(size);
+    let (most_width, most_height) = largest;
+    (
+        wanted_width.min(most_width).max(width),
+        wanted_height.min(most_height).max(height),
+    )
+}
+
+/// The game's own size, unless `scale` is given or the display is too small for it.
+fn opening_size(game: &Blueprint, scale: Option<f64>, largest: (u32, u32)) -> (u32, u32) {
+    let scale = scale.unwrap_or_else(|| usual_scale(game, largest));
+    let side = |length: i32| (f64::from(length) * scale).round().min(8192.0) as u32;
+    (side(game.width), side(game.height))
+}
+
+fn usual_scale(game: &Blueprint, largest: (u32, u32)) -> f64 {
     let most = if game.pixel_art {
-        times_in(COMFORTABLE).floor().max(1.0)
+        times_it_fits(game, LARGEST_PIXEL_ART).floor().max(1.0)
     } else {
         1.0
     };
-    let fitting = times_in((room.0.into(), room.1.into())).min(most);
-    let scale = scale.unwrap_or(if fitting > 1.0 {
-        fitting.floor()
-    } else {
-        fitting
-    });
-    let side = |length: f64| (length * scale).round().min(8192.0) as u32;
-    (side(width), side(height))
+    let scale = times_it_fits(game, largest).min(most);
+    if scale > 1.0 { scale.floor() } else { scale }
+}
+
+fn times_it_fits(game: &Blueprint, (width, height): (u32, u32)) -> f64 {
+    let across = f64::from(width) / f64::from(game.width);
+    let down = f64::from(height) / f64::from(game.height);
+    across.min(down)
 }

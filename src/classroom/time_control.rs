@@ -31,8 +31,14 @@ pub struct TimeControl {
     pub record_was_refused: bool,
     speed: u32,
     eighths_owed: u32,
-    /// The step key that is held, and for how many ticks.
-    scrub: Option<(Direction, u32)>,
+    scrub: Option<Scrub>,
+}
+
+/// A step key that is held down.
+struct Scrub {
+    direction: Direction,
+    /// For how long.
+    ticks: u32,
 }
 
 impl TimeControl {
@@ -81,12 +87,15 @@ impl TimeControl {
 
     /// Steps once, and goes on stepping until [`stop_scrub`](TimeControl::stop_scrub).
     pub fn start_scrub(&mut self, direction: Direction, session: &mut Session) -> Result<()> {
-        self.scrub = Some((direction, 0));
+        self.scrub = Some(Scrub {
+            direction,
+            ticks: 0,
+        });
         self.step(direction, 1, session)
     }
 
     pub fn stop_scrub(&mut self, direction: Direction) {
-        self.scrub.take_if(|(held, _)| *held == direction);
+        self.scrub.take_if(|scrub| scrub.direction == direction);
     }
 
     fn step(&mut self, direction: Direction, frames: u64, session: &mut Session) -> Result<()> {
@@ -102,9 +111,8 @@ impl TimeControl {
         self.paused = true;
         self.records.disqualify();
         self.player.forget_taps();
-        session
-            .timeline
-            .seek(frame.min(session.arguments.frames.unwrap_or(frame)))
+        let last_frame = session.arguments.frames.unwrap_or(u64::MAX);
+        session.timeline.seek(frame.min(last_frame))
     }
 
     /// Plays silently up to `frame`, and pauses there. Past a replay's end, nothing more is pressed.
@@ -128,10 +136,13 @@ impl TimeControl {
             return self.play(frames.into(), session);
         }
         session.speaker.hush();
-        let Some((direction, ticks)) = self.scrub else {
+        let Some(Scrub { direction, ticks }) = self.scrub else {
             return Ok(());
         };
-        self.scrub = Some((direction, ticks + 1));
+        self.scrub = Some(Scrub {
+            direction,
+            ticks: ticks + 1,
+        });
         match ticks {
             ..TICKS_BEFORE_SCRUB => Ok(()),
             TICKS_BEFORE_SCRUB..TICKS_BEFORE_HURRY => self.step(direction, 1, session),
@@ -156,7 +167,9 @@ impl TimeControl {
             self.update_time = clock::now() - start;
             if !is_live {
                 self.player.forget_taps();
-            } else if let Some(save_file) = session.save_file.as_mut().filter(|_| effects.saved) {
+            } else if effects.saved
+                && let Some(save_file) = &mut session.save_file
+            {
                 save_file.set(&session.timeline.now().world().saved);
             }
             self.record_was_refused |= self.records.observe(&effects);

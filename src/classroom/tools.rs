@@ -1,19 +1,22 @@
 //! Sends each key and click either to a tool or to the game, and holds the tools' settings.
 
-pub use super::action::Action;
+use super::action::{Action, Button};
 use super::attention::Attention;
 use super::camera::Camera;
-use super::changes::{self, Which};
+use super::changes::{self, ValueId};
 use super::dropped;
 use super::time_control::TimeControl;
 use super::tuning::Tuning;
 use crate::engine::session::Session;
 use crate::platform::WindowEvent;
 use crate::platform::clock;
-use crate::platform::program::tell;
+use crate::platform::notes::note_error;
 use crate::values::key::Key;
+use crate::values::message::{Message, explain, message};
 use crate::values::rect::Rect;
+use crate::values::vec2::Vec2;
 use anyhow::Result;
+use std::path::Path;
 use std::time::Duration;
 
 /// Where things were last drawn, in the units of [`WindowEvent::Pointer`] times `density`.
@@ -22,7 +25,7 @@ pub struct Places {
     pub density: f64,
     pub game: Rect,
     /// From back to front.
-    pub buttons: Vec<(Rect, Action)>,
+    pub buttons: Vec<Button>,
 }
 
 /// A message that is shown for a few seconds.
@@ -41,16 +44,17 @@ pub struct Tools {
     pub boxes: bool,
     pub grid: bool,
     pub trail: bool,
-    pub plotted: Option<Which>,
+    pub plotted: Option<ValueId>,
     /// How many watched values are scrolled off the top.
     pub scroll: usize,
     pub toast: Option<Toast>,
     /// What an input method is putting together, and has not typed yet.
     pub composing: String,
-    pub camera: Camera,
+    pub gif_saver: Camera,
     pub quit: bool,
     pub toggle_fullscreen: bool,
-    pointer: (f64, f64),
+    /// In the same units as `places`.
+    pointer: Vec2,
     /// What the left button went down on, if it was a tool.
     clicked: Option<Action>,
 }
@@ -75,15 +79,16 @@ impl Tools {
             scroll: 0,
             toast: None,
             composing: String::new(),
-            camera: Camera::default(),
+            gif_saver: Camera::default(),
             quit: false,
             toggle_fullscreen: false,
-            pointer: (0.0, 0.0),
+            pointer: Vec2::ZERO,
             clicked: None,
         }
     }
 
-    pub fn say(&mut self, text: String) {
+    pub fn say(&mut self, words: Message) {
+        let text = words.to_string();
         let reading_time = Duration::from_millis(2000 + 45 * text.chars().count() as u64);
         self.toast = Some(Toast {
             text,
@@ -101,7 +106,7 @@ impl Tools {
     pub fn offer_help(&mut self, session: &Session) {
         let needs_ctrl = session.blueprint.receives(Key::H) || self.is_typing(session);
         let key = if needs_ctrl { "Ctrl+H" } else { "H" };
-        self.say(format!("Press {key} for help"));
+        self.say(message!("Press {key} for help.", key));
     }
 
     /// Do keys type their letters now? In a pause they work the tools, whatever the game wants.
@@ -121,7 +126,9 @@ impl Tools {
         }
         self.time.tick(session)?;
         if std::mem::take(&mut self.time.record_was_refused) {
-            self.say("No record: this run was rewound, slowed or tuned".to_owned());
+            self.say(message!(
+                "This run was rewound, slowed or tuned, so it sets no record."
+            ));
         }
         if session.timeline.frame() == 1 && self.toast.is_some() && self.is_typing(session) {
             self.offer_help(session);
@@ -152,21 +159,29 @@ impl Tools {
             }
             WindowEvent::Minimised(minimised) => self.attention.minimised = minimised,
             WindowEvent::NeedsRedraw | WindowEvent::Text(_) | WindowEvent::Repeat(_) => {}
-            WindowEvent::Dropped(path) => {
-                let outcome = dropped::use_file(&path, session).unwrap_or_else(|error| {
-                    tell(&format!("note: {error:#}"));
-                    format!("{error:#}")
-                });
-                self.say(outcome);
-            }
+            WindowEvent::Dropped(path) => self.use_dropped_file(&path, session),
         }
         Ok(())
     }
 
+    fn use_dropped_file(&mut self, path: &Path, session: &mut Session) {
+        match dropped::use_file(path, session) {
+            Ok(words) => self.say(words),
+            Err(error) => {
+                note_error(&error);
+                self.say(Message::verbatim(explain(&error)));
+            }
+        }
+    }
+
     fn under_pointer(&self) -> Option<Action> {
-        let ((x, y), mut buttons) = (self.pointer, self.places.buttons.iter());
-        let (_, action) = buttons.rfind(|(rect, _)| rect.contains(x, y))?;
-        Some(*action)
+        let Vec2 { x, y } = self.pointer;
+        let frontmost = self
+            .places
+            .buttons
+            .iter()
+            .rfind(|button| button.place.contains(x, y))?;
+        Some(frontmost.action)
     }
 
     fn turn_wheel(&mut self, notches: i32) {
@@ -183,16 +198,19 @@ impl Tools {
     fn press(&mut self, key: Key, ctrl: bool, session: &mut Session) -> Result<()> {
         // With no window manager, nobody says when the focus is back.
         self.attention.has_focus = true;
-        let (receives, is_typing) = (session.blueprint.receives(key), self.is_typing(session));
+        let receives = session.blueprint.receives(key);
+        let is_typing = self.is_typing(session);
+        let types_a_letter = is_typing && !matches!(key, Key::Escape | Key::Tab);
         let action = if key == Key::MouseLeft {
             self.clicked = self.under_pointer();
             self.clicked
         } else if is_typing && !ctrl && !self.composing.is_empty() {
             // The key is the input method's.
             return Ok(());
+        } else if ctrl || !(receives || types_a_letter) {
+            Action::of(key)
         } else {
-            let types = is_typing && !matches!(key, Key::Escape | Key::Tab);
-            Action::of(key).filter(|_| ctrl || !(receives || types))
+            None
         };
         // Any key puts the help away. It still does its own job, so that play can start at once.
         let had_help = std::mem::take(&mut self.help);
@@ -222,18 +240,14 @@ impl Tools {
 
     fn point_at(&mut self, x: i32, y: i32, session: &mut Session) -> Result<()> {
         let Places { density, game, .. } = self.places;
-        self.pointer = (
-            (f64::from(x) + 0.5) * density,
-            (f64::from(y) + 0.5) * density,
-        );
-        let pixel = |offset: f64, shown: f64, size: i32| {
-            ((offset / shown * f64::from(size)) as i32).clamp(0, size - 1)
-        };
+        self.pointer = Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) * density;
         self.time.player.pointer = Some((
-            pixel(self.pointer.0 - game.x, game.width, session.blueprint.width),
-            pixel(
-                self.pointer.1 - game.y,
-                game.height,
+            game_pixel(
+                (self.pointer.x - game.x) / game.width,
+                session.blueprint.width,
+            ),
+            game_pixel(
+                (self.pointer.y - game.y) / game.height,
                 session.blueprint.height,
             ),
         ));
@@ -243,16 +257,25 @@ impl Tools {
         }
     }
 
+    /// How far along a track the pointer is, from 0 to 1.
+    fn share_of(&self, track: Rect) -> f64 {
+        ((self.pointer.x - track.x) / track.width).clamp(0.0, 1.0)
+    }
+
+    /// Whether a layer is on once its key is pressed. If the inspector is shut, it opens with the
+    /// layer on.
+    fn toggle_layer(&mut self, is_on: bool) -> bool {
+        let was_shut = !self.inspector;
+        self.inspector = true;
+        was_shut || !is_on
+    }
+
     fn act(&mut self, action: Action, session: &mut Session) -> Result<()> {
-        let along = |track: Rect| ((self.pointer.0 - track.x) / track.width).clamp(0.0, 1.0);
         let world = session.timeline.now().world();
-        // Asking for a layer while the inspector is shut opens it with that layer on.
-        let mut toggle =
-            |layer: &mut bool| *layer = !std::mem::replace(&mut self.inspector, true) || !*layer;
         match action {
-            Action::Boxes => toggle(&mut self.boxes),
-            Action::Grid => toggle(&mut self.grid),
-            Action::Trail => toggle(&mut self.trail),
+            Action::Boxes => self.boxes = self.toggle_layer(self.boxes),
+            Action::Grid => self.grid = self.toggle_layer(self.grid),
+            Action::Trail => self.trail = self.toggle_layer(self.trail),
             Action::Quit => self.quit = true,
             Action::Pause => self.time.toggle_pause(session),
             Action::Step(direction) => self.time.start_scrub(direction, session)?,
@@ -261,16 +284,19 @@ impl Tools {
             Action::Faster => self.time.faster(),
             Action::Inspector => self.inspector = !self.inspector,
             Action::Gif => {
-                let words = self.camera.start(session);
+                let words = self.gif_saver.start(session);
                 self.say(words);
             }
             Action::Fullscreen => self.toggle_fullscreen = true,
-            Action::Plot(which) => self.plotted = (self.plotted != Some(which)).then_some(which),
+            Action::Plot(id) if self.plotted == Some(id) => self.plotted = None,
+            Action::Plot(id) => self.plotted = Some(id),
             Action::Drag { track, first, last } => {
-                let ahead = (along(track) * (last - first) as f64).round() as u64;
+                let ahead = (self.share_of(track) * (last - first) as f64).round() as u64;
                 self.time.seek(first + ahead, session)?;
             }
-            Action::Slide { track, knob } => self.tuning.slide(knob, Some(along(track)), world),
+            Action::Slide { track, knob } => {
+                self.tuning.slide(knob, Some(self.share_of(track)), world)
+            }
             Action::Untune(knob) => self.tuning.slide(knob, None, world),
             Action::ShowValues(first) => self.scroll = first,
             Action::ShowSliders(first) => self.tuning.scroll = first,
@@ -280,15 +306,25 @@ impl Tools {
     }
 
     fn go_back_to_change(&mut self, session: &mut Session) -> Result<()> {
-        let change = changes::last(&session.timeline, self.plotted);
-        if let Some((frame, _)) = change {
-            self.time.seek(frame - 1, session)?;
+        if let Some(change) = changes::last(&session.timeline, self.plotted) {
+            self.time.seek(change.frame - 1, session)?;
+            self.say(message!(
+                "{name} changes in the next frame.",
+                name = change.name
+            ));
+        } else if let Some(id) = self.plotted {
+            self.say(message!(
+                "{name} has not changed in the last minute.",
+                name = id.name
+            ));
+        } else {
+            self.say(message!("No life was lost in the last minute. To go back to another change, click a value in the inspector."));
         }
-        self.say(match (change, self.plotted) {
-            (Some((_, name)), _) => format!("{name} changes in the next frame"),
-            (None, Some((name, _))) => format!("{name} has not changed in the last minute"),
-            (None, None) => "No life was lost in the last minute. To go back to another change, click a value in the inspector.".to_owned(),
-        });
         Ok(())
     }
+}
+
+/// The pixel that lies this share of the way along a side of the game, or the nearest one.
+fn game_pixel(share: f64, side: i32) -> i32 {
+    ((share * f64::from(side)) as i32).clamp(0, side - 1)
 }

@@ -3,10 +3,11 @@
 use super::time_control::TimeControl;
 use crate::engine::session::Session;
 use crate::engine::timeline::Timeline;
-use crate::game::world::Knob;
-use crate::game::world::World;
-use crate::paint::drawing::Point;
+use crate::game::world::{Knob, World};
+use crate::values::input::TunedValue;
 use crate::values::limits::FRAMES_PER_SECOND;
+use crate::values::message::{Message, label, message};
+use crate::values::vec2::Vec2;
 use anyhow::Result;
 
 const FRAMES_PLAYED_AGAIN: u64 = 3 * FRAMES_PER_SECOND;
@@ -17,8 +18,14 @@ pub struct Tuning {
     pub ghost: Option<Ghost>,
     /// How many sliders are scrolled off the top.
     pub scroll: usize,
-    /// A knob's index and value. The pointer may move many times in a tick, and only the last counts.
-    wanted: Option<(usize, f64)>,
+    /// The pointer may move many times in a tick, and only the last counts.
+    wanted: Option<Slide>,
+}
+
+struct Slide {
+    /// Of the slider.
+    index: usize,
+    value: f64,
 }
 
 /// The trails as they were before the first drag.
@@ -26,7 +33,7 @@ pub struct Ghost {
     /// The frame from which new values count. All drags share it, so that they can be compared.
     pub first: u64,
     /// For each frame from `first` on.
-    pub places: Vec<Vec<Point>>,
+    pub places: Vec<Vec<Vec2>>,
 }
 
 impl Ghost {
@@ -44,7 +51,11 @@ impl Tuning {
     pub fn slide(&mut self, index: usize, share: Option<f64>, world: &World) {
         let knob = &world.habits.knobs.borrow()[index];
         let value = share.map_or(knob.usual, |share| round_value(knob, share));
-        self.wanted = Some((index, value)).filter(|_| value.is_finite());
+        self.wanted = if value.is_finite() {
+            Some(Slide { index, value })
+        } else {
+            None
+        };
     }
 
     /// Carries out the last slide, if there is one.
@@ -54,7 +65,7 @@ impl Tuning {
             let near = ghost.first - 1..ghost.first + 2 * FRAMES_PLAYED_AGAIN;
             !time.paused || !near.contains(&frame)
         });
-        let Some((index, value)) = self.wanted.take() else {
+        let Some(Slide { index, value }) = self.wanted.take() else {
             return Ok(());
         };
         time.seek(frame, session)?;
@@ -79,26 +90,31 @@ fn round_value(knob: &Knob, share: f64) -> f64 {
 }
 
 /// What to put in the source, if any slider has been moved. `latest` wins over the frame on show.
-pub fn report(world: &World, latest: &[(Box<str>, f64)]) -> Option<String> {
-    let mut lines = String::new();
+pub fn report(world: &World, latest: &[TunedValue]) -> Option<Message> {
+    let mut lines = Vec::new();
     for knob in world.habits.knobs.borrow().iter() {
-        let moved = latest.iter().find(|(name, _)| *name == knob.word);
-        let value = moved.map_or(knob.value_in(world), |(_, value)| *value);
-        let Knob {
-            name,
-            usual,
-            low,
-            high,
-            place,
-            ..
-        } = knob;
-        if value.to_bits() != usual.to_bits() {
-            let (file, line) = (place.file(), place.line());
-            lines += &format!(
-                "\n  {file}:{line}: frame.tune({name:?}, {value:?}, {low:?}..={high:?})   // was {usual:?}"
-            );
+        let value = match latest.iter().find(|tuned| tuned.name == knob.word) {
+            Some(tuned) => tuned.value,
+            None => knob.value_in(world),
+        };
+        // Unlike `!=`, this takes NaN for equal to itself.
+        if value.to_bits() != knob.usual.to_bits() {
+            lines.push(line_of_code(knob, value));
         }
     }
-    (!lines.is_empty())
-        .then(|| format!("To keep the values that you tuned, put them in your code:{lines}"))
+    if lines.is_empty() {
+        return None;
+    }
+    let heading = message!("To keep the values that you tuned, put them in your code:");
+    Some(heading.and_line(Message::joined("\n", lines)))
+}
+
+fn line_of_code(knob: &Knob, value: f64) -> Message {
+    let place = format!("{}:{}", knob.place.file(), knob.place.line());
+    let call = format!(
+        "frame.tune({:?}, {value:?}, {:?}..={:?})",
+        knob.name, knob.low, knob.high
+    );
+    let comment = label!("was {value}", value = format!("{:?}", knob.usual));
+    Message::verbatim(format!("  {place}: {call}   // {comment}"))
 }

@@ -2,7 +2,7 @@
 
 use crate::formats::recording::Recording;
 use crate::formats::trace::Trace;
-use crate::game::watch::Value;
+use crate::game::watch::Watched;
 use anyhow::Result;
 
 pub struct Archive {
@@ -11,14 +11,15 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn add_row(&mut self, frame: u64, values: &[(&'static str, Value)]) -> Result<()> {
-        self.trace
-            .as_mut()
-            .map_or(Ok(()), |trace| trace.add(frame, values))
+    pub fn add_row(&mut self, frame: u64, values: &[Watched]) -> Result<()> {
+        match &mut self.trace {
+            Some(trace) => trace.add(frame, values),
+            None => Ok(()),
+        }
     }
 
     /// `values` name the columns if no row has done so.
-    pub fn close(&mut self, values: &[(&'static str, Value)]) -> Result<()> {
+    pub fn close(&mut self, values: &[Watched]) -> Result<()> {
         let Some(trace) = &mut self.trace else {
             return Ok(());
         };

@@ -5,18 +5,23 @@ use crate::formats::output;
 use crate::platform::shell::{shell_program, shell_word};
 use crate::platform::{host, program};
 use crate::values::limits::{MEGABYTE, STACK_BYTES};
+use crate::values::message::{Message, label, message};
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::Once;
 
+/// It is made before the game starts, since there is no room to make it after an overflow.
 pub fn overflow_message() -> String {
-    let size = STACK_BYTES as u64 / MEGABYTE;
-    format!(
-        "The game overflowed its stack: the {size} MB of memory that holds the variables of its functions.\n  \
-         Does a function call itself without end? Give it a way to stop.\n  \
-         Is there a huge array, such as [[0.0; 2000]; 2000]? Use vec![vec![0.0; 2000]; 2000].\n"
-    )
+    let problem = message!(
+        "The game overflowed its stack: the {size} MB of memory that holds the variables of its functions.",
+        size = STACK_BYTES as u64 / MEGABYTE
+    );
+    let recursion = message!("Does a function call itself without end? Give it a way to stop.");
+    let array = message!(
+        "Is there a huge array, such as [[0.0; 2000]; 2000]? Use vec![vec![0.0; 2000]; 2000]."
+    );
+    format!("{problem}\n  {recursion}\n  {array}\n")
 }
 
 thread_local! {
@@ -46,13 +51,14 @@ fn install_hook() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
         let usual_hook = panic::take_hook();
-        panic::set_hook(Box::new(move |info| match IS_CATCHING.get() {
-            true => {
+        panic::set_hook(Box::new(move |info| {
+            if IS_CATCHING.get() {
                 let panic = Panic::of(info);
                 host::panicked(&panic.message, &panic.place);
                 LAST_PANIC.set(Some(panic));
+            } else {
+                usual_hook(info);
             }
-            false => usual_hook(info),
         }));
     });
 }
@@ -60,11 +66,16 @@ fn install_hook() {
 impl Panic {
     fn of(info: &PanicHookInfo) -> Panic {
         let payload = info.payload();
-        let owned = payload.downcast_ref::<String>().map(String::as_str);
-        let message = owned.or(payload.downcast_ref::<&str>().copied());
+        let message = if let Some(text) = payload.downcast_ref::<String>() {
+            text.clone()
+        } else if let Some(text) = payload.downcast_ref::<&str>() {
+            text.to_string()
+        } else {
+            label!("no message").to_string()
+        };
         let backtrace = Backtrace::capture();
         Panic {
-            message: message.unwrap_or("no message").to_owned(),
+            message,
             place: info.location().map(ToString::to_string).unwrap_or_default(),
             backtrace: match backtrace.status() {
                 BacktraceStatus::Captured => format!("{backtrace}\n"),
@@ -75,28 +86,42 @@ impl Panic {
 
     /// Saves the replay too. The timeline of the session, if there is one, must have been closed.
     pub fn report(&self, session: Option<&Session>) -> String {
-        let backtrace = &self.backtrace;
-        let what = format!("  what:  {}\n  where: {}", self.message, self.place);
-        let Some(session) = session.filter(|session| session.timeline.frame() > 0) else {
+        let report = match session {
+            Some(session) if session.timeline.frame() > 0 => {
+                let frame = session.timeline.frame();
+                message!("The game panicked at frame {frame}.", frame)
+                    .and_line(self.details())
+                    .and_line(save_replay(session))
+            }
             // There is no input to save, and no earlier frame to open.
-            return format!("{backtrace}The game panicked before frame 1.\n{what}");
+            _ => message!("The game panicked before frame 1.").and_line(self.details()),
         };
-        let frame = session.timeline.frame();
-        let what = format!("{backtrace}The game panicked at frame {frame}.\n{what}");
-        let replay = session.timeline.archive.recording.file(frame).ok();
-        let name = format!("{}-crash", program::name());
-        let saved = replay.and_then(|replay| output::save_numbered(&name, "replay", &replay));
-        let Some(path) = saved else {
-            return format!("{what}\nNo replay could be saved. Is the disk full?");
-        };
-        format!(
-            "{what}\nYour input is saved in {}. To open the game paused just before the panic:\n\n  {} --replay {} --pause-at {}\n",
-            path.display(),
-            command(),
-            shell_word(&path.to_string_lossy()),
-            frame - 1
-        )
+        format!("{}{report}", self.backtrace)
     }
+
+    fn details(&self) -> Message {
+        let what = format!("  {:6} {}", label!("what:"), self.message);
+        let place = format!("  {:6} {}", label!("where:"), self.place);
+        Message::verbatim(what).and_line(Message::verbatim(place))
+    }
+}
+
+/// Says where the replay is, and how to open it.
+fn save_replay(session: &Session) -> Message {
+    let frame = session.timeline.frame();
+    let name = format!("{}-crash", program::name());
+    let replay = session.timeline.archive.recording.file(frame).ok();
+    let Some(path) = replay.and_then(|replay| output::save_numbered(&name, "replay", &replay))
+    else {
+        return message!("No replay could be saved. Is the disk full?");
+    };
+    let file = shell_word(&path.to_string_lossy());
+    let command = format!("{} --replay {file} --pause-at {}", command(), frame - 1);
+    message!(
+        "Your input is saved in {file}. To open the game paused just before the panic:",
+        file = path.display()
+    )
+    .and_line(Message::verbatim(format!("\n  {command}\n")))
 }
 
 /// How the user starts this game, ready for flags to be added.

@@ -5,10 +5,8 @@ use super::session::Session;
 use anyhow::Result;
 
 pub fn play(session: &mut Session) -> Result<()> {
-    let last_frame = session
-        .arguments
-        .frames
-        .unwrap_or(session.timeline.replay_end());
+    let replay_end = session.timeline.replay_end();
+    let last_frame = session.arguments.frames.unwrap_or(replay_end);
     film::check_length(session, last_frame)?;
     session.begin()?;
     while session.timeline.frame() < last_frame && !session.is_over() {

@@ -17,11 +17,12 @@ use crate::media::find::{Kind, find};
 use crate::media::painter::Painter;
 use crate::media::speaker::Speaker;
 use crate::paint::bitmap::{Bitmap, Sheet};
-use crate::platform::program::tell;
+use crate::platform::notes::note;
 use crate::platform::{files, image, interrupt};
 use crate::values::limits::{GAME_SIDE, LAST_FRAME};
-use crate::values::words::{old_did_you_mean, one_word, quoted};
-use anyhow::{Result, ensure};
+use crate::values::message::{Message, message};
+use crate::values::words::{did_you_mean, one_word, quoted};
+use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -35,7 +36,7 @@ pub struct Session {
     /// Only live play has one.
     pub save_file: Option<SaveFile>,
     /// What the player should know about the replay. It has been printed too.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// What the game drew last.
     pub screen: Screen,
     /// The back buffer, at the game's own size.
@@ -55,68 +56,48 @@ impl Session {
         blueprint: Blueprint,
         arguments: Arguments,
     ) -> Result<Session> {
-        let Blueprint { width, height, .. } = blueprint;
-        ensure!(
-            [width, height]
-                .iter()
-                .all(|side| (1..=GAME_SIDE).contains(side)),
-            "the game is {width} by {height} pixels. Give WIDTH and HEIGHT values from 1 to {GAME_SIDE}."
-        );
-        let Replay {
-            header: recorded,
-            mut events,
-            end,
-        } = arguments
-            .replay
-            .as_deref()
-            .map(replay::load)
-            .transpose()?
-            .unwrap_or_default();
-        events.retain(|timed| blueprint.sees(&timed.event));
+        check_size(&blueprint)?;
+        let mut replay = match &arguments.replay {
+            Some(path) => replay::load(path)?,
+            None => Replay::default(),
+        };
+        replay.events.retain(|timed| blueprint.sees(&timed.event));
         let (choices, mut header) =
-            settings::settle(program, blueprint.flags, &arguments, &recorded)?;
-        arguments.outputs().try_for_each(output::check)?;
-
-        let has_window = !arguments.headless && !arguments.lockstep;
-        let (mut painter, mut speaker) = (
-            Painter::new(blueprint.pixel_art),
-            Speaker::new(has_window && !arguments.mute),
-        );
-        for flag in blueprint.flags {
-            match (flag.kind, arguments.own(flag)) {
-                (FlagKind::Picture { replaces }, Some(name)) => {
-                    painter.replace(replaces, &find(Kind::Picture, name)?)?
-                }
-                (FlagKind::Sound { replaces }, Some(name)) => {
-                    speaker.replace(replaces, &find(Kind::Sound, name)?)?
-                }
-                _ => {}
-            }
+            settings::settle(program, blueprint.flags, &arguments, &replay.header)?;
+        for path in arguments.outputs() {
+            output::check(path)?;
         }
 
-        let live_data = data.as_ref().filter(|_| arguments.is_live());
-        let save_file = live_data.and_then(|data| SaveFile::open(data, &one_word(program)));
+        let mut painter = Painter::new(blueprint.pixel_art);
+        let mut speaker = Speaker::new(arguments.has_window() && !arguments.mute);
+        use_players_files(&blueprint, &arguments, &mut painter, &mut speaker)?;
+
+        let save_file = match &data {
+            Some(data) if arguments.is_live() => SaveFile::open(data, &one_word(program)),
+            _ => None,
+        };
         if let Some(save_file) = &save_file {
             header.saved = save_file.values().clone();
         }
         let world = World::new(header.seed, choices, header.saved.clone());
         let start = Simulation::new(&blueprint, world)?;
-        let notes = settings::compare_files(&start.files, &recorded, &mut header);
-        for note in &notes {
-            tell(&format!("note: {note}"));
+        let notes = settings::compare_files(&start.files, &replay.header, &mut header);
+        for sentence in &notes {
+            note(sentence.clone());
         }
         let archive = Archive {
             recording: Recording::new(header),
             trace: None,
         };
         let scores = Rc::new(Scores::in_folder(data));
-        let (mut screen, shown) = (Screen::new(), scores.clone());
-        screen.high_scores = Box::new(move |table| shown.best(table));
+        let mut screen = Screen::new();
+        let screens_scores = scores.clone();
+        screen.high_scores = Box::new(move |table| screens_scores.best(table));
         // A GIF is made afterwards, from the frames that can be played again.
-        let is_rewindable = has_window || arguments.gif.is_some();
+        let is_rewindable = arguments.has_window() || arguments.gif.is_some();
         Ok(Session {
-            timeline: Timeline::new(start, events, end, archive, is_rewindable),
-            picture: Bitmap::new(width as usize, height as usize),
+            timeline: Timeline::new(start, replay.events, replay.end, archive, is_rewindable),
+            picture: Bitmap::new(blueprint.width as usize, blueprint.height as usize),
             screen,
             scores,
             save_file,
@@ -130,12 +111,9 @@ impl Session {
 
     /// Call it when nothing more can go wrong before frame 1, since it empties an old trace.
     pub fn begin(&mut self) -> Result<()> {
-        self.timeline.archive.trace = self
-            .arguments
-            .trace
-            .as_deref()
-            .map(Trace::create)
-            .transpose()?;
+        if let Some(path) = &self.arguments.trace {
+            self.timeline.archive.trace = Some(Trace::create(path)?);
+        }
         Ok(())
     }
 
@@ -159,7 +137,7 @@ impl Session {
             .paint(&self.screen.drawing, &mut self.picture.sheet())
     }
 
-    /// Draws the frame on show on another sheet of the game's size.
+    /// Draws the frame on show on other pixels of the game's size.
     pub fn draw_on(&mut self, sheet: &mut Sheet) -> Result<()> {
         self.timeline.now().draw(&mut self.screen);
         self.painter.paint(&self.screen.drawing, sheet)
@@ -174,14 +152,14 @@ impl Session {
     pub fn note_unused_tuning(&self) {
         let world = self.timeline.now().world();
         let knobs = world.habits.knobs.borrow();
-        let words = || knobs.iter().map(|knob| &*knob.word);
-        for (name, _) in &world.input.tuned {
-            if words().all(|word| word != &**name) {
-                let (hint, name) = (old_did_you_mean(name, words()), quoted(name));
-                return tell(&format!(
-                    "note: the replay tunes {name}, but the game never asked for it.{hint}"
-                ));
-            }
+        let known: Vec<&str> = knobs.iter().map(|knob| &*knob.word).collect();
+        let mut tuned = world.input.tuned.iter().map(|tuned| &*tuned.name);
+        if let Some(name) = tuned.find(|name| !known.contains(name)) {
+            let problem = message!(
+                "the replay tunes {name}, but the game never asked for it.",
+                name = quoted(name)
+            );
+            note(problem.and(did_you_mean(name, known)));
         }
     }
 
@@ -193,11 +171,44 @@ impl Session {
         let traced = self.timeline.close();
         if let Some(path) = &self.arguments.record {
             let replay = self.timeline.archive.recording.file(self.timeline.frame());
-            output::save(
-                path,
-                &replay.map_err(|error| output::cannot_write(path, error))?,
-            )?;
+            let replay = replay.map_err(|error| output::cannot_write(path, error))?;
+            output::save(path, &replay)?;
         }
         traced
     }
+}
+
+fn check_size(game: &Blueprint) -> Result<()> {
+    let allowed = 1..=GAME_SIDE;
+    if !allowed.contains(&game.width) || !allowed.contains(&game.height) {
+        bail!(message!(
+            "the game is {width} by {height} pixels. Give WIDTH and HEIGHT values from 1 to {most}.",
+            width = game.width,
+            height = game.height,
+            most = GAME_SIDE
+        ));
+    }
+    Ok(())
+}
+
+/// Loads the pictures and sounds that the player has chosen with flags.
+fn use_players_files(
+    game: &Blueprint,
+    arguments: &Arguments,
+    painter: &mut Painter,
+    speaker: &mut Speaker,
+) -> Result<()> {
+    for flag in game.flags {
+        let Some(name) = arguments.own(flag) else {
+            continue;
+        };
+        match flag.kind {
+            FlagKind::Picture { replaces } => {
+                painter.replace(replaces, &find(Kind::Picture, name)?)?
+            }
+            FlagKind::Sound { replaces } => speaker.replace(replaces, &find(Kind::Sound, name)?)?,
+            _ => {}
+        }
+    }
+    Ok(())
 }

@@ -51,6 +51,7 @@ impl Blueprint {
         !Key::OF_THE_TOOLS.contains(&key) || self.claimed_keys.contains(&key)
     }
 
+    /// The same question for any event.
     pub fn sees(&self, event: &Event) -> bool {
         match event {
             Event::Press(key) | Event::Release(key) => self.receives(*key),
@@ -59,6 +60,7 @@ impl Blueprint {
     }
 }
 
+/// A [`Game`] of any type. `Game` itself has constants, so it cannot be `dyn`.
 trait Playable: Any {
     fn load(&mut self, files: &Files) -> Result<()>;
     fn update(&mut self, frame: &mut Frame);

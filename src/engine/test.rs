@@ -8,9 +8,11 @@ use crate::game::Game;
 use crate::game::screen::Screen;
 use crate::game::world::World;
 use crate::media::find::{Kind, find};
+use crate::platform::notes;
 use crate::values::input::Event;
 use crate::values::key::Key;
 use crate::values::limits::LAST_FRAME;
+use crate::values::message::{explain, message};
 use crate::values::number::Number;
 use anyhow::Result;
 use std::marker::PhantomData;
@@ -121,7 +123,7 @@ struct Run {
     now: Simulation,
     waiting: Vec<Event>,
     screen: Screen,
-    found: Vec<(Kind, String)>,
+    found: FoundFiles,
 }
 
 impl Run {
@@ -150,11 +152,11 @@ impl Run {
             now: Simulation::new(&blueprint, world)?,
             waiting: Vec::new(),
             screen: Screen::new(),
-            found: Vec::new(),
+            found: FoundFiles::default(),
         };
         for note in settings::compare_files(&run.now.files, &replay.header, &mut header) {
             // Unlike `tell`, this is shown only with a test that fails.
-            eprintln!("note: {note}");
+            eprintln!("{}", notes::labelled(note));
         }
         for timed in replay.events {
             run.play_to(timed.frame - 1)?;
@@ -169,29 +171,39 @@ impl Run {
 
     #[track_caller]
     fn press(&mut self, key: Key) {
-        assert!(
-            self.blueprint.receives(key),
-            "Key::{key:?} works the classroom tools, so the game never gets it. Add it to the game's CLAIMED_KEYS."
-        );
+        if !self.blueprint.receives(key) {
+            let problem = message!(
+                "Key::{key} works the classroom tools, so the game never gets it. Add it to the game's CLAIMED_KEYS.",
+                key = format!("{key:?}")
+            );
+            panic!("{problem}");
+        }
         self.waiting.push(Event::Press(key));
     }
 
     #[track_caller]
     fn type_text(&mut self, text: &str) {
-        assert!(
-            !text.contains(char::is_control),
-            "typed text has no line breaks or tabs. For a key, use press(Key::Enter)."
-        );
+        if text.contains(char::is_control) {
+            let problem = message!(
+                "typed text has no line breaks or tabs. For a key, use press(Key::Enter)."
+            );
+            panic!("{problem}");
+        }
         self.waiting.push(Event::Type(text.into()));
     }
 
     #[track_caller]
     fn step(&mut self, frames: f64) {
         let most = LAST_FRAME - self.now.frame();
-        assert!(
-            frames.fract() == 0.0 && (0.0..=most as f64).contains(&frames),
-            "step({frames}) needs a whole number of frames, from 0 to {most}"
-        );
+        let is_allowed = frames.fract() == 0.0 && (0.0..=most as f64).contains(&frames);
+        if !is_allowed {
+            let problem = message!(
+                "step({frames}) needs a whole number of frames, from 0 to {most}.",
+                frames,
+                most
+            );
+            panic!("{problem}");
+        }
         or_fail(self.play_to(self.now.frame() + frames as u64));
         or_fail(self.draw());
     }
@@ -202,7 +214,7 @@ impl Run {
             let effects = self.now.advance(&mut self.waiting.iter())?;
             self.waiting.clear();
             for sound in effects.sounds.iter().chain(&self.now.world().music) {
-                look_for(Kind::Sound, sound, &mut self.found)?;
+                self.found.look_for(Kind::Sound, sound)?;
             }
             std::mem::forget(unfinished);
         }
@@ -213,19 +225,33 @@ impl Run {
     fn draw(&mut self) -> Result<()> {
         self.now.draw(&mut self.screen);
         for name in &self.screen.drawing.names {
-            look_for(Kind::Picture, name, &mut self.found)
-                .or_else(|error| look_for(Kind::Font, name, &mut self.found).map_err(|_| error))?;
+            // A drawing's names are those of its pictures and of its fonts.
+            if let Err(error) = self.found.look_for(Kind::Picture, name)
+                && self.found.look_for(Kind::Font, name).is_err()
+            {
+                return Err(error);
+            }
         }
         Ok(())
     }
 }
 
-fn look_for(kind: Kind, name: &str, found: &mut Vec<(Kind, String)>) -> Result<()> {
-    if !found.iter().any(|known| known.0 == kind && known.1 == name) {
-        find(kind, name.as_ref())?;
-        found.push((kind, name.to_owned()));
+/// The files that are known to be there, so that each is looked for only once.
+#[derive(Default)]
+struct FoundFiles(Vec<(Kind, String)>);
+
+impl FoundFiles {
+    fn look_for(&mut self, kind: Kind, name: &str) -> Result<()> {
+        let is_known = self
+            .0
+            .iter()
+            .any(|(known_kind, known_name)| *known_kind == kind && known_name == name);
+        if !is_known {
+            find(kind, name.as_ref())?;
+            self.0.push((kind, name.to_owned()));
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// Names the frame under a failure's own message, if it is dropped.
@@ -233,7 +259,8 @@ struct Unfinished(u64);
 
 impl Drop for Unfinished {
     fn drop(&mut self) {
-        eprintln!("The game failed in frame {}.", self.0);
+        let place = message!("The game failed in frame {frame}.", frame = self.0);
+        eprintln!("{place}");
     }
 }
 
@@ -241,6 +268,6 @@ impl Drop for Unfinished {
 fn or_fail<T>(result: Result<T>) -> T {
     match result {
         Ok(value) => value,
-        Err(error) => panic!("{error:#}"),
+        Err(error) => panic!("{}", explain(&error)),
     }
 }

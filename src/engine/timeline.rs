@@ -5,11 +5,12 @@
 
 use super::archive::Archive;
 use super::simulation::Simulation;
-use crate::game::watch::Value;
+use crate::game::watch::Watched;
 use crate::game::world::Effects;
 use crate::platform::host;
 use crate::values::input::{Event, Input, TimedEvent};
 use crate::values::limits::FRAMES_PER_SECOND;
+use crate::values::vec2::Vec2;
 use anyhow::Result;
 use std::collections::VecDeque;
 
@@ -19,27 +20,15 @@ const MOST_TRAILS: usize = 8;
 
 /// What was watched in one frame, kept for the trace, the plots and the trails.
 pub struct Row {
-    pub values: Vec<(&'static str, Value)>,
-    pub places: Vec<(f64, f64)>,
+    pub values: Vec<Watched>,
+    pub places: Vec<Vec2>,
 }
 
 impl Row {
-    /// `index` is where to look first, which tells two values of one name apart.
-    pub fn value(&self, name: &str, index: usize) -> Option<&Value> {
-        let mut candidates = self.values.get(index).into_iter().chain(&self.values);
-        candidates
-            .find(|(watched, _)| *watched == name)
-            .map(|(_, value)| value)
-    }
-
     fn of(simulation: &Simulation) -> Row {
         let watch = simulation.watch();
-        let places = watch
-            .motions
-            .iter()
-            .take(MOST_TRAILS)
-            .map(|motion| motion.place)
-            .collect();
+        let motions = watch.motions.iter().take(MOST_TRAILS);
+        let places = motions.map(|motion| motion.place).collect();
         Row {
             values: watch.values,
             places,
@@ -72,8 +61,12 @@ impl Timeline {
         let script = replay.into();
         host::begin(&|| archive.recording.newest_header(), replay_end);
         host::set_input(0, &script);
+        let mut snapshots = VecDeque::new();
+        if rewindable {
+            snapshots.push_back(start.clone());
+        }
         Timeline {
-            snapshots: rewindable.then(|| start.clone()).into_iter().collect(),
+            snapshots,
             rows: [Row::of(&start)].into(),
             now: start,
             script,
@@ -121,24 +114,27 @@ impl Timeline {
         let is_new = frame > self.newest();
         if frame > self.script_end {
             self.script_end = frame;
-            let events = player(&self.now.world().input);
-            self.script
-                .extend(events.into_iter().map(|event| TimedEvent { frame, event }));
+            for event in player(&self.now.world().input) {
+                self.script.push_back(TimedEvent { frame, event });
+            }
             host::set_input(frame, &self.script);
         }
         host::will_play(frame);
-        let first = self.script.partition_point(|timed| timed.frame < frame);
-        let events = self
-            .script
-            .range(first..)
-            .take_while(|timed| timed.frame == frame);
-        let effects = self.now.advance(&mut events.map(|timed| &timed.event))?;
+        let this_frame = self.events_through(frame - 1)..self.events_through(frame);
+        let mut events = self.script.range(this_frame).map(|timed| &timed.event);
+        let effects = self.now.advance(&mut events)?;
         if is_new {
             self.remember()?;
         }
         Ok(effects)
     }
 
+    /// How many events of the script come in this frame or before it.
+    fn events_through(&self, frame: u64) -> usize {
+        self.script.partition_point(|timed| timed.frame <= frame)
+    }
+
+    /// Keeps what a frame has watched when it is first played, and lets go of what is too old.
     fn remember(&mut self) -> Result<()> {
         let frame = self.frame();
         if self.snapshots.is_empty() {
@@ -162,7 +158,7 @@ impl Timeline {
     }
 
     fn archive_input(&mut self, last: u64) {
-        let count = self.script.partition_point(|timed| timed.frame <= last);
+        let count = self.events_through(last);
         let reads_wheel = self.now.world().habits.reads_wheel.get();
         for timed in self.script.drain(..count) {
             // A turn that no update saw would only make the recording version 2.
@@ -183,24 +179,22 @@ impl Timeline {
 
     /// The game at frame `first` or a little before, and the input that plays on from there.
     pub fn excerpt(&self, first: u64) -> (Simulation, Vec<TimedEvent>) {
-        let mut snapshots = self.snapshots.iter();
-        let start = snapshots.rfind(|snapshot| snapshot.frame() <= first);
-        let played = self
-            .script
-            .partition_point(|timed| timed.frame <= self.frame());
-        (
-            start.unwrap_or(&self.now).clone(),
-            self.script.range(..played).cloned().collect(),
-        )
+        let snapshot = self
+            .snapshots
+            .iter()
+            .rfind(|snapshot| snapshot.frame() <= first);
+        let start = snapshot.unwrap_or(&self.now).clone();
+        let played = self.events_through(self.frame());
+        (start, self.script.range(..played).cloned().collect())
     }
 
     /// Shows another frame, or the nearest one that is known.
     pub fn seek(&mut self, frame: u64) -> Result<()> {
         let frame = frame.clamp(self.oldest(), self.script_end);
-        if let Some(snapshot) = self
-            .snapshots
-            .iter()
-            .rfind(|snapshot| snapshot.frame() <= frame && !snapshot.world().has_quit)
+        let is_usable =
+            |snapshot: &&Simulation| snapshot.frame() <= frame && !snapshot.world().has_quit;
+        // The frame on show may be a nearer start than any snapshot.
+        if let Some(snapshot) = self.snapshots.iter().rfind(is_usable)
             && !(snapshot.frame()..=frame).contains(&self.frame())
         {
             self.now = snapshot.clone();
@@ -217,14 +211,15 @@ impl Timeline {
 
     /// Plays again up to the frame on show, with a slider at `value` since frame `first`.
     pub fn retune(&mut self, first: u64, name: &str, value: f64) -> Result<()> {
-        let (frame, shown) = (first.max(self.oldest() + 1), self.frame());
+        let frame = first.max(self.oldest() + 1);
+        let shown = self.frame();
         self.seek(frame - 1)?;
         self.forget_rows_ahead();
         self.script.retain(|timed| {
             timed.frame < frame || !matches!(&timed.event, Event::Tune(old, _) if **old == *name)
         });
         let event = Event::Tune(name.into(), value);
-        let place = self.script.partition_point(|timed| timed.frame < frame);
+        let place = self.events_through(frame - 1);
         self.script.insert(place, TimedEvent { frame, event });
         host::set_input(frame, &self.script);
         self.script_end = self.script_end.max(frame);
@@ -242,8 +237,7 @@ impl Timeline {
         self.forget_rows_ahead();
         let kept = self.frame().max(self.replay_end);
         self.script_end = kept;
-        self.script
-            .truncate(self.script.partition_point(|timed| timed.frame <= kept));
+        self.script.truncate(self.events_through(kept));
     }
 
     /// Moves everything up to the frame on show into the archive. Nothing may be played after it.

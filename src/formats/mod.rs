@@ -1,6 +1,7 @@
 //! The text that users type, and the files that games write.
 
 pub mod arguments;
+pub mod flag_value;
 pub mod output;
 pub mod recording;
 pub mod replay;

@@ -13,9 +13,9 @@ pub struct Recording {
     /// The oldest that can hold the events so far.
     version: u64,
     spool: Option<Spool>,
-    /// The lines that come after those in the spool.
+    /// The lines that come after those in the temporary file.
     latest: String,
-    spill_at: usize,
+    most_in_memory: usize,
 }
 
 impl Recording {
@@ -25,23 +25,23 @@ impl Recording {
             version: 1,
             spool: None,
             latest: String::new(),
-            spill_at: MOST_BYTES_IN_MEMORY,
+            most_in_memory: MOST_BYTES_IN_MEMORY,
         }
     }
 
     pub fn add(&mut self, event: TimedEvent) {
         self.version = self.version.max(event.event.version());
         self.latest += &format!("{event}\n");
-        if self.latest.len() > self.spill_at && self.spill().is_err() {
+        if self.latest.len() > self.most_in_memory && self.move_to_disk().is_err() {
             // With no room on the disk, memory will have to do.
-            self.spill_at = usize::MAX;
+            self.most_in_memory = usize::MAX;
         }
     }
 
-    fn spill(&mut self) -> io::Result<()> {
+    fn move_to_disk(&mut self) -> io::Result<()> {
         let spool = match &mut self.spool {
             Some(spool) => spool,
-            none => none.insert(Spool::new()?),
+            None => self.spool.insert(Spool::new()?),
         };
         spool.add(self.latest.as_bytes())?;
         self.latest.clear();

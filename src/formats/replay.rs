@@ -8,13 +8,14 @@ pub use event::{MOST_NOTCHES, parse_event};
 pub use setting::Setting;
 
 use crate::media::disk;
-use crate::platform::program::tell;
+use crate::platform::notes::note;
 use crate::values::input::TimedEvent;
 use crate::values::limits::{LAST_FRAME, REPLAY_BYTES};
+use crate::values::message::{Message, label, message};
 use crate::values::saved::Saved;
 use crate::values::text;
-use crate::values::words::{old_did_you_mean, quoted};
-use anyhow::{Result, anyhow, ensure};
+use crate::values::words::{at_place, did_you_mean, quoted};
+use anyhow::{Result, bail};
 use quoting::{split_word, without_comment, wrong_shape};
 use std::path::Path;
 
@@ -40,56 +41,57 @@ pub struct Replay {
     pub end: u64,
 }
 
+/// What is wrong with one line of a replay.
+#[derive(Debug)]
+pub struct BadLine {
+    pub number: usize,
+    pub problem: Message,
+}
+
 pub fn load(path: &Path) -> Result<Replay> {
-    let bytes = disk::read(path, "a replay", REPLAY_BYTES)?;
-    let name = path.display();
+    let bytes = disk::read(path, label!("a replay"), REPLAY_BYTES)?;
+    let file = path.display();
     // What a word processor saves: rich text, or a ZIP archive.
-    ensure!(
-        !bytes.starts_with(br"{\rtf") && !bytes.starts_with(b"PK\x03\x04"),
-        "{name} is a formatted document or an archive, not a replay. Save the replay as plain text."
-    );
+    if bytes.starts_with(br"{\rtf") || bytes.starts_with(b"PK\x03\x04") {
+        bail!(message!(
+            "{file} is a formatted document or an archive, not a replay. Save the replay as plain text.",
+            file
+        ));
+    }
     let text = text::decode(&bytes);
     if text.trim().is_empty() {
-        tell(&format!(
-            "note: {name} is empty, so it plays nothing. Was it saved?"
+        note(message!(
+            "{file} is empty, so it plays nothing. Was it saved?",
+            file
         ));
     }
-    let mut replay = parse(&text).map_err(|(line, problem)| anyhow!("{name}:{line}: {problem}"))?;
-    let Replay { events, end, .. } = &mut replay;
-    let played = events.partition_point(|timed| timed.frame <= *end);
-    if let Some(late) = events.get(played) {
-        tell(&format!(
-            "note: {name} says \"end {end}\", so the events from \"{late}\" on are not played."
+    let mut replay = match parse(&text) {
+        Ok(replay) => replay,
+        Err(line) => bail!(at_place(&format!("{file}:{}", line.number), line.problem)),
+    };
+    let played = replay
+        .events
+        .partition_point(|timed| timed.frame <= replay.end);
+    if let Some(first_late) = replay.events.get(played) {
+        note(message!(
+            "{file} says \"end {frame}\", so the events from \"{event}\" on are not played.",
+            file,
+            frame = replay.end,
+            event = first_late.to_string()
         ));
     }
-    events.truncate(played);
+    replay.events.truncate(played);
     Ok(replay)
 }
 
-/// An error comes with the number of its line.
-pub fn parse(text: &str) -> Result<Replay, (usize, String)> {
+pub fn parse(text: &str) -> Result<Replay, BadLine> {
     let mut reader = Reader::default();
     for (line, number) in text.lines().zip(1..) {
-        reader
-            .read_line(line, number)
-            .map_err(|problem| (number, problem))?;
+        if let Err(problem) = reader.read_line(line, number) {
+            return Err(BadLine { number, problem });
+        }
     }
-    let Reader {
-        mut header,
-        mut events,
-        saved,
-        seed,
-        end,
-    } = reader;
-    header.saved = setting::saved_from(saved);
-    header.seed = seed.unwrap_or(0);
-    events.sort_by_key(|timed| timed.frame);
-    let end = end.or(events.last().map(|timed| timed.frame)).unwrap_or(0);
-    Ok(Replay {
-        header,
-        events,
-        end,
-    })
+    Ok(reader.finish())
 }
 
 #[derive(Default)]
@@ -102,7 +104,19 @@ struct Reader {
 }
 
 impl Reader {
-    fn read_line(&mut self, line: &str, number: usize) -> Result<(), String> {
+    fn finish(mut self) -> Replay {
+        self.header.saved = setting::saved_from(self.saved);
+        self.header.seed = self.seed.unwrap_or(0);
+        self.events.sort_by_key(|timed| timed.frame);
+        let last_event = self.events.last().map_or(0, |timed| timed.frame);
+        Replay {
+            header: self.header,
+            events: self.events,
+            end: self.end.unwrap_or(last_event),
+        }
+    }
+
+    fn read_line(&mut self, line: &str, number: usize) -> Result<(), Message> {
         let words: Vec<&str> = without_comment(line).split_whitespace().take(6).collect();
         let Some((first, rest)) = words.split_first() else {
             return Ok(());
@@ -118,17 +132,12 @@ impl Reader {
         match (first.to_lowercase().as_str(), rest) {
             ("replay", [version, name @ ..]) => {
                 check_version(version)?;
-                self.header.game = (!name.is_empty()).then(|| name.join(" ").to_lowercase());
-            }
-            ("seed", [seed]) => {
-                let wrong = |_| {
-                    format!(
-                        "{} is not a seed. Use a whole number, 0 or more.",
-                        quoted(seed)
-                    )
+                self.header.game = match name {
+                    [] => None,
+                    words => Some(words.join(" ").to_lowercase()),
                 };
-                set_once(&mut self.seed, seed.parse().map_err(wrong)?, "seed")?;
             }
+            ("seed", [seed]) => set_once(&mut self.seed, seed_number(seed)?, "seed")?,
             ("end", [frame]) => set_once(&mut self.end, frame_number(frame, 0)?, "end")?,
             ("option", [_, _, ..]) => setting::add(&mut self.header.options, line, number)?,
             ("fingerprint", [_, _]) => setting::add(&mut self.header.fingerprints, line, number)?,
@@ -139,65 +148,86 @@ impl Reader {
             ("end", _) => return Err(wrong_shape("end 600")),
             ("option", _) => return Err(wrong_shape("option wrap true")),
             ("fingerprint", _) => return Err(wrong_shape("fingerprint level 1f3a9c07")),
-            (word, _) if event::EXAMPLES.iter().any(|(name, _)| *name == word) => {
-                return Err(
-                    "this line needs a frame number first, as in \"30 press left\".".to_owned(),
-                );
-            }
-            _ => {
-                let hint = old_did_you_mean(
-                    first,
-                    ["replay", "seed", "option", "fingerprint", "saved", "end"],
-                );
-                return Err(format!(
-                    "{} cannot start a line of a replay.{hint} A line starts with a frame number, or with replay, seed, option, saved or end.",
-                    quoted(first)
-                ));
-            }
+            _ => return Err(wrong_start(first)),
         }
         Ok(())
     }
 }
 
-fn check_version(word: &str) -> Result<(), String> {
+fn wrong_start(word: &str) -> Message {
+    if event::example_of(&word.to_lowercase()).is_some() {
+        return message!("this line needs a frame number first, as in \"30 press left\".");
+    }
+    let starts = ["replay", "seed", "option", "fingerprint", "saved", "end"];
+    message!(
+        "{word} cannot start a line of a replay.",
+        word = quoted(word)
+    )
+    .and(did_you_mean(word, starts))
+    .and(message!(
+        "A line starts with a frame number, or with replay, seed, option, saved or end."
+    ))
+}
+
+fn check_version(word: &str) -> Result<(), Message> {
     match word.parse::<u64>() {
         Ok(1..=NEWEST_VERSION) => Ok(()),
-        Ok(newer) if newer > NEWEST_VERSION => Err(format!(
-            "this replay has version {newer}, but this game reads up to version {NEWEST_VERSION}. Update Smiley Arcade."
+        Ok(0) | Err(_) => Err(message!(
+            "{word} is not a version. Write \"replay 1\".",
+            word = quoted(word)
         )),
-        _ => Err(format!(
-            "{} is not a version. Write \"replay 1\".",
-            quoted(word)
+        Ok(version) => Err(message!(
+            "this replay has version {version}, but this game reads up to version {newest}. Update Smiley Arcade.",
+            version,
+            newest = NEWEST_VERSION
         )),
     }
 }
 
-fn set_once(slot: &mut Option<u64>, value: u64, word: &str) -> Result<(), String> {
-    match slot.replace(value) {
-        Some(earlier) if earlier != value => Err(format!(
-            "an earlier line says \"{word} {earlier}\". Remove one of the two."
-        )),
-        _ => Ok(()),
+fn set_once(slot: &mut Option<u64>, value: u64, word: &str) -> Result<(), Message> {
+    if let Some(earlier) = *slot
+        && earlier != value
+    {
+        return Err(message!(
+            "an earlier line says \"{word} {earlier}\". Remove one of the two.",
+            word,
+            earlier
+        ));
     }
+    *slot = Some(value);
+    Ok(())
 }
 
-fn frame_number(word: &str, first: u64) -> Result<u64, String> {
-    let number = word
-        .parse()
-        .ok()
-        .filter(|frame| (first..=LAST_FRAME).contains(frame));
-    number.ok_or_else(|| {
-        format!(
-            "{} is not a frame. Use a whole number from {first} to {LAST_FRAME}.",
-            quoted(word)
+fn seed_number(word: &str) -> Result<u64, Message> {
+    word.parse().map_err(|_| {
+        message!(
+            "{word} is not a seed. Use a whole number, 0 or more.",
+            word = quoted(word)
         )
     })
+}
+
+fn frame_number(word: &str, first: u64) -> Result<u64, Message> {
+    match word.parse() {
+        Ok(frame) if (first..=LAST_FRAME).contains(&frame) => Ok(frame),
+        _ => Err(message!(
+            "{word} is not a frame. Use a whole number from {first} to {last}.",
+            word = quoted(word),
+            first,
+            last = LAST_FRAME
+        )),
+    }
 }
 
 impl Header {
     /// The lines, for events that need this version.
     pub fn text(&self, version: u64) -> String {
-        let version = if self.saved.0.is_empty() { version } else { 2 };
+        // Version 1 has no `saved` lines.
+        let version = if self.saved.entries.is_empty() {
+            version
+        } else {
+            2
+        };
         let game = self.game.as_deref().unwrap_or_default();
         let mut text = format!("replay {version} {game}\nseed {}\n", self.seed);
         for (word, settings) in [

@@ -1,11 +1,13 @@
 //! A game's save, version 1: a first line, the `saved` lines of a replay, and `end`.
 
 use super::replay::setting::{add_saved, saved_from, saved_lines};
-use crate::platform::program::tell;
+use crate::platform::notes::{note, note_error};
 use crate::platform::{clock, files};
 use crate::values::limits::MEGABYTE;
+use crate::values::message::message;
 use crate::values::saved::Saved;
 use crate::values::text;
+use anyhow::{Error, Result, bail};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -32,30 +34,16 @@ impl SaveFile {
     /// `None`, with a note, if there is a file that can neither be read nor moved out of the way.
     pub fn open(data_folder: &Path, game: &str) -> Option<SaveFile> {
         let path = data_folder.join("saves").join(format!("{game}.txt"));
-        let name = path.display();
-        let read = match files::read(&path, MOST_BYTES) {
-            Ok(bytes) => Ok(parse(&text::decode(&bytes))),
-            Err(_) if !files::exists(&path) => Ok(Ok(Saved::default())),
-            Err(error) => Err(error),
-        };
-        let saved = read.and_then(|parsed| match parsed {
-            Ok(saved) => Ok(saved),
-            Err(Problem::Newer) => Err(io::Error::other("a newer Smiley Arcade wrote it")),
-            Err(Problem::Damaged { line }) => {
-                let aside = keep_aside(&path)?;
-                tell(&format!(
-                    "note: the save {name} is damaged at line {line}, so the game starts without it. It is kept as {}.",
-                    aside.display()
-                ));
-                Ok(Saved::default())
+        let saved = match read(&path) {
+            Ok(saved) => saved,
+            Err(reason) => {
+                note_error(&reason.context(message!(
+                    "the save {file} cannot be used. It is left as it is, and nothing is saved this time.",
+                    file = path.display()
+                )));
+                return None;
             }
-        });
-        let saved = saved.inspect_err(|error| {
-            tell(&format!(
-                "note: the save {name} cannot be used ({error}). It is left as it is, and nothing is saved this time."
-            ));
-        });
-        let saved = saved.ok()?;
+        };
         Some(SaveFile {
             path,
             on_disk: saved.clone(),
@@ -94,33 +82,59 @@ impl SaveFile {
             Err(_) if self.has_failed => {}
             Err(error) => {
                 self.has_failed = true;
-                tell(&format!(
-                    "note: the game was not saved in {} ({error}). Set ARCADE_DATA to a folder that you can write.",
-                    self.path.display()
-                ));
+                note_error(&Error::new(error).context(message!(
+                    "the game was not saved in {file}. Set ARCADE_DATA to a folder that you can write.",
+                    file = self.path.display()
+                )));
             }
         }
     }
 }
 
+/// A damaged file is moved out of the way, and counts as empty.
+fn read(path: &Path) -> Result<Saved> {
+    if !files::exists(path) {
+        return Ok(Saved::default());
+    }
+    let bytes = files::read(path, MOST_BYTES)?;
+    match parse(&text::decode(&bytes)) {
+        Ok(saved) => Ok(saved),
+        Err(Problem::Newer) => bail!(message!("a newer Smiley Arcade wrote it.")),
+        Err(Problem::Damaged { line }) => {
+            let new_path = keep_aside(path)?;
+            note(message!(
+                "the save {file} is damaged at line {line}, so the game starts without it. It is kept as {new_name}.",
+                file = path.display(),
+                line,
+                new_name = new_path.display()
+            ));
+            Ok(Saved::default())
+        }
+    }
+}
+
 fn parse(text: &str) -> Result<Saved, Problem> {
-    let (mut settings, mut has_begun, mut has_ended) = (Vec::new(), false, false);
-    let mut last = 0;
+    let mut settings = Vec::new();
+    let mut has_begun = false;
+    let mut has_ended = false;
     for (line, number) in text.lines().zip(1..) {
-        last = number;
         let lowercase = line.to_lowercase();
         let words: Vec<&str> = lowercase.split_whitespace().take(4).collect();
+        if words.first().is_none_or(|first| first.starts_with('#')) {
+            continue;
+        }
+        // This stands for bytes that were not text.
+        if line.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(Problem::Damaged { line: number });
+        }
         let is_good = match words[..] {
-            [] => true,
-            [first, ..] if first.starts_with('#') => true,
-            // This stands for bytes that were not text.
-            _ if line.contains(char::REPLACEMENT_CHARACTER) => false,
             ["smiley-arcade", "save", version] => {
                 has_begun = true;
-                match version.parse::<u32>() {
-                    Ok(newer) if newer > VERSION => return Err(Problem::Newer),
-                    known => known == Ok(VERSION),
+                let version: u32 = version.parse().unwrap_or(0);
+                if version > VERSION {
+                    return Err(Problem::Newer);
                 }
+                version == VERSION
             }
             ["saved", _, _, ..] => has_begun && add_saved(&mut settings, line, number).is_ok(),
             ["end"] => {
@@ -134,14 +148,21 @@ fn parse(text: &str) -> Result<Saved, Problem> {
         }
     }
     // A file that is cut short could turn 1250 coins into 12.
-    let saved = has_ended.then(|| saved_from(settings));
-    saved.ok_or(Problem::Damaged { line: last + 1 })
+    if !has_ended {
+        return Err(Problem::Damaged {
+            line: text.lines().count() + 1,
+        });
+    }
+    Ok(saved_from(settings))
 }
 
 fn keep_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..1000).map(|number| path.with_extension(format!("damaged-{number}.txt")));
-    let aside = names.find(|name| !files::exists(name));
-    let aside = aside.ok_or(ErrorKind::AlreadyExists)?;
-    files::rename(path, &aside)?;
-    Ok(aside)
+    for number in 1..1000 {
+        let new_path = path.with_extension(format!("damaged-{number}.txt"));
+        if !files::exists(&new_path) {
+            files::rename(path, &new_path)?;
+            return Ok(new_path);
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
 }

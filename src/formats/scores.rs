@@ -5,11 +5,12 @@
 
 use crate::media::disk;
 use crate::platform::files;
-use crate::platform::program::tell;
+use crate::platform::notes::note_error;
 use crate::values::limits::MEGABYTE;
+use crate::values::message::{label, message};
 use crate::values::text;
 use crate::values::words::word_without;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use std::cell::{RefCell, RefMut};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -33,16 +34,16 @@ impl Scores {
 
     fn tables(&self) -> RefMut<'_, HashMap<String, i32>> {
         RefMut::map(self.best.borrow_mut(), |best| {
-            best.get_or_insert_with(|| {
-                parse(
-                    &self
-                        .path
-                        .as_deref()
-                        .and_then(|path| read(path).ok())
-                        .unwrap_or_default(),
-                )
-            })
+            best.get_or_insert_with(|| self.load())
         })
+    }
+
+    /// A file that cannot be read has no scores.
+    fn load(&self) -> HashMap<String, i32> {
+        match &self.path {
+            Some(path) => parse(&read(path).unwrap_or_default()),
+            None => HashMap::new(),
+        }
     }
 
     pub fn best(&self, table: &str) -> i32 {
@@ -55,15 +56,19 @@ impl Scores {
             return;
         }
         self.tables().insert(one_word(table), score);
-        let path = self.path.as_deref().context("this user has no data folder");
-        let saved = path.and_then(|path| {
-            append(path, &one_word(table), score).with_context(|| path.display().to_string())
-        });
-        if let Err(error) = saved {
-            tell(&format!(
-                "note: the high score was not saved ({error:#}). Set ARCADE_DATA to a folder that you can write."
-            ));
+        if let Err(reason) = self.store(table, score) {
+            note_error(&reason.context(message!(
+                "the high score was not saved. Set ARCADE_DATA to a folder that you can write."
+            )));
         }
+    }
+
+    fn store(&self, table: &str, score: i32) -> Result<()> {
+        let Some(path) = &self.path else {
+            bail!(message!("this user has no data folder."));
+        };
+        append(path, &one_word(table), score)
+            .with_context(|| message!("the game cannot write {file}.", file = path.display()))
     }
 }
 
@@ -77,16 +82,20 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     if !files::exists(path) {
         return Ok(Vec::new());
     }
-    ensure!(files::is_file(path), "it is not a file");
-    disk::read(path, "a scores file", 16 * MEGABYTE)
+    if !files::is_file(path) {
+        bail!(message!("it is not a file."));
+    }
+    disk::read(path, label!("a scores file"), 16 * MEGABYTE)
 }
 
 fn parse(bytes: &[u8]) -> HashMap<String, i32> {
     let mut best = HashMap::new();
     // Read both ways: an editor may have saved it as UTF-16, and our own lines after that are not.
-    let (as_saved, as_written) = (text::decode(bytes), String::from_utf8_lossy(bytes));
+    let as_saved = text::decode(bytes);
+    let as_written = String::from_utf8_lossy(bytes);
     for line in as_saved.lines().chain(as_written.lines()) {
-        if let [table, score] = line.split_whitespace().collect::<Vec<_>>()[..]
+        let words: Vec<&str> = line.split_whitespace().collect();
+        if let [table, score] = words[..]
             && let Ok(score) = score.parse()
         {
             let known = best.entry(table.to_lowercase()).or_insert(0);
@@ -96,23 +105,22 @@ fn parse(bytes: &[u8]) -> HashMap<String, i32> {
     best
 }
 
+fn version_of(file: &[u8]) -> Option<u32> {
+    let text = text::decode(file);
+    let first_line = text.lines().next()?;
+    first_line.strip_prefix(TITLE)?.trim().parse().ok()
+}
+
 fn append(path: &Path, table: &str, score: i32) -> Result<()> {
     let old = read(path)?;
-    let version = text::decode(&old)
-        .lines()
-        .next()
-        .and_then(|line| line.strip_prefix(TITLE)?.trim().parse().ok());
-    ensure!(
-        version.unwrap_or(VERSION) <= VERSION,
-        "a newer Smiley Arcade wrote it"
-    );
+    if version_of(&old).is_some_and(|version| version > VERSION) {
+        bail!(message!("a newer Smiley Arcade wrote it."));
+    }
     let start = match old.last() {
         None => format!("{TITLE} {VERSION}\n"),
         Some(b'\n') => String::new(),
         Some(_) => "\n".to_owned(),
     };
-    Ok(files::append(
-        path,
-        format!("{start}{table} {score}\n").as_bytes(),
-    )?)
+    files::append(path, format!("{start}{table} {score}\n").as_bytes())?;
+    Ok(())
 }

@@ -1,9 +1,11 @@
 //! The trace: watched values as CSV, a row for each frame.
 
 use super::output::cannot_write;
-use crate::game::watch::Value;
+use crate::game::watch::{Value, Watched, find_value};
 use crate::platform::files;
-use crate::platform::program::{self, tell};
+use crate::platform::notes::note;
+use crate::platform::program;
+use crate::values::message::message;
 use anyhow::Result;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -38,54 +40,57 @@ impl Trace {
     }
 
     /// Writes the header, unless it has been written.
-    pub fn begin(&mut self, values: &[(&'static str, Value)]) -> Result<()> {
+    pub fn begin(&mut self, values: &[Watched]) -> Result<()> {
         if self.columns.is_some() {
             return Ok(());
         }
-        let columns = self
-            .columns
-            .insert(values.iter().map(|(name, _)| *name).collect());
-        let line = row(
-            "frame".to_owned(),
-            columns.iter().map(|name| text_cell(name)),
-        );
-        self.write(&line)
+        let mut line = "frame".to_owned();
+        for watched in values {
+            line.push(',');
+            line += &text_cell(watched.name);
+        }
+        self.columns = Some(values.iter().map(|watched| watched.name).collect());
+        self.write_line(line)
     }
 
-    pub fn add(&mut self, frame: u64, values: &[(&'static str, Value)]) -> Result<()> {
+    pub fn add(&mut self, frame: u64, values: &[Watched]) -> Result<()> {
         self.begin(values)?;
         let columns = self.columns.as_deref().unwrap_or_default();
         if !self.told_of_new_name
-            && let Some((name, _)) = values.iter().find(|(name, _)| !columns.contains(name))
+            && let Some(new) = values
+                .iter()
+                .find(|watched| !columns.contains(&watched.name))
         {
             self.told_of_new_name = true;
-            tell(&format!(
-                "note: \"{name}\" is not in the trace, because frame 1 did not watch it. Watch it in every frame, as an Option if need be."
+            note(message!(
+                "\"{name}\" is not in the trace, because frame 1 did not watch it. Watch it in every frame, as an Option if need be.",
+                name = new.name
             ));
         }
-        let cells = columns.iter().enumerate().map(|(index, column)| {
-            let in_its_place = values.get(index).filter(|(name, _)| name == column);
-            match in_its_place.or_else(|| values.iter().find(|(name, _)| name == column)) {
-                Some((_, Value::Text(text))) => text_cell(text),
-                Some((_, value)) => value.show(DECIMAL_PLACES),
-                None => String::new(),
+        let mut line = frame.to_string();
+        for (index, column) in columns.iter().enumerate() {
+            line.push(',');
+            match find_value(values, column, index) {
+                Some(Value::Text(text)) => line += &text_cell(text),
+                Some(value) => line += &value.show(DECIMAL_PLACES),
+                None => {}
             }
-        });
-        let line = row(frame.to_string(), cells);
-        self.write(&line)
+        }
+        self.write_line(line)
     }
 
-    fn write(&mut self, line: &str) -> Result<()> {
+    fn write_line(&mut self, mut line: String) -> Result<()> {
+        line.push('\n');
         let result = self.out.write_all(line.as_bytes());
-        self.judge(result)
+        self.check_written(result)
     }
 
     pub fn flush(&mut self) -> Result<()> {
         let result = self.out.flush();
-        self.judge(result)
+        self.check_written(result)
     }
 
-    fn judge(&mut self, result: io::Result<()>) -> Result<()> {
+    fn check_written(&mut self, result: io::Result<()>) -> Result<()> {
         match result {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => self.closed = true,
             Err(error) => return Err(cannot_write(&self.path, error)),
@@ -93,14 +98,6 @@ impl Trace {
         }
         Ok(())
     }
-}
-
-fn row(mut line: String, cells: impl Iterator<Item = String>) -> String {
-    for cell in cells {
-        line.push(',');
-        line.push_str(&cell);
-    }
-    line + "\n"
 }
 
 /// Text that a spreadsheet reads as one cell, and never as a formula.

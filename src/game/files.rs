@@ -9,7 +9,12 @@ use std::cell::RefCell;
 pub struct Files {
     pub(crate) choices: Choices,
     /// Each file by the name that it was asked for. A restart, which may be rewound, reads these.
-    pub(crate) read: RefCell<Vec<(String, TextFile)>>,
+    pub(crate) read: RefCell<Vec<ReadFile>>,
+}
+
+pub(crate) struct ReadFile {
+    pub asked_for: String,
+    pub file: TextFile,
 }
 
 impl Files {
@@ -17,15 +22,18 @@ impl Files {
     /// `"cave"` is `cave.txt` or `cave.csv` in your `assets` folder.
     pub fn text(&self, name: &str) -> Result<TextFile> {
         let mut read = self.read.borrow_mut();
-        if let Some((_, file)) = read.iter().find(|(known, _)| known == name) {
-            return Ok(file.clone());
+        if let Some(known) = read.iter().find(|known| known.asked_for == name) {
+            return Ok(known.file.clone());
         }
         let source = find::find(Kind::Text, name.as_ref())?;
         let file = TextFile {
             name: source.label,
             text: text::decode(&source.bytes),
         };
-        read.push((name.to_owned(), file.clone()));
+        read.push(ReadFile {
+            asked_for: name.to_owned(),
+            file: file.clone(),
+        });
         Ok(file)
     }
 

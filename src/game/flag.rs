@@ -1,5 +1,6 @@
 use super::text_file::TextFile;
-use crate::values::words::old_did_you_mean;
+use crate::values::message::message;
+use crate::values::words::did_you_mean;
 use std::rc::Rc;
 
 /// A command-line flag of your own game. List them in [`Game::FLAGS`](crate::Game::FLAGS).
@@ -17,6 +18,7 @@ use std::rc::Rc;
 #[derive(Clone, Copy, Debug)]
 pub struct Flag {
     pub(crate) name: &'static str,
+    /// Empty for a picture or a sound, for which `--help` has words of its own.
     pub(crate) help: &'static str,
     pub(crate) kind: FlagKind,
 }
@@ -64,7 +66,7 @@ impl Flag {
     pub const fn picture(name: &'static str, replaces: &'static str) -> Flag {
         Flag {
             name,
-            help: "Use your own picture, or another built-in one",
+            help: "",
             kind: FlagKind::Picture { replaces },
         }
     }
@@ -74,7 +76,7 @@ impl Flag {
     pub const fn sound(name: &'static str, replaces: &'static str) -> Flag {
         Flag {
             name,
-            help: "Use your own sound, or another built-in one",
+            help: "",
             kind: FlagKind::Sound { replaces },
         }
     }
@@ -94,20 +96,19 @@ pub(crate) struct Choices(pub Rc<[(&'static str, Choice)]>);
 
 impl Choices {
     pub fn get(&self, flag: &str) -> Option<&Choice> {
-        self.0
-            .iter()
-            .find(|(name, _)| *name == flag)
-            .map(|(_, choice)| choice)
+        let (_, choice) = self.0.iter().find(|(name, _)| *name == flag)?;
+        Some(choice)
     }
 
     #[track_caller]
     pub fn undeclared(&self, kind: &str, flag: &str) -> ! {
-        let others = self
-            .0
-            .iter()
-            .map(|(name, _)| *name)
-            .filter(|name| *name != flag);
-        let hint = old_did_you_mean(flag, others);
-        panic!("the game's FLAGS has no Flag::{kind}(\"{flag}\", ...).{hint}")
+        let names = self.0.iter().map(|(name, _)| *name);
+        let others = names.filter(|name| *name != flag);
+        let problem = message!(
+            "the game's FLAGS has no Flag::{kind}(\"{flag}\", ...).",
+            kind,
+            flag
+        );
+        panic!("{}", problem.and(did_you_mean(flag, others)))
     }
 }

@@ -1,7 +1,8 @@
 use super::flag::Choice;
-use super::world::{Effects, World};
+use super::world::{Effects, Score, World};
 use crate::values::key::Key;
 use crate::values::limits::SOUNDS_PER_FRAME;
+use crate::values::message::message;
 use crate::values::number::Number;
 
 /// Your game's link to the world for one update: keys, mouse, random numbers and sound.
@@ -37,7 +38,9 @@ impl Frame {
         let mut keys = Vec::new();
         for key in &self.world.input.pressed {
             keys.push(*key);
-            keys.extend(key.also());
+            if let Some(other) = key.also() {
+                keys.push(other);
+            }
         }
         keys
     }
@@ -84,10 +87,14 @@ impl Frame {
     /// If `low` is more than `high`.
     #[track_caller]
     pub fn random(&mut self, low: i32, high: i32) -> i32 {
-        assert!(
-            low <= high,
-            "random({low}, {high}) needs the smaller number first"
-        );
+        if low > high {
+            let problem = message!(
+                "random({low}, {high}) needs the smaller number first.",
+                low,
+                high
+            );
+            panic!("{problem}");
+        }
         let count = u64::from(high.abs_diff(low)) + 1;
         low.wrapping_add_unsigned(self.world.random.below(count) as u32)
     }
@@ -98,11 +105,16 @@ impl Frame {
     /// If `low` is more than `high`.
     #[track_caller]
     pub fn random_decimal(&mut self, low: impl Number, high: impl Number) -> f64 {
-        let (low, high) = (low.to_f64(), high.to_f64());
-        assert!(
-            low <= high,
-            "random_decimal({low}, {high}) needs the smaller number first"
-        );
+        let low = low.to_f64();
+        let high = high.to_f64();
+        if low > high || low.is_nan() || high.is_nan() {
+            let problem = message!(
+                "random_decimal({low}, {high}) needs the smaller number first.",
+                low,
+                high
+            );
+            panic!("{problem}");
+        }
         (low + self.world.random.fraction() * (high - low)).min(high)
     }
 
@@ -113,9 +125,8 @@ impl Frame {
 
     /// A copy of a random item of the list, or `None` if the list is empty.
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
-        items
-            .get(self.world.random.below(items.len() as u64) as usize)
-            .cloned()
+        let index = self.world.random.below(items.len() as u64);
+        items.get(index as usize).cloned()
     }
 
     /// Puts the items of a list in a random order: `frame.shuffle(&mut self.cards)`.
@@ -175,7 +186,10 @@ impl Frame {
     /// replayed, rewound or slowed sets no record.
     /// [`Screen::high_score`](crate::Screen::high_score) reads it back.
     pub fn report_score(&mut self, table: &'static str, score: i32) {
-        self.effects.score = Some((table, score));
+        self.effects.score = Some(Score {
+            table,
+            points: score,
+        });
     }
 
     /// Tells the library that the run is over, so that its score is final. Call it once, in the

@@ -1,8 +1,9 @@
 //! A map of tile numbers, as Tiled exports it or a spreadsheet saves it.
 
 use super::text_file::TextFile;
-use crate::values::words::quoted;
-use anyhow::{Result, bail, ensure};
+use crate::values::message::{Message, label, message};
+use crate::values::words::{at_place, quoted};
+use anyhow::{Result, bail};
 
 /// What Tiled writes where there is no tile.
 const NO_TILE: i32 = -1;
@@ -24,72 +25,38 @@ impl TextFile {
     ///
     /// If a cell holds something else, the error names its row and column.
     pub fn grid(&self) -> Result<Vec<Vec<i32>>> {
-        let name = &self.name;
-        let above = self
-            .text
-            .lines()
-            .zip(1..)
-            .take_while(|(line, _)| !has_a_number(line));
-        let title = above
-            .filter(|(line, _)| bare(line).starts_with(char::is_alphabetic))
-            .last();
-        let lines = self
-            .text
-            .lines()
-            .zip(1..)
-            .skip(title.map_or(0, |(_, number)| number));
-        let separator = ['\t', ';', ','].into_iter().find(|sign| {
-            lines
-                .clone()
-                .any(|(line, _)| line.trim_end().contains(*sign))
-        });
+        let file = self.name.as_str();
+        let lines: Vec<&str> = self.text.lines().collect();
+        let title = title_index(&lines);
+        let first_line = title.map_or(0, |title| title + 1);
+        let mut rows = read_rows(file, &lines[first_line..], first_line + 1)?;
 
-        let writes_no_tile = lines.clone().any(|(line, _)| line.contains("-1"));
-
-        let mut rows = Vec::new();
-        for (line, number) in lines {
-            let cells: Vec<&str> = match separator {
-                Some(sign) if line.contains(sign) || !line.trim().is_empty() => {
-                    line.split(sign).map(bare).collect()
-                }
-                _ => line.split_whitespace().map(bare).collect(),
-            };
-            if let Some(last) = cells.iter().rposition(|cell| !cell.is_empty()) {
-                let tile = |(cell, column): (&&str, usize)| tile(cell, name, number, column);
-                rows.push(
-                    cells[..=last]
-                        .iter()
-                        .zip(1..)
-                        .map(tile)
-                        .collect::<Result<_>>()?,
-                );
-            } else if !cells.is_empty() {
-                rows.push(Vec::new());
-            }
-        }
-        // Where -1 is written for no tile, a row of empty cells is only a gap in the file.
-        if writes_no_tile {
-            rows.retain(|row: &Vec<i32>| !row.is_empty());
-        }
-        while rows.pop_if(|row| row.is_empty()).is_some() {}
-
-        if let Some((words, row)) = title {
-            // Excel's `sep=;` is not in a row of the sheet.
-            ensure!(
-                words.starts_with("sep=") || rows.first().is_none_or(|first| !first.is_empty()),
-                "{name}, row {row}: the empty row below this title may or may not be part of the map. Delete the title, and any row that is not."
+        // Excel's `sep=;` is not in a row of the sheet.
+        if let Some(title) = title
+            && !lines[title].starts_with("sep=")
+            && rows.first().is_some_and(Vec::is_empty)
+        {
+            let place = label!("{file}, row {row}", file, row = title + 1);
+            let problem = message!(
+                "the empty row below this title may or may not be part of the map. Delete the title, and any row that is not."
             );
+            bail!(at_place(&place.to_string(), problem));
         }
 
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        ensure!(
-            width > 0,
-            "{name} has no tile numbers. Save the map as CSV, with a whole number in each cell."
-        );
-        ensure!(
-            width.saturating_mul(rows.len()) <= MOST_CELLS,
-            "{name} is too big: a grid may have {MOST_CELLS} cells at most. Use a smaller map."
-        );
+        if width == 0 {
+            bail!(message!(
+                "{file} has no tile numbers. Save the map as CSV, with a whole number in each cell.",
+                file
+            ));
+        }
+        if width.saturating_mul(rows.len()) > MOST_CELLS {
+            bail!(message!(
+                "{file} is too big: a grid may have {most} cells at most. Use a smaller map.",
+                file,
+                most = MOST_CELLS
+            ));
+        }
         for row in &mut rows {
             row.resize(width, NO_TILE);
         }
@@ -97,6 +64,71 @@ impl TextFile {
     }
 }
 
+/// The last line of words above the numbers, if there is one.
+fn title_index(lines: &[&str]) -> Option<usize> {
+    let mut title = None;
+    for (index, line) in lines.iter().enumerate() {
+        if has_a_number(line) {
+            break;
+        }
+        if bare(line).starts_with(char::is_alphabetic) {
+            title = Some(index);
+        }
+    }
+    title
+}
+
+/// The sign between the cells. `None` if there are only spaces.
+fn find_separator(lines: &[&str]) -> Option<char> {
+    let is_used = |sign: &char| lines.iter().any(|line| line.trim_end().contains(*sign));
+    ['\t', ';', ','].into_iter().find(is_used)
+}
+
+/// A blank line has no cells at all.
+fn split_cells(line: &str, separator: Option<char>) -> Vec<&str> {
+    match separator {
+        Some(sign) if line.contains(sign) || !line.trim().is_empty() => {
+            line.split(sign).map(bare).collect()
+        }
+        _ => line.split_whitespace().map(bare).collect(),
+    }
+}
+
+/// Each row ends at its last cell that is not empty. `first_row` is the number of the first line.
+fn read_rows(file: &str, lines: &[&str], first_row: usize) -> Result<Vec<Vec<i32>>> {
+    let separator = find_separator(lines);
+    let mut rows = Vec::new();
+    for (line, row) in lines.iter().zip(first_row..) {
+        let mut cells = split_cells(line, separator);
+        if cells.is_empty() {
+            continue;
+        }
+        while cells.last() == Some(&"") {
+            cells.pop();
+        }
+        let mut tiles = Vec::new();
+        for (cell, column) in cells.into_iter().zip(1_usize..) {
+            match read_tile(cell) {
+                Ok(tile) => tiles.push(tile),
+                Err(problem) => {
+                    let place = label!("{file}, row {row}, column {column}", file, row, column);
+                    bail!(at_place(&place.to_string(), problem));
+                }
+            }
+        }
+        rows.push(tiles);
+    }
+    // Where -1 is written for no tile, a row of empty cells is only a gap in the file.
+    if lines.iter().any(|line| line.contains("-1")) {
+        rows.retain(|row| !row.is_empty());
+    }
+    while rows.last().is_some_and(Vec::is_empty) {
+        rows.pop();
+    }
+    Ok(rows)
+}
+
+/// A cell without the spaces and quotes around it.
 fn bare(cell: &str) -> &str {
     cell.trim().trim_matches('"').trim()
 }
@@ -110,23 +142,28 @@ fn has_a_number(line: &str) -> bool {
     line.split([',', ';', '\t']).any(starts_with_one)
 }
 
-fn tile(cell: &str, name: &str, row: usize, column: usize) -> Result<i32> {
+fn read_tile(cell: &str) -> Result<i32, Message> {
+    if cell.is_empty() {
+        return Ok(NO_TILE);
+    }
     // A spreadsheet may show 3 as 3.00 or 3,00.
     let whole = match cell.split_once(['.', ',']) {
         Some((whole, "0" | "00")) => whole,
         _ => cell,
     };
-    match whole.parse::<i64>() {
-        _ if cell.is_empty() => Ok(NO_TILE),
-        Ok(number) if number.unsigned_abs() < FLIPPED / 2 => Ok(number as i32),
-        Ok(number) => bail!(
-            "{name}, row {row}, column {column}: {number} is too big for a tile. Tiled writes such a number for a flipped or turned tile. Place the tile again, the right way round."
-        ),
-        Err(_) => bail!(
-            "{name}, row {row}, column {column}: {} is not a tile number. Write a whole number, or leave the cell empty.",
-            quoted(cell)
-        ),
+    let Ok(number) = whole.parse::<i64>() else {
+        return Err(message!(
+            "{cell} is not a tile number. Write a whole number, or leave the cell empty.",
+            cell = quoted(cell)
+        ));
+    };
+    if number.unsigned_abs() >= FLIPPED / 2 {
+        return Err(message!(
+            "{number} is too big for a tile. Tiled writes such a number for a flipped or turned tile. Place the tile again, the right way round.",
+            number
+        ));
     }
+    Ok(number as i32)
 }
 
 #[cfg(test)]
@@ -134,9 +171,11 @@ mod tests {
     use super::*;
 
     fn grid(text: &str) -> Result<Vec<Vec<i32>>, String> {
-        let (name, text) = ("cave.csv".to_owned(), text.to_owned());
-        let grid = TextFile { name, text }.grid();
-        grid.map_err(|error| error.to_string())
+        let file = TextFile {
+            name: "cave.csv".to_owned(),
+            text: text.to_owned(),
+        };
+        file.grid().map_err(|error| error.to_string())
     }
 
     #[test]

@@ -35,8 +35,10 @@ impl Screen {
     /// Forgets all that was drawn and set.
     pub(crate) fn reset(&mut self) {
         self.drawing.reset();
-        (self.title, self.font) = (None, None);
-        (self.style, self.camera) = (Style::PLAIN, (0.0, 0.0));
+        self.title = None;
+        self.font = None;
+        self.style = Style::PLAIN;
+        self.camera = (0.0, 0.0);
     }
 
     /// For a world that is larger than the screen: from now on, the point (`x`, `y`) of the world

@@ -3,6 +3,7 @@
 use super::frame::Frame;
 use super::world::Knob;
 use crate::values::limits::TUNED_VALUES;
+use crate::values::message::message;
 use crate::values::words::one_word;
 use std::ops::RangeInclusive;
 use std::panic::Location;
@@ -27,27 +28,41 @@ impl Frame {
     #[track_caller]
     pub fn tune(&self, name: &str, value: f64, range: RangeInclusive<f64>) -> f64 {
         let mut knobs = self.world.habits.knobs.borrow_mut();
-        let known = knobs.iter().position(|knob| knob.name == name);
-        let index = known.unwrap_or(knobs.len());
-        if known.is_none() {
-            let (low, high) = range.into_inner();
-            assert!(
-                low < high && (high - low).is_finite(),
-                "tune(\"{name}\", ..., {low:?}..={high:?}) needs a range with the smaller number first"
-            );
-            assert!(
-                index < TUNED_VALUES,
-                "tune(\"{name}\", ...) is one name too many. A game may have {TUNED_VALUES} sliders at most."
-            );
-            knobs.push(Knob {
-                name: name.to_owned(),
-                word: one_word(name).into(),
-                usual: value,
-                low,
-                high,
-                place: Location::caller(),
-            });
+        if let Some(knob) = knobs.iter().find(|knob| knob.name == name) {
+            return self.world.input.tuned(&knob.word).unwrap_or(value);
         }
-        self.world.input.tuned(&knobs[index].word).unwrap_or(value)
+        check_range(name, &range);
+        if knobs.len() >= TUNED_VALUES {
+            let problem = message!(
+                "tune(\"{name}\", ...) is one name too many. A game may have {most} sliders at most.",
+                name,
+                most = TUNED_VALUES
+            );
+            panic!("{problem}");
+        }
+        let knob = Knob {
+            name: name.to_owned(),
+            word: one_word(name).into(),
+            usual: value,
+            low: *range.start(),
+            high: *range.end(),
+            place: Location::caller(),
+        };
+        let value = knob.value_in(&self.world);
+        knobs.push(knob);
+        value
+    }
+}
+
+#[track_caller]
+fn check_range(name: &str, range: &RangeInclusive<f64>) {
+    let length = range.end() - range.start();
+    if !length.is_finite() || length <= 0.0 {
+        let problem = message!(
+            "tune(\"{name}\", ..., {range}) needs a range with the smaller number first.",
+            name,
+            range = format!("{range:?}")
+        );
+        panic!("{problem}");
     }
 }

@@ -1,19 +1,41 @@
 use crate::values::limits::{MARKS, WATCHED_LETTERS, WATCHED_VALUES};
 use crate::values::number::{Number, decimal};
 use crate::values::rect::Rect;
+use crate::values::vec2::Vec2;
 use std::fmt::Debug;
 
 /// Collects what the inspector (Tab) shows and `--trace` writes. It cannot change the game.
 pub struct Watch {
-    pub(crate) values: Vec<(&'static str, Value)>,
-    pub(crate) areas: Vec<(&'static str, Rect)>,
+    pub(crate) values: Vec<Watched>,
+    pub(crate) areas: Vec<MarkedArea>,
     pub(crate) motions: Vec<Motion>,
+}
+
+pub(crate) struct Watched {
+    pub name: &'static str,
+    pub value: Value,
+}
+
+/// `index` is where to look first, which tells two values of one name apart.
+pub(crate) fn find_value<'a>(values: &'a [Watched], name: &str, index: usize) -> Option<&'a Value> {
+    if let Some(watched) = values.get(index)
+        && watched.name == name
+    {
+        return Some(&watched.value);
+    }
+    let watched = values.iter().find(|watched| watched.name == name)?;
+    Some(&watched.value)
+}
+
+pub(crate) struct MarkedArea {
+    pub name: &'static str,
+    pub rect: Rect,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Motion {
-    pub place: (f64, f64),
-    pub speed: (f64, f64),
+    pub place: Vec2,
+    pub speed: Vec2,
 }
 
 impl Watch {
@@ -40,14 +62,14 @@ impl Watch {
 
     fn add(&mut self, name: &'static str, value: Value) {
         if self.values.len() < WATCHED_VALUES {
-            self.values.push((name, value));
+            self.values.push(Watched { name, value });
         }
     }
 
     /// Marks a box, such as a collision box. The inspector draws it over the game, with its name.
     pub fn area(&mut self, name: &'static str, rect: Rect) {
         if self.areas.len() < MARKS {
-            self.areas.push((name, rect));
+            self.areas.push(MarkedArea { name, rect });
         }
     }
 
@@ -62,8 +84,8 @@ impl Watch {
     ) {
         if self.motions.len() < MARKS {
             self.motions.push(Motion {
-                place: (x.to_f64(), y.to_f64()),
-                speed: (speed_x.to_f64(), speed_y.to_f64()),
+                place: Vec2::new(x, y),
+                speed: Vec2::new(speed_x, speed_y),
             });
         }
     }
@@ -94,12 +116,8 @@ mod sealed {
 
 impl Value {
     fn text(text: &str) -> Value {
-        Value::Text(
-            text.chars()
-                .take(WATCHED_LETTERS)
-                .collect::<String>()
-                .into(),
-        )
+        let start: String = text.chars().take(WATCHED_LETTERS).collect();
+        Value::Text(start.into())
     }
 
     /// The value as text, with at most `places` digits after a decimal point.

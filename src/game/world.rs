@@ -79,8 +79,15 @@ impl World {
 #[derive(Clone, Default)]
 pub struct Effects {
     pub sounds: Vec<String>,
-    pub score: Option<(&'static str, i32)>,
+    pub score: Option<Score>,
     pub run_ended: bool,
     pub saved: bool,
     pub restart: bool,
+}
+
+/// What a game has said in a call of `Frame::report_score`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Score {
+    pub table: &'static str,
+    pub points: i32,
 }

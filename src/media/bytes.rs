@@ -1,26 +1,11 @@
 //! Reads numbers and chunks out of a file that may end anywhere.
 
-use anyhow::{Context, Result};
+use super::problem::Problem;
 
-pub const CUT_SHORT: &str =
-    "is cut short: the end of the file is missing. Download it again, or save it again.";
-
-pub fn damaged(why: impl std::fmt::Display) -> anyhow::Error {
-    anyhow::anyhow!("is damaged ({why}). Download it again, or save it again.")
-}
-
-/// The decoders do not tell these causes apart. `name` is such as "a PNG picture".
-pub fn undecodable(name: &str, why: anyhow::Error, good: &str) -> anyhow::Error {
-    let why = format!(" ({why})").replace(" ()", "");
-    anyhow::anyhow!(
-        "is {name} that is cut short, damaged, or of a kind that this computer cannot \
-         read{why}. Download it again, or save it again as {good}."
-    )
-}
-
-pub fn part(bytes: &[u8], start: usize, length: usize) -> Result<&[u8]> {
-    let rest = bytes.get(start..);
-    rest.and_then(|rest| rest.get(..length)).context(CUT_SHORT)
+/// So many bytes from `start` on.
+pub fn part(bytes: &[u8], start: usize, length: usize) -> Result<&[u8], Problem> {
+    let rest = bytes.get(start..).ok_or(Problem::CutShort)?;
+    rest.get(..length).ok_or(Problem::CutShort)
 }
 
 pub fn has(bytes: &[u8], start: usize, wanted: &[u8]) -> bool {
@@ -33,6 +18,19 @@ pub fn position(bytes: &[u8], wanted: &[u8]) -> Option<usize> {
     bytes.windows(wanted.len()).position(|seen| seen == wanted)
 }
 
+pub struct Chunk<'a> {
+    /// The length that it claims, which may be wrong.
+    pub length: usize,
+    /// All of the file from the start of its body.
+    pub rest: &'a [u8],
+}
+
+impl<'a> Chunk<'a> {
+    pub fn body(&self) -> Result<&'a [u8], Problem> {
+        part(self.rest, 0, self.length)
+    }
+}
+
 /// Which end of a number comes first.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
@@ -41,7 +39,7 @@ pub enum Order {
 }
 
 impl Order {
-    pub fn number(self, bytes: &[u8], start: usize, length: usize) -> Result<usize> {
+    pub fn number(self, bytes: &[u8], start: usize, length: usize) -> Result<usize, Problem> {
         let digits = part(bytes, start, length)?.iter();
         let push = |number: usize, digit: &u8| number << 8 | usize::from(*digit);
         Ok(match self {
@@ -50,13 +48,16 @@ impl Order {
         })
     }
 
-    /// Finds a chunk in a WAV, WebP or AIFF file: the length that it claims, and all that follows.
-    pub fn chunk<'a>(self, file: &'a [u8], name: &[u8; 4]) -> Result<(usize, &'a [u8])> {
+    /// Finds a chunk in a WAV, WebP or AIFF file.
+    pub fn chunk<'a>(self, file: &'a [u8], name: &[u8; 4]) -> Result<Chunk<'a>, Problem> {
         let mut at = 12;
         loop {
             let length = self.number(file, at + 4, 4)?;
             if has(file, at, name) {
-                return Ok((length, &file[at + 8..]));
+                return Ok(Chunk {
+                    length,
+                    rest: &file[at + 8..],
+                });
             }
             at += 8 + length + length % 2;
         }
@@ -66,8 +67,14 @@ impl Order {
 /// A chunk of a WAV or WebP file, or the whole of such a file.
 pub fn riff_chunk(name: &[u8; 4], parts: &[&[u8]]) -> Vec<u8> {
     let length: usize = parts.iter().map(|part| part.len()).sum();
-    let head = [name.as_slice(), &(length as u32).to_le_bytes()].concat();
-    [&[head.as_slice()], parts, &[&[0][..length % 2]]]
-        .concat()
-        .concat()
+    let mut chunk = name.to_vec();
+    chunk.extend((length as u32).to_le_bytes());
+    for part in parts {
+        chunk.extend_from_slice(part);
+    }
+    // The next chunk must start at an even place.
+    if length % 2 == 1 {
+        chunk.push(0);
+    }
+    chunk
 }

@@ -3,24 +3,35 @@
 use crate::platform::files::{self, exists, names_in};
 use crate::platform::unicode::composed;
 use crate::values::limits::MEGABYTE;
-use anyhow::{Result, anyhow};
+use crate::values::message::{Message, message};
+use anyhow::{Error, Result, anyhow};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-/// The whole file, unless it is over `limit` bytes. `noun` says what it should be: "a replay".
-pub fn read(path: &Path, noun: &str, limit: u64) -> Result<Vec<u8>> {
-    let (name, most) = (path.display(), limit / MEGABYTE);
-    files::read(path, limit).map_err(|error| match error.kind() {
-        ErrorKind::IsADirectory => {
-            anyhow!("{name} is a folder, not {noun}. Name a file inside it.")
-        }
-        ErrorKind::NotFound => {
-            anyhow!("there is no file {name}. Check its spelling, and which folder you are in.")
-        }
-        ErrorKind::FileTooLarge => {
-            anyhow!("{name} is too big: {noun} may have {most} MB at most. Use a smaller file.")
-        }
-        _ => anyhow!("cannot read {name}: {error}"),
+/// The whole file, unless it is over `limit` bytes. `file_type` says what it should be: "a replay".
+pub fn read(path: &Path, file_type: Message, limit: u64) -> Result<Vec<u8>> {
+    let error = match files::read(path, limit) {
+        Ok(bytes) => return Ok(bytes),
+        Err(error) => error,
+    };
+    let file = path.display();
+    Err(match error.kind() {
+        ErrorKind::IsADirectory => anyhow!(message!(
+            "{file} is a folder, not {file_type}. Name a file inside it.",
+            file,
+            file_type
+        )),
+        ErrorKind::NotFound => anyhow!(message!(
+            "there is no file {file}. Check its spelling, and which folder you are in.",
+            file
+        )),
+        ErrorKind::FileTooLarge => anyhow!(message!(
+            "{file} is too big: {file_type} may have {most} MB at most. Use a smaller file.",
+            file,
+            file_type,
+            most = limit / MEGABYTE
+        )),
+        _ => Error::new(error).context(message!("the game cannot read {file}.", file)),
     })
 }
 
@@ -39,12 +50,9 @@ pub fn existing(base: &Path, path: &Path) -> Option<PathBuf> {
             exact
         } else {
             let wanted = comparable(part.as_os_str().to_str()?);
-            found.join(
-                names_in(&found)
-                    .into_iter()
-                    .find(|name| comparable(name) == wanted)?,
-            )
+            let names = names_in(&found);
+            found.join(names.iter().find(|name| comparable(name) == wanted)?)
         };
     }
-    exists(&found).then_some(found)
+    if exists(&found) { Some(found) } else { None }
 }

@@ -3,7 +3,8 @@
 use super::disk;
 use crate::platform::{built_in, files};
 use crate::values::limits::{MEDIA_BYTES, TEXT_BYTES};
-use crate::values::words::{old_did_you_mean, quoted};
+use crate::values::message::{Message, label, message};
+use crate::values::words::{did_you_mean, quoted};
 use anyhow::{Result, bail};
 use std::borrow::Cow;
 use std::ffi::OsStr;
@@ -31,12 +32,21 @@ impl Source {
 }
 
 impl Kind {
-    fn noun(self) -> &'static str {
+    fn name(self) -> Message {
         match self {
-            Kind::Picture => "picture",
-            Kind::Sound => "sound",
-            Kind::Font => "font",
-            Kind::Text => "text file",
+            Kind::Picture => label!("a picture"),
+            Kind::Sound => label!("a sound"),
+            Kind::Font => label!("a font"),
+            Kind::Text => label!("a text file"),
+        }
+    }
+
+    fn missing(self, name: &str) -> Message {
+        match self {
+            Kind::Picture => message!("there is no picture {name}.", name),
+            Kind::Sound => message!("there is no sound {name}.", name),
+            Kind::Font => message!("there is no font {name}.", name),
+            Kind::Text => message!("there is no text file {name}.", name),
         }
     }
 
@@ -59,22 +69,18 @@ impl Kind {
     /// A file's name without its ending, if the ending belongs to this kind.
     pub fn stem(self, file_name: &str) -> Option<&str> {
         let (stem, ending) = file_name.rsplit_once('.')?;
-        self.endings()
-            .contains(&ending.to_lowercase().as_str())
-            .then_some(stem)
+        let is_known = self.endings().contains(&ending.to_lowercase().as_str());
+        if is_known { Some(stem) } else { None }
     }
 
-    fn built_in(self) -> Vec<(&'static str, &'static [u8])> {
-        let wanted = match self {
+    /// Where the course keeps its own files of this kind.
+    fn built_in_folder(self) -> &'static str {
+        match self {
             Kind::Picture => "pictures",
             Kind::Sound => "sounds",
             Kind::Text => "rooms",
             Kind::Font => "fonts",
-        };
-        let of_this_kind = built_in::all()
-            .into_iter()
-            .filter(|(folder, ..)| *folder == wanted);
-        of_this_kind.map(|(_, name, bytes)| (name, bytes)).collect()
+        }
     }
 }
 
@@ -84,7 +90,7 @@ pub fn read(kind: Kind, path: &Path) -> Result<Source> {
     } else {
         MEDIA_BYTES
     };
-    let bytes = disk::read(path, &format!("a {}", kind.noun()), limit)?;
+    let bytes = disk::read(path, kind.name(), limit)?;
     Ok(Source {
         label: path.display().to_string(),
         bytes: bytes.into(),
@@ -94,72 +100,129 @@ pub fn read(kind: Kind, path: &Path) -> Result<Source> {
 /// Looks in the learner's `assets` folders, then among the built-in files. A name that looks like
 /// a path is tried as one first; a bare name only last, since a game may be called like its hero.
 pub fn find(kind: Kind, name: &OsStr) -> Result<Source> {
-    // Windows parts folders with a backslash, and a game made there must run anywhere.
-    let slashed = name.to_str().map(|name| name.replace('\\', "/"));
-    let path = match &slashed {
-        Some(slashed) if !files::exists(name.as_ref()) => Path::new(slashed),
-        _ => Path::new(name),
-    };
+    let path = path_of(name);
     let looks_like_a_path = path.extension().is_some() || path.components().count() > 1;
-    if looks_like_a_path && files::exists(path) {
-        return read(kind, path);
-    }
-    let wanted = disk::comparable(&path.file_name().unwrap_or_default().to_string_lossy());
-    let is_wanted = |file_name: &str| {
-        let file_name = disk::comparable(file_name);
-        file_name == wanted || kind.stem(&file_name) == Some(&wanted)
-    };
-    let subfolder = path.parent().unwrap_or(Path::new(""));
-    // "assets/cat.png" must not depend on the folder that the game was started from.
-    let subfolder = subfolder.strip_prefix("assets").unwrap_or(subfolder);
-    let mut known = Vec::new();
-    for folder in files::asset_folders()
-        .iter()
-        .filter_map(|folder| disk::existing(folder, subfolder))
-    {
-        for file_name in files::names_in(&folder) {
-            if is_wanted(&file_name) && files::is_file(&folder.join(&file_name)) {
-                return read(kind, &folder.join(file_name));
-            }
-            known.extend(kind.stem(&file_name).map(str::to_owned));
-        }
-    }
-    for (file_name, bytes) in kind.built_in() {
-        if is_wanted(file_name) && subfolder.as_os_str().is_empty() {
-            return Ok(Source {
-                label: file_name.to_owned(),
-                bytes: bytes.into(),
-            });
-        }
-        known.extend(kind.stem(file_name).map(str::to_owned));
-    }
-    if let Some(path) = disk::existing(Path::new(""), path) {
+    if looks_like_a_path && files::exists(&path) {
         return read(kind, &path);
     }
-    let hint = old_did_you_mean(
-        kind.stem(&wanted).unwrap_or(&wanted),
-        known.iter().map(String::as_str),
-    );
+    let mut search = Search::new(kind, &path);
+    if let Some(path) = search.in_asset_folders() {
+        return read(kind, &path);
+    }
+    if let Some(source) = search.among_built_in_files() {
+        return Ok(source);
+    }
+    if let Some(path) = disk::existing(Path::new(""), &path) {
+        return read(kind, &path);
+    }
     let shown = if looks_like_a_path {
         path.display().to_string()
     } else {
         quoted(&name.to_string_lossy())
     };
-    let mut searched = Vec::new();
-    for folder in files::asset_folders() {
-        let file = files::real_name(&folder.join(subfolder).join(&wanted));
-        let folder = file.as_deref().and_then(Path::parent).unwrap_or(&folder);
-        let folder = folder.display().to_string();
-        if !searched.contains(&folder) {
-            searched.push(folder);
+    bail!(search.failure(&shown))
+}
+
+/// Windows parts folders with a backslash, and a game made there must run anywhere.
+fn path_of(name: &OsStr) -> PathBuf {
+    match name.to_str() {
+        Some(text) if !files::exists(name.as_ref()) => text.replace('\\', "/").into(),
+        _ => name.into(),
+    }
+}
+
+struct Search<'a> {
+    kind: Kind,
+    /// The file's name as [`disk::comparable`] gives it, with or without an ending.
+    wanted: String,
+    /// Its folder, below an `assets` folder.
+    subfolder: &'a Path,
+    /// The other names that were passed, one of which may have been meant.
+    seen: Vec<String>,
+}
+
+impl Search<'_> {
+    fn new(kind: Kind, path: &Path) -> Search<'_> {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        Search {
+            kind,
+            wanted: disk::comparable(&path.file_name().unwrap_or_default().to_string_lossy()),
+            // "assets/cat.png" must not depend on the folder that the game was started from.
+            subfolder: folder.strip_prefix("assets").unwrap_or(folder),
+            seen: Vec::new(),
         }
     }
-    bail!(
-        "there is no {} {shown}.{hint} Check the spelling, or put the file in one of the folders \
-         that were searched: {}",
-        kind.noun(),
-        searched.join(", ")
-    )
+
+    fn is_wanted(&self, file_name: &str) -> bool {
+        let file_name = disk::comparable(file_name);
+        file_name == self.wanted || self.kind.stem(&file_name) == Some(&self.wanted)
+    }
+
+    fn remember(&mut self, file_name: &str) {
+        if let Some(stem) = self.kind.stem(file_name) {
+            self.seen.push(stem.to_owned());
+        }
+    }
+
+    fn in_asset_folders(&mut self) -> Option<PathBuf> {
+        for assets in files::asset_folders() {
+            let Some(folder) = disk::existing(&assets, self.subfolder) else {
+                continue;
+            };
+            for file_name in files::names_in(&folder) {
+                let path = folder.join(&file_name);
+                if self.is_wanted(&file_name) && files::is_file(&path) {
+                    return Some(path);
+                }
+                self.remember(&file_name);
+            }
+        }
+        None
+    }
+
+    fn among_built_in_files(&mut self) -> Option<Source> {
+        for (folder, file_name, bytes) in built_in::all() {
+            if folder != self.kind.built_in_folder() {
+                continue;
+            }
+            if self.is_wanted(file_name) && self.subfolder.as_os_str().is_empty() {
+                return Some(Source {
+                    label: file_name.to_owned(),
+                    bytes: bytes.into(),
+                });
+            }
+            self.remember(file_name);
+        }
+        None
+    }
+
+    fn failure(&self, name: &str) -> Message {
+        let stem = self.kind.stem(&self.wanted).unwrap_or(&self.wanted);
+        let suggestion = did_you_mean(stem, self.seen.iter().map(String::as_str));
+        let fix = message!(
+            "Check the spelling, or put the file in one of the folders that were searched:"
+        );
+        let folders = Message::verbatim(self.searched_folders().join(", "));
+        self.kind
+            .missing(name)
+            .and(suggestion)
+            .and(fix)
+            .and(folders)
+    }
+
+    /// Each once, by its full name.
+    fn searched_folders(&self) -> Vec<String> {
+        let mut searched = Vec::new();
+        for assets in files::asset_folders() {
+            let file = files::real_name(&assets.join(self.subfolder).join(&self.wanted));
+            let folder = file.as_deref().and_then(Path::parent).unwrap_or(&assets);
+            let folder = folder.display().to_string();
+            if !searched.contains(&folder) {
+                searched.push(folder);
+            }
+        }
+        searched
+    }
 }
 
 /// Every file of this kind in the learner's `assets` folders.
@@ -167,7 +230,9 @@ pub fn own_files(kind: Kind) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for folder in files::asset_folders() {
         for name in files::names_in(&folder) {
-            found.extend(kind.stem(&name).map(|_| folder.join(&name)));
+            if kind.stem(&name).is_some() {
+                found.push(folder.join(name));
+            }
         }
     }
     found

@@ -1,7 +1,7 @@
 //! Tells what a file really is from its first bytes, whatever it is called.
 
 use super::bytes::position;
-use anyhow::{Error, anyhow};
+use crate::values::message::{Message, label};
 use infer::MatcherType;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,83 +30,125 @@ pub enum Format {
 
 use Format::*;
 
-/// The format, and what to call it in a sentence.
-pub fn identify(file: &[u8]) -> (Format, String) {
-    let bytes = without_tags(file);
-    let kind = infer::get(bytes).map(|kind| (kind.matcher_type(), kind.extension()));
-    let other = |format, noun, ending: &str| {
-        let ending = ending.to_uppercase();
-        (format, format!("{noun} in {ending} format"))
-    };
-    let (format, name) = match kind {
-        Some((_, "png")) => (Png, "a PNG picture"),
-        Some((_, "jpg")) => (Jpeg, "a JPEG picture"),
-        Some((_, "gif")) => (Gif, "a GIF picture"),
-        Some((_, "webp")) => (Webp, "a WebP picture"),
-        Some((_, "bmp")) => (Bmp, "a BMP picture"),
-        Some((_, "tif")) => (Tiff, "a TIFF picture"),
-        Some((_, "heif")) => (RarePicture, "a HEIC picture"),
-        Some((_, "wav")) => (Wav, "a WAV sound"),
-        Some((_, "aiff")) => (Aiff, "an AIFF sound"),
-        Some((_, "ogg" | "opus")) => (Ogg, "an Ogg sound"),
-        Some((_, "flac")) => (Flac, "a FLAC sound"),
-        Some((_, "webm")) => (Video, "a WebM video"),
-        Some((_, "pdf")) => (Other, "a PDF document"),
-        Some((_, "mp3")) => (Mp3, "an MP3 sound"),
-        Some((MatcherType::Image, ending)) => return other(RarePicture, "a picture", ending),
-        Some((MatcherType::Audio, ending)) => return other(RareSound, "a sound", ending),
-        Some((MatcherType::Video, ending)) => return other(Video, "a video", ending),
-        Some((MatcherType::Archive, ending)) => return other(Archive, "an archive", ending),
-        _ => unknown_to_infer(bytes, bytes.len() < file.len()),
-    };
-    (format, name.to_owned())
+pub struct FileType {
+    pub format: Format,
+    /// What to call it in a sentence, such as "a PNG picture".
+    pub name: Message,
 }
 
-fn unknown_to_infer(bytes: &[u8], had_tags: bool) -> (Format, &'static str) {
+pub fn identify(file: &[u8]) -> FileType {
+    let bytes = without_tags(file);
+    let had_tags = bytes.len() < file.len();
+    let known = infer::get(bytes).and_then(known_to_infer);
+    known.unwrap_or_else(|| unknown_to_infer(bytes, had_tags))
+}
+
+impl Format {
+    fn named(self, name: Message) -> FileType {
+        FileType { format: self, name }
+    }
+}
+
+/// A format that goes by one name.
+fn plain(format: Format) -> FileType {
+    format.named(match format {
+        Png => label!("a PNG picture"),
+        Jpeg => label!("a JPEG picture"),
+        Gif => label!("a GIF picture"),
+        Webp => label!("a WebP picture"),
+        Bmp => label!("a BMP picture"),
+        Tiff => label!("a TIFF picture"),
+        Svg => label!("an SVG picture"),
+        Wav => label!("a WAV sound"),
+        Aiff => label!("an AIFF sound"),
+        Ogg => label!("an Ogg sound"),
+        Flac => label!("a FLAC sound"),
+        Mp3 => label!("an MP3 sound"),
+        WebPage => label!("a web page (HTML)"),
+        Empty => label!("an empty file"),
+        RarePicture | RareSound | Video | Archive | Other => label!("a file in an unknown format"),
+    })
+}
+
+fn known_to_infer(found: infer::Type) -> Option<FileType> {
+    Some(match found.extension() {
+        "png" => plain(Png),
+        "jpg" => plain(Jpeg),
+        "gif" => plain(Gif),
+        "webp" => plain(Webp),
+        "bmp" => plain(Bmp),
+        "tif" => plain(Tiff),
+        "wav" => plain(Wav),
+        "aiff" => plain(Aiff),
+        "ogg" | "opus" => plain(Ogg),
+        "flac" => plain(Flac),
+        "mp3" => plain(Mp3),
+        "heif" => RarePicture.named(label!("a HEIC picture")),
+        "webm" => Video.named(label!("a WebM video")),
+        "pdf" => Other.named(label!("a PDF document")),
+        ending => {
+            let format = ending.to_uppercase();
+            match found.matcher_type() {
+                MatcherType::Image => {
+                    RarePicture.named(label!("a picture in {format} format", format))
+                }
+                MatcherType::Audio => RareSound.named(label!("a sound in {format} format", format)),
+                MatcherType::Video => Video.named(label!("a video in {format} format", format)),
+                MatcherType::Archive => {
+                    Archive.named(label!("an archive in {format} format", format))
+                }
+                _ => return None,
+            }
+        }
+    })
+}
+
+fn unknown_to_infer(bytes: &[u8], had_tags: bool) -> FileType {
+    if had_tags {
+        return plain(Mp3);
+    }
     let start = bytes[..bytes.len().min(4096)].to_ascii_lowercase();
-    let first = |words: &[&[u8]]| words.iter().filter_map(|word| position(&start, word)).min();
-    let page = first(&[b"<!doctype html", b"<html", b"<head", b"<body", b"<script"]);
     match bytes {
-        _ if had_tags => (Mp3, "an MP3 sound"),
-        [] => (Empty, "empty (0 bytes)"),
-        [0xff, 0xe2 | 0xe3 | 0xfa, ..] => (Mp3, "an MP3 sound"),
-        [b'F', b'O', b'R', b'M', ..] if position(&start, b"aifc") == Some(8) => {
-            (Aiff, "an AIFF sound")
+        [] => plain(Empty),
+        [0xff, 0xe2 | 0xe3 | 0xfa, ..] => plain(Mp3),
+        [b'F', b'O', b'R', b'M', ..] if position(&start, b"aifc") == Some(8) => plain(Aiff),
+        [b'I', b'I', b'*', 0, ..] | [b'M', b'M', 0, b'*', ..] => plain(Tiff),
+        [b'g', b'i', b'm', b'p', b' ', b'x', b'c', b'f', ..] => {
+            RarePicture.named(label!("a GIMP picture"))
         }
-        [b'I', b'I', b'*', 0, ..] | [b'M', b'M', 0, b'*', ..] => (Tiff, "a TIFF picture"),
-        _ if bytes.starts_with(b"gimp xcf") => (RarePicture, "a GIMP picture"),
-        _ if start.iter().any(|byte| *byte < b'\t') => (Other, "in an unknown format"),
-        _ if first(&[b"<svg"]).is_some_and(|svg| page.is_none_or(|page| svg < page)) => {
-            (Svg, "an SVG picture")
-        }
-        _ if page.is_some() => (WebPage, "a web page (HTML)"),
-        _ => (Other, "text"),
+        _ => kind_of_text(&start),
+    }
+}
+
+/// `start` is the start of a file, in small letters.
+fn kind_of_text(start: &[u8]) -> FileType {
+    const PAGE_TAGS: [&[u8]; 5] = [b"<!doctype html", b"<html", b"<head", b"<body", b"<script"];
+    let is_binary = start.iter().any(|byte| *byte < b'\t');
+    if is_binary {
+        return plain(Other);
+    }
+    let page = PAGE_TAGS
+        .iter()
+        .filter_map(|tag| position(start, tag))
+        .min();
+    // Either may be inside the other, so the first tag decides.
+    match (position(start, b"<svg"), page) {
+        (Some(svg), Some(page)) if svg < page => plain(Svg),
+        (_, Some(_)) => plain(WebPage),
+        (Some(_), None) => plain(Svg),
+        (None, None) => Other.named(label!("text")),
     }
 }
 
 /// Skips the ID3 tags that hold a song's title and cover.
 pub fn without_tags(mut bytes: &[u8]) -> &[u8] {
     while let [b'I', b'D', b'3', _, _, _, a, b, c, d, rest @ ..] = bytes {
-        let push = |length, digit: &u8| length << 7 | usize::from(digit & 0x7f);
-        let length = [a, b, c, d].into_iter().fold(0, push);
+        // Each byte of the length has seven bits.
+        let mut length = 0;
+        for digit in [a, b, c, d] {
+            length = length << 7 | usize::from(digit & 0x7f);
+        }
         bytes = rest.get(length..).unwrap_or_default();
     }
     bytes
-}
-
-/// Says why a file cannot serve as a `noun` ("picture"), and names the formats that can.
-pub fn refusal((format, name): (Format, &str), noun: &str, good: &str) -> Error {
-    let convert = format!("which games cannot read. Convert it to {good}");
-    let rest = match (format, noun) {
-        (Empty, _) => return anyhow!("is {name}. Download it again, or save it again."),
-        (RarePicture, "picture") | (RareSound | Video, "sound") => {
-            format!("{convert}; a new name is not enough")
-        }
-        (WebPage, _) => format!(
-            "not a {noun}. Open the page in a browser, and save the {noun} itself as {good}"
-        ),
-        (Archive, _) => format!("not a {noun}. Unpack it, and use a {good} file from inside"),
-        _ => format!("not a {noun} that games can read. Use a {good} file"),
-    };
-    anyhow!("is {name}, {rest}.")
 }

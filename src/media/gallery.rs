@@ -7,7 +7,8 @@ use crate::paint::bitmap::{Bitmap, Edges};
 use crate::paint::cutout::Cutout;
 use crate::paint::drawing::{Placing, Stamp};
 use crate::paint::resize::{resize, resize_part};
-use crate::platform::program::tell;
+use crate::platform::notes::note;
+use crate::values::message::message;
 use crate::values::rect::Rect;
 use anyhow::Result;
 use rustc_hash::FxHashMap;
@@ -25,12 +26,21 @@ pub struct Picture {
     size: Area,
     bitmap: Bitmap,
     thumbnail: OnceCell<Bitmap>,
+    /// A game has been told that it asked for a part outside the picture.
     has_missed: Cell<bool>,
 }
 
+/// Which pixels of a picture are drawn, and where.
+pub struct Placement {
+    /// In the picture's bitmap.
+    pub from: Area,
+    /// On the screen, before any turning.
+    pub to: Area,
+}
+
 impl Picture {
-    /// Which pixels of the bitmap are drawn, and where they go before any turning.
-    pub fn place(&self, stamp: &Stamp) -> Option<(Area, Area)> {
+    /// `None` if nothing is drawn.
+    pub fn place(&self, stamp: &Stamp) -> Option<Placement> {
         let (width, height) = (self.size.width() as f64, self.size.height() as f64);
         let rect = stamp.rect;
         let rect = match stamp.placing {
@@ -44,15 +54,24 @@ impl Picture {
             Placing::Fitted => return None,
             Placing::Part(part) => return self.place_part(Area::of(part)?, stamp),
         };
+        if !rect.is_finite() {
+            return None;
+        }
         let side = |length: f64| whole(length).max(1) as usize;
-        let (x, y) = (whole(rect.x), whole(rect.y));
-        let place = Area::at(x, y, side(rect.width), side(rect.height));
-        rect.is_finite().then_some((self.bitmap.area(), place))
+        Some(Placement {
+            from: self.bitmap.area(),
+            to: Area::at(
+                whole(rect.x),
+                whole(rect.y),
+                side(rect.width),
+                side(rect.height),
+            ),
+        })
     }
 
-    fn place_part(&self, part: Area, stamp: &Stamp) -> Option<(Area, Area)> {
+    fn place_part(&self, part: Area, stamp: &Stamp) -> Option<Placement> {
         let Some(inside) = part.clip(self.size) else {
-            self.tell_of_miss(part);
+            self.note_part_outside(part);
             return None;
         };
         let mut to = stamp.rect;
@@ -65,20 +84,25 @@ impl Picture {
         }
         let mut from = inside;
         if self.size != self.bitmap.area() {
-            let (own, kept) = (self.size.rect(), self.bitmap.area());
-            from = Area::of(shown_in(inside.rect(), own, kept.rect()))?.clip(kept)?;
+            let kept = self.bitmap.area();
+            from = Area::of(shown_in(inside.rect(), self.size.rect(), kept.rect()))?.clip(kept)?;
         }
         // Each edge is rounded by itself, so that tiles of any size meet with no gap.
-        Some((from, Area::of(to)?))
+        Some(Placement {
+            from,
+            to: Area::of(to)?,
+        })
     }
 
-    fn tell_of_miss(&self, part: Area) {
+    fn note_part_outside(&self, part: Area) {
         if !self.has_missed.replace(true) {
-            let (label, Area { left, top, .. }) = (&self.label, part);
-            let (width, height) = (self.size.width(), self.size.height());
-            tell(&format!(
-                "note: picture_part asks for a part at ({left}, {top}), but {label} has only \
-                 {width} x {height} pixels, so nothing is drawn."
+            note(message!(
+                "picture_part asks for a part at ({x}, {y}), but {file} has only {width} x {height} pixels, so nothing is drawn.",
+                x = part.left,
+                y = part.top,
+                file = self.label,
+                width = self.size.width(),
+                height = self.size.height()
             ));
         }
     }
@@ -120,8 +144,9 @@ struct Entry {
     usual_cutout: Cutout,
     is_lossy: bool,
     is_built_in: bool,
-    /// Without a background of a key colour, and of any colour.
-    cut_out: [Option<Rc<Picture>>; 2],
+    /// These two are made when they are first needed.
+    without_key_color: Option<Rc<Picture>>,
+    without_any_color: Option<Rc<Picture>>,
 }
 
 pub struct Gallery {
@@ -158,7 +183,8 @@ impl Gallery {
             },
             is_lossy,
             is_built_in,
-            cut_out: [None, None],
+            without_key_color: None,
+            without_any_color: None,
         };
         self.entries.insert(name.to_owned(), entry);
         self.next_id += 3;
@@ -167,40 +193,38 @@ impl Gallery {
 
     pub fn get(&mut self, name: &str, chosen: Option<Cutout>) -> Result<Rc<Picture>> {
         if let Some(entry) = self.entries.get_mut(name) {
-            return Ok(entry.with(chosen));
+            return Ok(entry.with_cutout(chosen));
         }
-        self.add(
-            name,
-            &find(Kind::Picture, name.as_ref())?,
-            Cutout::KeyColors,
-        )?;
+        let source = find(Kind::Picture, name.as_ref())?;
+        self.add(name, &source, Cutout::KeyColors)?;
         self.get(name, chosen)
     }
 }
 
 impl Entry {
-    fn with(&mut self, chosen: Option<Cutout>) -> Rc<Picture> {
-        let (saved, cutout) = (&self.as_saved, chosen.unwrap_or(self.usual_cutout));
-        if cutout == Cutout::Never {
-            return saved.clone();
-        }
-        let any_color = cutout == Cutout::AnyColor;
-        let cut = || {
-            let Some(bitmap) = background::remove(&saved.bitmap, self.is_lossy, any_color) else {
-                return saved.clone();
-            };
-            if chosen.is_none() && !self.is_built_in {
-                tell(&format!(
-                    "note: the plain background of {} was removed. To keep it, call \
-                     screen.set_cutout(arcade::Cutout::Never) before you draw the picture.",
-                    saved.label
-                ));
-            }
-            let id = saved.id + 1 + usize::from(any_color);
-            new_picture(id, &saved.label, saved.size, bitmap)
+    fn with_cutout(&mut self, chosen: Option<Cutout>) -> Rc<Picture> {
+        let cutout = chosen.unwrap_or(self.usual_cutout);
+        let slot = match cutout {
+            Cutout::Never => return self.as_saved.clone(),
+            Cutout::KeyColors => &mut self.without_key_color,
+            Cutout::AnyColor => &mut self.without_any_color,
         };
-        self.cut_out[usize::from(any_color)]
-            .get_or_insert_with(cut)
+        if let Some(picture) = slot {
+            return picture.clone();
+        }
+        let saved = &self.as_saved;
+        let any_color = cutout == Cutout::AnyColor;
+        let Some(bitmap) = background::remove(&saved.bitmap, self.is_lossy, any_color) else {
+            return slot.insert(saved.clone()).clone();
+        };
+        if chosen.is_none() && !self.is_built_in {
+            note(message!(
+                "the plain background of {file} was removed. To keep it, call screen.set_cutout(arcade::Cutout::Never) before you draw the picture.",
+                file = saved.label
+            ));
+        }
+        let id = saved.id + if any_color { 2 } else { 1 };
+        slot.insert(new_picture(id, &saved.label, saved.size, bitmap))
             .clone()
     }
 }

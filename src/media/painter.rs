@@ -3,7 +3,7 @@
 use super::find::Source;
 use super::gallery::{Gallery, Picture};
 use super::sprites::{Pose, Sprites};
-use super::text::{Lettering, Line};
+use super::text::{Lettering, PlacedLine};
 use crate::paint::area::Area;
 use crate::paint::bitmap::{Edges, Sheet, pixel_of};
 use crate::paint::cover::Cover;
@@ -18,11 +18,20 @@ use std::rc::Rc;
 
 /// Something that is known to be at least partly seen.
 enum Stroke<'a> {
-    /// With its place, what is seen of it, and its tint.
-    Sprite(Rc<Sprite>, Area, Area, Color),
+    Sprite {
+        sprite: Rc<Sprite>,
+        place: Area,
+        seen: Area,
+        tint: Color,
+    },
     /// A picture that is made when its turn comes, so that many cannot fill the memory.
-    Large(Rc<Picture>, Box<Pose>, Area, Color),
-    Line(Rc<Line>, Area),
+    Large {
+        picture: Rc<Picture>,
+        pose: Box<Pose>,
+        seen: Area,
+        tint: Color,
+    },
+    Line(PlacedLine),
     Fill(Area, u32),
     Shape(&'a Shape),
 }
@@ -58,7 +67,7 @@ impl Painter {
         let picture = self
             .gallery
             .get(&drawing.names[stamp.name], stamp.style.cutout)?;
-        Ok(picture.place(stamp).map(|(_, place)| place))
+        Ok(picture.place(stamp).map(|placement| placement.to))
     }
 
     /// The lines of a label, with their places.
@@ -67,22 +76,36 @@ impl Painter {
         label: &Label,
         drawing: &Drawing,
         screen: Area,
-    ) -> Result<Vec<(Rc<Line>, Area)>> {
+    ) -> Result<Vec<PlacedLine>> {
         self.lettering
             .lay_out(label, drawing.font(label.font), screen)
     }
 
     pub fn paint(&mut self, drawing: &Drawing, target: &mut Sheet) -> Result<()> {
-        for stroke in self.seen_strokes(drawing, target.area())?.into_iter().rev() {
+        for stroke in self
+            .visible_steps(drawing, target.area())?
+            .into_iter()
+            .rev()
+        {
             match stroke {
-                Stroke::Sprite(sprite, place, seen, tint) => {
+                Stroke::Sprite {
+                    sprite,
+                    place,
+                    seen,
+                    tint,
+                } => {
                     sprite.draw(target, place.left, place.top, seen, Tint::of(tint).as_ref());
                 }
-                Stroke::Large(picture, pose, seen, tint) => {
+                Stroke::Large {
+                    picture,
+                    pose,
+                    seen,
+                    tint,
+                } => {
                     let sprite = self.sprites.part(&picture, &pose, seen);
                     sprite.draw(target, seen.left, seen.top, seen, Tint::of(tint).as_ref());
                 }
-                Stroke::Line(line, place) => line.draw(target, place),
+                Stroke::Line(line) => line.draw(target),
                 Stroke::Fill(area, pixel) => target.fill(area, pixel),
                 Stroke::Shape(shape) => paint_shape(shape, drawing, target),
             }
@@ -93,9 +116,10 @@ impl Painter {
     }
 
     /// Goes from front to back, and leaves out what lies behind solid pictures.
-    fn seen_strokes<'a>(&mut self, drawing: &'a Drawing, screen: Area) -> Result<Vec<Stroke<'a>>> {
+    fn visible_steps<'a>(&mut self, drawing: &'a Drawing, screen: Area) -> Result<Vec<Stroke<'a>>> {
         let mut strokes = Vec::new();
         let mut cover = Cover::new(screen);
+        // The picture that each name last stood for, since to look one up by its name is slow.
         let mut pictures = vec![None; drawing.names.len()];
         for shape in drawing.shapes.iter().rev() {
             match shape {
@@ -108,21 +132,22 @@ impl Painter {
                     }
                 }
                 Shape::Picture(stamp) => {
-                    let (name, cutout) = (stamp.name, stamp.style.cutout);
-                    let picture = match &mut pictures[name] {
+                    let cutout = stamp.style.cutout;
+                    let picture = match &mut pictures[stamp.name] {
                         Some((known, picture)) if *known == cutout => picture,
                         other => {
-                            let picture = self.gallery.get(&drawing.names[name], cutout)?;
-                            &mut other.insert((cutout, picture)).1
+                            let picture = self.gallery.get(&drawing.names[stamp.name], cutout)?;
+                            let (_, picture) = other.insert((cutout, picture));
+                            picture
                         }
                     };
-                    if let Some(stroke) = self.stroke(picture, stamp, &mut cover, screen) {
+                    if let Some(stroke) = self.picture_step(picture, stamp, &mut cover, screen) {
                         strokes.push(stroke);
                     }
                 }
                 Shape::Text(label) => {
-                    for (line, place) in self.lines_of(label, drawing, screen)?.into_iter().rev() {
-                        strokes.push(Stroke::Line(line, place));
+                    for line in self.lines_of(label, drawing, screen)?.into_iter().rev() {
+                        strokes.push(Stroke::Line(line));
                     }
                 }
                 _ => strokes.push(Stroke::Shape(shape)),
@@ -131,24 +156,38 @@ impl Painter {
         Ok(strokes)
     }
 
-    fn stroke(
+    fn picture_step(
         &mut self,
         picture: &Rc<Picture>,
         stamp: &Stamp,
         cover: &mut Cover,
         screen: Area,
     ) -> Option<Stroke<'static>> {
-        let (from, place) = picture.place(stamp)?;
-        let pose = Pose::new(picture, from, place, &stamp.style);
-        let (place, tint) = (pose.bounds, stamp.style.tint);
-        let seen = cover.uncovered(place).filter(|_| tint.alpha > 0)?;
+        let placement = picture.place(stamp)?;
+        let tint = stamp.style.tint;
+        if tint.alpha == 0 {
+            return None;
+        }
+        let pose = Pose::new(picture, placement.from, placement.to, &stamp.style);
+        let place = pose.bounds;
+        let seen = cover.uncovered(place)?;
         let Some(sprite) = self.sprites.kept(picture, &pose, screen) else {
-            return Some(Stroke::Large(picture.clone(), Box::new(pose), seen, tint));
+            return Some(Stroke::Large {
+                picture: picture.clone(),
+                pose: Box::new(pose),
+                seen,
+                tint,
+            });
         };
         if tint.alpha == 255 {
             cover.add(&sprite, place.left, place.top, seen);
         }
-        Some(Stroke::Sprite(sprite, place, seen, tint))
+        Some(Stroke::Sprite {
+            sprite,
+            place,
+            seen,
+            tint,
+        })
     }
 }
 

@@ -3,7 +3,8 @@
 use super::find::{Kind, Source, find};
 use super::sound;
 use crate::platform::mixer::{Clip, Mixer};
-use crate::platform::program::tell;
+use crate::platform::notes::{note, note_error};
+use crate::values::message::message;
 use anyhow::Result;
 use std::collections::HashMap;
 
@@ -14,8 +15,8 @@ pub struct Speaker {
     audible: bool,
     music: Option<String>,
     paused: bool,
-    /// Of the sounds, and of the music.
-    volumes: (f64, f64),
+    sound_volume: f64,
+    music_volume: f64,
 }
 
 impl Speaker {
@@ -26,28 +27,32 @@ impl Speaker {
             audible,
             music: None,
             paused: false,
-            volumes: (1.0, 1.0),
+            sound_volume: 1.0,
+            music_volume: 1.0,
         }
     }
 
     /// Opens the sound device, which can take a while, unless it is open or not wanted.
-    pub fn switch_on(&mut self) {
-        if self.audible && self.mixer.is_none() {
-            match Mixer::open() {
-                Ok(mixer) => {
-                    mixer.set_volumes(self.volumes.0, self.volumes.1);
-                    self.mixer = Some(mixer);
-                }
-                Err(_) => {
-                    tell("note: no sound device was found, so the game plays silently.");
-                    self.audible = false;
-                }
+    pub fn open_device(&mut self) {
+        if !self.audible || self.mixer.is_some() {
+            return;
+        }
+        match Mixer::open() {
+            Ok(mixer) => {
+                mixer.set_volumes(self.sound_volume, self.music_volume);
+                self.mixer = Some(mixer);
+            }
+            Err(_) => {
+                note(message!(
+                    "no sound device was found, so the game plays silently."
+                ));
+                self.audible = false;
             }
         }
     }
 
     fn decode(&mut self, source: &Source) -> Result<Clip> {
-        self.switch_on();
+        self.open_device();
         let mixer = match self.mixer.take() {
             Some(mixer) => mixer,
             None => Mixer::open_silent()?,
@@ -67,15 +72,13 @@ impl Speaker {
             return Ok(());
         }
         let source = find(Kind::Sound, name.as_ref())?;
-        self.switch_on();
+        self.open_device();
         // A learner's own file is decoded even in silence, so that a bad one is noticed anywhere.
         let clip = if !source.is_built_in() {
             Some(self.decode(&source)?)
         } else if self.audible {
             // This SDL may lack a codec. That is no reason to stop the game.
-            self.decode(&source)
-                .inspect_err(|error| tell(&format!("note: {error:#}")))
-                .ok()
+            self.decode(&source).inspect_err(note_error).ok()
         } else {
             None
         };
@@ -85,9 +88,12 @@ impl Speaker {
 
     /// Each goes from 0 to 1.
     pub fn set_volumes(&mut self, sounds: f64, music: f64) {
-        if std::mem::replace(&mut self.volumes, (sounds, music)) != (sounds, music)
-            && let Some(mixer) = &self.mixer
-        {
+        if sounds == self.sound_volume && music == self.music_volume {
+            return;
+        }
+        self.sound_volume = sounds;
+        self.music_volume = music;
+        if let Some(mixer) = &self.mixer {
             mixer.set_volumes(sounds, music);
         }
     }
@@ -104,7 +110,9 @@ impl Speaker {
             }
         }
         if music != self.music.as_deref() {
-            music.map(|name| self.load(name)).transpose()?;
+            if let Some(name) = music {
+                self.load(name)?;
+            }
             if let Some(mixer) = &self.mixer {
                 mixer.set_music(music.and_then(|name| self.clips[name].as_ref()));
             }
@@ -119,10 +127,14 @@ impl Speaker {
     }
 
     fn set_paused(&mut self, paused: bool) {
-        match &self.mixer {
-            Some(mixer) if paused && !self.paused => mixer.pause(),
-            Some(mixer) if !paused && self.paused => mixer.resume(),
-            _ => {}
+        if paused != self.paused
+            && let Some(mixer) = &self.mixer
+        {
+            if paused {
+                mixer.pause();
+            } else {
+                mixer.resume();
+            }
         }
         self.paused = paused;
     }

@@ -44,7 +44,7 @@ impl Key {
     }
 }
 
-/// One picture in one place.
+/// One picture at one size, angle and place.
 pub struct Pose {
     key: Key,
     /// Before the turning.
@@ -77,15 +77,28 @@ impl Pose {
     }
 }
 
+struct Requests {
+    key: Key,
+    count: usize,
+}
+
+/// What was seen of a large sprite in one place.
+struct Part {
+    key: Key,
+    place: Area,
+    seen: Area,
+    sprite: Sprite,
+}
+
 pub struct Sprites {
     upright: Cache<Key, Sprite>,
     turned: Cache<Key, Sprite>,
     /// What turned sprites are made from.
     sources: Cache<Key, Bitmap>,
     /// The latest large sprites, and how often each was asked for.
-    counts: Vec<(Key, usize)>,
-    /// The latest parts of large sprites, with the place and what was seen, for one that is still.
-    parts: Vec<((Key, Area, Area), Sprite)>,
+    requests: Vec<Requests>,
+    /// The latest parts of large sprites, for one that stands still.
+    parts: Vec<Part>,
     edges: Edges,
 }
 
@@ -95,7 +108,7 @@ impl Sprites {
             upright: Cache::new(UPRIGHT_BYTES, Sprite::bytes),
             turned: Cache::new(TURNED_BYTES, Sprite::bytes),
             sources: Cache::new(UPRIGHT_BYTES, |bitmap| 4 * bitmap.pixels.len()),
-            counts: Vec::new(),
+            requests: Vec::new(),
             parts: Vec::new(),
             edges,
         }
@@ -110,24 +123,35 @@ impl Sprites {
             0 => &mut self.upright,
             _ => &mut self.turned,
         };
-        let mut whole = || make(picture, pose, pose.bounds, self.edges, &mut self.sources);
+        let mut whole = |_: &Key| make(picture, pose, pose.bounds, self.edges, &mut self.sources);
         Some(cache.get(pose.key, &mut whole))
     }
 
+    /// Only the part of a sprite that is `seen`.
     pub fn part(&mut self, picture: &Picture, pose: &Pose, seen: Area) -> &Sprite {
-        let wanted = (pose.key, pose.place, seen);
-        if let Some(index) = self.parts.iter().position(|(known, _)| *known == wanted) {
-            return &self.parts[index].1;
+        let is_wanted =
+            |part: &Part| part.key == pose.key && part.place == pose.place && part.seen == seen;
+        if let Some(index) = self.parts.iter().position(is_wanted) {
+            return &self.parts[index].sprite;
         }
         let sprite = make(picture, pose, seen, self.edges, &mut self.sources);
         self.parts.truncate(MOST_PARTS - 1);
-        self.parts.insert(0, (wanted, sprite));
-        &self.parts[0].1
+        self.parts.insert(
+            0,
+            Part {
+                key: pose.key,
+                place: pose.place,
+                seen,
+                sprite,
+            },
+        );
+        &self.parts[0].sprite
     }
 
     fn is_worth_keeping(&mut self, pose: &Pose, screen: Area) -> bool {
         let pixels = |area: Area| area.width() as u64 * area.height() as u64;
-        let (own, screen) = (pixels(pose.bounds), pixels(screen));
+        let own = pixels(pose.bounds);
+        let screen = pixels(screen);
         let longest = pose.bounds.width().max(pose.bounds.height());
         if own > MOST_KEPT_SCREENS * screen || longest > 8 * GAME_SIDE as usize {
             return false;
@@ -135,12 +159,18 @@ impl Sprites {
         if own <= screen && pose.key.angle == 0 {
             return true;
         }
-        if let Some((_, count)) = self.counts.iter_mut().find(|(key, _)| *key == pose.key) {
-            *count = REPEATS_TO_KEEP.min(*count + 1);
-            return *count == REPEATS_TO_KEEP;
+        if let Some(known) = self.requests.iter_mut().find(|known| known.key == pose.key) {
+            known.count = REPEATS_TO_KEEP.min(known.count + 1);
+            return known.count == REPEATS_TO_KEEP;
         }
-        self.counts.truncate(MOST_COUNTED);
-        self.counts.insert(0, (pose.key, 1));
+        self.requests.truncate(MOST_COUNTED);
+        self.requests.insert(
+            0,
+            Requests {
+                key: pose.key,
+                count: 1,
+            },
+        );
         false
     }
 
@@ -151,6 +181,7 @@ impl Sprites {
     }
 }
 
+/// The `seen` part of a picture, stretched, mirrored and turned.
 fn make(
     picture: &Picture,
     pose: &Pose,
@@ -167,9 +198,10 @@ fn make(
         bitmap
     };
     if key.angle == 0 {
-        let left = match key.mirrored {
-            true => place.right - seen.right,
-            false => seen.left - place.left,
+        let left = if key.mirrored {
+            place.right - seen.right
+        } else {
+            seen.left - place.left
         };
         let part = Area::at(left, seen.top - place.top, seen.width(), seen.height());
         return Sprite::new(&upright(key.size(), part));
@@ -181,7 +213,7 @@ fn make(
         angle: 0,
         ..key
     };
-    let source = sources.get(shrunk, &mut || upright(shrunk.size(), shrunk.size()));
+    let source = sources.get(shrunk, &mut |_| upright(shrunk.size(), shrunk.size()));
     let degrees = f64::from_bits(key.angle);
     Sprite::new(&turn::turn(&source, place, degrees, seen, edges))
 }

@@ -40,7 +40,11 @@ impl Area {
             right: whole(rect.right()),
             bottom: whole(rect.bottom()),
         };
-        (rect.is_finite() && area.left < area.right && area.top < area.bottom).then_some(area)
+        if rect.is_finite() && area.has_pixels() {
+            Some(area)
+        } else {
+            None
+        }
     }
 
     /// The part that lies in both.
@@ -52,7 +56,12 @@ impl Area {
             right: self.right.min(other.right),
             bottom: self.bottom.min(other.bottom),
         };
-        (area.left < area.right && area.top < area.bottom).then_some(area)
+        if area.has_pixels() { Some(area) } else { None }
+    }
+
+    #[inline]
+    fn has_pixels(self) -> bool {
+        self.left < self.right && self.top < self.bottom
     }
 
     #[inline]

@@ -109,12 +109,13 @@ impl Sheet<'_> {
         Area::at(0, 0, self.width, self.height)
     }
 
-    /// Lays one colour on the part of `area` that is inside the sheet.
+    /// Lays one colour on the part of `area` that is inside the target.
     pub fn fill(&mut self, area: Area, pixel: u32) {
         let Some(area) = area.clip(self.area()) else {
             return;
         };
-        let (left, length) = (area.left as usize, area.width());
+        let left = area.left as usize;
+        let length = area.width();
         let rows = &mut self.pixels[area.top as usize * self.width..][..area.height() * self.width];
         if pixel >> 24 == 255 {
             let (first, others) = rows.split_at_mut(self.width);

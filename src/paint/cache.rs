@@ -29,11 +29,12 @@ impl<K: Hash + Eq, V> Cache<K, V> {
         }
     }
 
-    pub fn get(&mut self, key: K, make: &mut dyn FnMut() -> V) -> Rc<V> {
+    /// The value for this key. `make` is called only if it is not kept.
+    pub fn get(&mut self, key: K, make: &mut dyn FnMut(&K) -> V) -> Rc<V> {
         if let Some(value) = self.young.get(&key) {
             return value.clone();
         }
-        let value = self.old.remove(&key).unwrap_or_else(|| Rc::new(make()));
+        let value = self.old.remove(&key).unwrap_or_else(|| Rc::new(make(&key)));
         if self.young_bytes < MOST_BYTES {
             self.young_bytes += (self.bytes_of)(&value) + size_of::<(K, V)>();
             self.young.insert(key, value.clone());

@@ -34,6 +34,7 @@ impl Cover {
         }
     }
 
+    /// The first cell that starts at this pixel or after it.
     #[inline]
     fn cell_after(&self, pixel: i32) -> i32 {
         (pixel + (1 << self.shift) - 1) >> self.shift
@@ -43,7 +44,10 @@ impl Cover {
     pub fn uncovered(&self, area: Area) -> Option<Area> {
         let area = area.clip(self.screen)?;
         let columns = bits(area.left >> self.shift, self.cell_after(area.right));
-        let (mut open, mut top, mut bottom) = (0, i32::MAX, 0);
+        // The columns that are open in any row, and the first and last rows that have one.
+        let mut open = 0;
+        let mut top = i32::MAX;
+        let mut bottom = 0;
         for row in area.top >> self.shift..self.cell_after(area.bottom) {
             let open_here = columns & !self.rows[row as usize];
             if open_here != 0 {
@@ -74,10 +78,12 @@ impl Cover {
             else {
                 continue;
             };
-            let (mut left, mut right) = (0, self.screen.right);
+            // What is solid in every row of pixels of these cells.
+            let mut left = 0;
+            let mut right = self.screen.right;
             for span in spans {
-                left = left.max(x + span.0);
-                right = right.min(x + span.1);
+                left = left.max(x + span.left);
+                right = right.min(x + span.right);
             }
             // The last cell may hang over the screen's edge.
             let end = if right == self.screen.right {

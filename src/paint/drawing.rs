@@ -3,6 +3,7 @@
 use super::cutout::Cutout;
 use crate::values::color::Color;
 use crate::values::limits::DRAWING_CALLS;
+use crate::values::message::message;
 use crate::values::rect::Rect;
 use std::ops::Range;
 
@@ -85,8 +86,23 @@ pub struct Drawing {
     pub shapes: Vec<Shape>,
     pub names: Vec<String>,
     pub corners: Vec<Point>,
-    /// Each camera, after the number of shapes that were drawn before it was set.
-    pub cameras: Vec<(usize, Point)>,
+    cameras: Vec<Camera>,
+}
+
+struct Camera {
+    /// The index of the first shape that was drawn with it.
+    first_shape: usize,
+    place: Point,
+}
+
+/// Kept out of `push`, which runs for every shape.
+#[cold]
+fn stop_endless_drawing() -> ! {
+    let problem = message!(
+        "draw() drew more than {most} things in one frame. Is there a loop that never ends?",
+        most = DRAWING_CALLS
+    );
+    panic!("{problem}")
 }
 
 impl Drawing {
@@ -100,23 +116,33 @@ impl Drawing {
     pub fn push(&mut self, shape: Shape) {
         // Without this, an endless loop in `draw` would take all the memory there is. The first
         // shape is the library's own black background.
-        assert!(
-            self.shapes.len() <= DRAWING_CALLS && self.corners.len() <= 10 * DRAWING_CALLS,
-            "draw() drew more than {DRAWING_CALLS} things in one frame. Is there a loop that never ends?"
-        );
+        if self.shapes.len() > DRAWING_CALLS || self.corners.len() > 10 * DRAWING_CALLS {
+            stop_endless_drawing();
+        }
         self.shapes.push(shape);
     }
 
-    pub fn set_camera(&mut self, camera: Point) {
-        self.cameras
-            .pop_if(|(start, _)| *start == self.shapes.len());
-        self.cameras.push((self.shapes.len(), camera));
+    pub fn set_camera(&mut self, place: Point) {
+        let first_shape = self.shapes.len();
+        // One that nothing was drawn with is forgotten.
+        self.cameras.pop_if(|last| last.first_shape == first_shape);
+        self.cameras.push(Camera { first_shape, place });
+    }
+
+    /// The camera that the shape with this index was drawn with.
+    pub fn camera_of(&self, shape: usize) -> Point {
+        let earlier = self
+            .cameras
+            .partition_point(|camera| camera.first_shape <= shape);
+        self.cameras[..earlier]
+            .last()
+            .map_or((0.0, 0.0), |camera| camera.place)
     }
 
     /// The camera for marked boxes and arrows. A game goes back to (0, 0) to write its score, so
     /// the last other one is taken for the world's.
     pub fn world_camera(&self) -> Point {
-        let mut cameras = self.cameras.iter().map(|(_, camera)| *camera);
+        let mut cameras = self.cameras.iter().map(|camera| camera.place);
         cameras
             .rfind(|camera| *camera != (0.0, 0.0))
             .unwrap_or_default()

@@ -13,16 +13,21 @@ const STEPS: i32 = 64;
 
 /// The box around the corners, unless there are too few or one is not a number.
 pub fn bounds(corners: &[Point]) -> Option<Rect> {
-    let (mut least, mut most) = (*corners.get(2)?, corners[2]);
+    if corners.len() < 3 {
+        return None;
+    }
+    let (mut left, mut top) = corners[0];
+    let (mut right, mut bottom) = corners[0];
     for &(x, y) in corners {
         if !x.is_finite() || !y.is_finite() {
             return None;
         }
-        least = (least.0.min(x), least.1.min(y));
-        most = (most.0.max(x), most.1.max(y));
+        left = left.min(x);
+        top = top.min(y);
+        right = right.max(x);
+        bottom = bottom.max(y);
     }
-    let (width, height) = (most.0 - least.0, most.1 - least.1);
-    Some(Rect::new(least.0, least.1, width, height))
+    Some(Rect::new(left, top, right - left, bottom - top))
 }
 
 /// Fills all that the edges go round, so a star of five crossing lines has no hole.
@@ -38,10 +43,12 @@ pub fn fill(target: &mut Sheet, corners: &[Point], pixel: u32) {
     for y in area.top..area.bottom {
         for line in 0..LINES_PER_ROW {
             let level = f64::from(y) + (f64::from(line) + 0.5) / f64::from(LINES_PER_ROW);
-            cross(corners, level, area, &mut crossings);
+            find_crossings(corners, level, area, &mut crossings);
+            // How many more of the edges so far go down than up. Outside the polygon it is 0.
             let mut turns = 0;
             for &crossing in &crossings {
-                let (place, was_inside) = (crossing >> 1, turns != 0);
+                let place = crossing >> 1;
+                let was_inside = turns != 0;
                 turns += 2 * (crossing & 1) - 1;
                 let change = i32::from(turns != 0) - i32::from(was_inside);
                 changes[(place / STEPS) as usize] += change * (STEPS - place % STEPS);
@@ -49,7 +56,8 @@ pub fn fill(target: &mut Sheet, corners: &[Point], pixel: u32) {
             }
         }
         let row = &mut target.pixels[y as usize * target.width + area.left as usize..][..width];
-        let (mut covered, mut front) = (0, 0);
+        let mut covered = 0;
+        let mut front = 0;
         for (back, change) in row.iter_mut().zip(&changes) {
             if *change != 0 {
                 covered += change;
@@ -67,17 +75,19 @@ pub fn fill(target: &mut Sheet, corners: &[Point], pixel: u32) {
 
 /// Where the edges cross a level line, from left to right. Each number is twice the steps from
 /// the left of `area`, plus 1 for an edge that goes down.
-fn cross(corners: &[Point], level: f64, area: Area, crossings: &mut Vec<i32>) {
+fn find_crossings(corners: &[Point], level: f64, area: Area, crossings: &mut Vec<i32>) {
     crossings.clear();
-    let mut from = corners[corners.len() - 1];
-    for &to in corners {
-        if (from.1 <= level) != (to.1 <= level) {
-            let x = from.0 + (to.0 - from.0) * ((level - from.1) / (to.1 - from.1));
+    let (mut from_x, mut from_y) = corners[corners.len() - 1];
+    for &(to_x, to_y) in corners {
+        if (from_y <= level) != (to_y <= level) {
+            let x = from_x + (to_x - from_x) * ((level - from_y) / (to_y - from_y));
             let x = (x - f64::from(area.left)).clamp(0.0, area.width() as f64);
             let place = (x * f64::from(STEPS) + 0.5) as i32;
-            let crossing = 2 * place + i32::from(to.1 > from.1);
-            crossings.insert(crossings.partition_point(|it| *it < crossing), crossing);
+            let crossing = 2 * place + i32::from(to_y > from_y);
+            let index = crossings.partition_point(|other| *other < crossing);
+            crossings.insert(index, crossing);
         }
-        from = to;
+        from_x = to_x;
+        from_y = to_y;
     }
 }

@@ -20,8 +20,10 @@ fn mixes(old: usize, new: usize, wanted: std::ops::Range<i32>, edges: Edges) -> 
     let mix = |index: i32| {
         let middle = (f64::from(index) + 0.5) * step;
         if edges == Edges::Hard {
-            let (first, weights) = ((middle as usize).min(old - 1), vec![WHOLE]);
-            return Mix { first, weights };
+            return Mix {
+                first: (middle as usize).min(old - 1),
+                weights: vec![WHOLE],
+            };
         }
         let (start, end) = ((middle - reach).max(0.0), (middle + reach).min(old as f64));
         let share = |edge: usize| {
@@ -38,14 +40,21 @@ fn mixes(old: usize, new: usize, wanted: std::ops::Range<i32>, edges: Edges) -> 
 
 /// Sums of weighted pixels, with two of the four parts in each number.
 #[derive(Clone, Copy, Default)]
-struct Sum(u64, u64);
+struct Sum {
+    red_and_blue: u64,
+    alpha_and_green: u64,
+}
 
 impl Sum {
     #[inline(always)]
     fn add(&mut self, pixel: u32, weight: u64) {
         let spread = |pair: u32| u64::from(pair & 0xff) | u64::from(pair & 0xff_0000) << 16;
-        self.0 = self.0.wrapping_add(spread(pixel).wrapping_mul(weight));
-        self.1 = self.1.wrapping_add(spread(pixel >> 8).wrapping_mul(weight));
+        self.red_and_blue = self
+            .red_and_blue
+            .wrapping_add(spread(pixel).wrapping_mul(weight));
+        self.alpha_and_green = self
+            .alpha_and_green
+            .wrapping_add(spread(pixel >> 8).wrapping_mul(weight));
     }
 
     #[inline(always)]
@@ -54,7 +63,7 @@ impl Sum {
             let rounded = sum.wrapping_add((WHOLE / 2) << 32 | (WHOLE / 2));
             (rounded >> 16 & 0xff | rounded >> 32 & 0xff_0000) as u32
         };
-        gather(self.0) | gather(self.1) << 8
+        gather(self.red_and_blue) | gather(self.alpha_and_green) << 8
     }
 }
 
@@ -82,10 +91,12 @@ pub fn resize_part(source: &Bitmap, from: Area, size: Area, part: Area, edges: E
         return resized;
     }
     let across = mixes(from.width(), size.width(), part.left..part.right, edges);
-    let (left, last) = (across[0].first, &across[across.len() - 1]);
+    let left = across[0].first;
+    let last = &across[across.len() - 1];
     let mut sums = vec![Sum::default(); last.first + last.weights.len() - left];
     let mut row = Vec::with_capacity(sums.len());
     for down in mixes(from.height(), size.height(), part.top..part.bottom, edges) {
+        // First the old rows are mixed into one, and then its pixels into the new ones.
         for (y, weight) in (down.first..).zip(down.weights) {
             for (sum, pixel) in sums.iter_mut().zip(&old_row(y)[left..]) {
                 sum.add(*pixel, weight);

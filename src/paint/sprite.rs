@@ -34,53 +34,91 @@ pub struct Sprite {
     runs: Vec<Run>,
     dots: Vec<Dot>,
     /// Where each row's runs and dots start, and last of all where they end.
-    row_starts: Vec<(usize, usize)>,
-    /// The left and right of each row's longest solid run.
-    solid_spans: Vec<(i32, i32)>,
+    row_starts: Vec<RowStart>,
+    /// Each row's longest solid run.
+    solid_spans: Vec<Span>,
+}
+
+/// Indexes into a sprite's runs and dots.
+#[derive(Clone, Copy)]
+struct RowStart {
+    run: usize,
+    dot: usize,
+}
+
+/// The pixels of a row from `left` up to, but without, `right`.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub left: i32,
+    pub right: i32,
+}
+
+#[derive(PartialEq)]
+enum Opacity {
+    Invisible,
+    SeeThrough,
+    Solid,
+}
+
+#[inline(always)]
+fn opacity(pixel: u32) -> Opacity {
+    match pixel >> 24 {
+        0 => Opacity::Invisible,
+        255 => Opacity::Solid,
+        _ => Opacity::SeeThrough,
+    }
 }
 
 impl Sprite {
     pub fn new(bitmap: &Bitmap) -> Sprite {
-        let (mut pixels, mut runs, mut dots) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut row_starts, mut solid_spans) = (vec![(0, 0)], Vec::new());
-        let kind = |pixel: u32| (pixel >> 24 != 0, pixel >> 24 == 255);
-        for (y, row) in (0..).zip(bitmap.pixels.chunks(bitmap.width.max(1))) {
-            let (mut left, mut longest) = (0, (0, 0));
-            for alike in row.chunk_by(|a, b| kind(*a) == kind(*b)) {
-                let right = left + alike.len() as i32;
-                let (visible, solid) = kind(alike[0]);
-                if solid || (visible && alike.len() >= SHORTEST_BLENDED_RUN) {
-                    runs.push(Run {
-                        y,
-                        left,
-                        right,
-                        start: pixels.len() as u32,
-                        solid,
-                    });
-                    pixels.extend_from_slice(alike);
-                } else if visible {
-                    for (x, &pixel) in (left..).zip(alike) {
-                        dots.push(Dot { x, y, pixel });
-                    }
-                }
-                if solid && right - left > longest.1 - longest.0 {
-                    longest = (left, right);
-                }
-                left = right;
-            }
-            row_starts.push((runs.len(), dots.len()));
-            solid_spans.push(longest);
-        }
-        pixels.shrink_to_fit();
-        dots.shrink_to_fit();
-        Sprite {
+        let mut sprite = Sprite {
             width: bitmap.width,
-            pixels,
-            runs,
-            dots,
-            row_starts,
-            solid_spans,
+            pixels: Vec::new(),
+            runs: Vec::new(),
+            dots: Vec::new(),
+            row_starts: vec![RowStart { run: 0, dot: 0 }],
+            solid_spans: Vec::new(),
+        };
+        for row in bitmap.pixels.chunks(bitmap.width.max(1)) {
+            sprite.add_row(row);
         }
+        sprite.pixels.shrink_to_fit();
+        sprite.dots.shrink_to_fit();
+        sprite
+    }
+
+    fn add_row(&mut self, row: &[u32]) {
+        let y = self.height() as i32;
+        let mut left = 0;
+        let mut longest = Span { left: 0, right: 0 };
+        for alike in row.chunk_by(|a, b| opacity(*a) == opacity(*b)) {
+            let right = left + alike.len() as i32;
+            let solid = opacity(alike[0]) == Opacity::Solid;
+            let visible = opacity(alike[0]) != Opacity::Invisible;
+            if solid || (visible && alike.len() >= SHORTEST_BLENDED_RUN) {
+                self.runs.push(Run {
+                    y,
+                    left,
+                    right,
+                    start: self.pixels.len() as u32,
+                    solid,
+                });
+                self.pixels.extend_from_slice(alike);
+            } else if visible {
+                for (x, &pixel) in (left..).zip(alike) {
+                    self.dots.push(Dot { x, y, pixel });
+                }
+            }
+            if solid && right - left > longest.right - longest.left {
+                longest = Span { left, right };
+            }
+            left = right;
+        }
+        self.row_starts.push(RowStart {
+            run: self.runs.len(),
+            dot: self.dots.len(),
+        });
+        self.solid_spans.push(longest);
     }
 
     pub fn width(&self) -> usize {
@@ -99,7 +137,7 @@ impl Sprite {
             + size_of_val(&self.dots[..])
     }
 
-    pub fn solid_spans(&self) -> &[(i32, i32)] {
+    pub fn solid_spans(&self) -> &[Span] {
         &self.solid_spans
     }
 
@@ -109,15 +147,18 @@ impl Sprite {
         let Some(seen) = place.clip(clip).and_then(|area| area.clip(target.area())) else {
             return;
         };
-        let (first, last) = (seen.left - x, seen.right - x);
+        // The sprite's own columns that are seen.
+        let first = seen.left - x;
+        let last = seen.right - x;
         let start = self.row_starts[(seen.top - y) as usize];
         let end = self.row_starts[(seen.bottom - y) as usize];
-        let (from, to) = (&self.pixels[..], &mut *target.pixels);
+        let from = &self.pixels[..];
+        let to = &mut *target.pixels;
         let to_width = target.width;
-        // The corner may be off the sheet, and then its index wraps round and back.
+        // The corner may be off the target, and then its index wraps round and back.
         let corner = index(x, y, to_width);
 
-        for run in &self.runs[start.0..end.0] {
+        for run in &self.runs[start.run..end.run] {
             let (left, right) = (run.left.max(first), run.right.min(last));
             if left >= right {
                 continue;
@@ -141,7 +182,7 @@ impl Sprite {
                 }
             }
         }
-        let dots = &self.dots[start.1..end.1];
+        let dots = &self.dots[start.dot..end.dot];
         if let Some(tint) = tint {
             for dot in dots {
                 if first <= dot.x && dot.x < last {

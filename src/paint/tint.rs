@@ -39,9 +39,9 @@ impl Tint {
     pub fn blend(&self, front: u32, back: u32) -> u32 {
         let front = u64::from(front);
         let hidden = (front >> 24).wrapping_mul(self.alpha.wrapping_mul(257));
-        let left = 256_u64.wrapping_sub(hidden.wrapping_add(0x8000) >> 16);
+        let showing = 256_u64.wrapping_sub(hidden.wrapping_add(0x8000) >> 16);
         let sums = spread(back)
-            .wrapping_mul(left)
+            .wrapping_mul(showing)
             .wrapping_add((front & 0xff_0000).wrapping_mul(self.red))
             .wrapping_add((front & 0xff00).wrapping_mul(self.green << 24))
             .wrapping_add((front & 0xff).wrapping_mul(self.blue))
@@ -58,15 +58,16 @@ impl Tint {
         reason = "`zip` is not `#[inline]` either"
     )]
     pub fn blend_solid(&self, front: &[u32], back: &mut [u32]) {
-        let left = 256 - self.alpha as u16;
-        let ((fronts, rest), (backs, rest_back)) =
-            (front.as_chunks::<4>(), back.as_chunks_mut::<4>());
+        let showing = 256 - self.alpha as u16;
+        let (fronts, rest) = front.as_chunks::<4>();
+        let (backs, rest_back) = back.as_chunks_mut::<4>();
         for index in 0..fronts.len().min(backs.len()) {
-            let (own, mut mixed) = (bytes(fronts[index]), bytes(backs[index]));
+            let own = bytes(fronts[index]);
+            let mut mixed = bytes(backs[index]);
             for byte in 0..16 {
                 let sum = u16::from(own[byte])
                     .wrapping_mul(self.by_byte[byte])
-                    .wrapping_add(u16::from(mixed[byte]).wrapping_mul(left));
+                    .wrapping_add(u16::from(mixed[byte]).wrapping_mul(showing));
                 mixed[byte] = (sum.wrapping_add(0x7f) >> 8) as u8;
             }
             for pixel in 0..4 {

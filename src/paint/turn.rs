@@ -55,14 +55,26 @@ pub fn turn(source: &Bitmap, place: Area, degrees: f64, seen: Area, edges: Edges
 
 /// Where a row of the screen is, along one side of the picture.
 struct Axis {
-    /// From the middle, in pixels of the screen, and the same in pixels of the source.
-    place: (i64, i64),
-    stride: (i64, i64),
+    /// From the picture's middle, in pixels of the screen.
+    on_screen: i64,
+    /// From the middle of the source's first pixel, in pixels of the source.
+    in_source: i64,
+    /// What one pixel along the row adds to each of them.
+    screen_step: i64,
+    source_step: i64,
     /// From the middle to half a pixel past the edge.
     reach: i64,
     scale: f64,
     /// The middle of the source's last pixel, from that of its first.
     last: i64,
+}
+
+/// The source's pixels on either side of a place.
+struct Neighbours {
+    first: usize,
+    second: usize,
+    /// The second one's, in 256ths.
+    share: u64,
 }
 
 fn fixed(number: f64) -> i64 {
@@ -73,8 +85,10 @@ impl Axis {
     fn new(length: usize, source_length: usize, stride: f64) -> Axis {
         let scale = source_length as f64 / length as f64;
         Axis {
-            place: (0, 0),
-            stride: (fixed(stride), fixed(stride * scale)),
+            on_screen: 0,
+            in_source: 0,
+            screen_step: fixed(stride),
+            source_step: fixed(stride * scale),
             reach: (length as i64 + 1) * ONE / 2,
             scale,
             last: (source_length as i64 - 1) * ONE,
@@ -82,39 +96,43 @@ impl Axis {
     }
 
     fn start(&mut self, from_middle: f64) {
-        let in_source = fixed(from_middle * self.scale).wrapping_add(self.last / 2);
-        self.place = (fixed(from_middle), in_source);
+        self.on_screen = fixed(from_middle);
+        self.in_source = fixed(from_middle * self.scale).wrapping_add(self.last / 2);
     }
 
     #[inline(always)]
     fn step(&mut self) {
-        self.place.0 = self.place.0.wrapping_add(self.stride.0);
-        self.place.1 = self.place.1.wrapping_add(self.stride.1);
+        self.on_screen = self.on_screen.wrapping_add(self.screen_step);
+        self.in_source = self.in_source.wrapping_add(self.source_step);
     }
 
     /// [`ONE`] or more if the whole pixel is inside the picture.
     #[inline(always)]
     fn inside(&self) -> i64 {
-        self.reach.wrapping_sub(self.place.0.wrapping_abs())
+        self.reach.wrapping_sub(self.on_screen.wrapping_abs())
     }
 
     #[inline(always)]
     fn nearest(&self) -> usize {
-        (self.place.1.wrapping_add(ONE / 2).min(self.last).max(0) >> FRACTION_BITS) as usize
+        (self.in_source.wrapping_add(ONE / 2).min(self.last).max(0) >> FRACTION_BITS) as usize
     }
 
-    /// The source's pixels on either side, and the second one's share in 256ths.
     #[inline(always)]
-    fn neighbours(&self) -> (usize, usize, u64) {
-        let place = self.place.1.min(self.last).max(0);
-        let (first, share) = (place >> FRACTION_BITS, place >> (FRACTION_BITS - 8) & 255);
+    fn neighbours(&self) -> Neighbours {
+        let place = self.in_source.min(self.last).max(0);
+        let first = place >> FRACTION_BITS;
+        let share = place >> (FRACTION_BITS - 8) & 255;
         let second = first.wrapping_add(i64::from(share != 0));
-        (first as usize, second as usize, share as u64)
+        Neighbours {
+            first: first as usize,
+            second: second as usize,
+            share: share as u64,
+        }
     }
 }
 
 #[inline(always)]
-fn smooth(source: &Bitmap, across: (usize, usize, u64), down: (usize, usize, u64)) -> u32 {
+fn smooth(source: &Bitmap, across: Neighbours, down: Neighbours) -> u32 {
     #[inline(always)]
     fn between(first: u64, second: u64, share: u64) -> u64 {
         let sum = (first << 8).wrapping_add(second.wrapping_sub(first).wrapping_mul(share));
@@ -122,7 +140,15 @@ fn smooth(source: &Bitmap, across: (usize, usize, u64), down: (usize, usize, u64
     }
     let at =
         |x: usize, y: usize| spread(source.pixels[y.wrapping_mul(source.width).wrapping_add(x)]);
-    let top = between(at(across.0, down.0), at(across.1, down.0), across.2);
-    let bottom = between(at(across.0, down.1), at(across.1, down.1), across.2);
-    gather(between(top, bottom, down.2))
+    let top = between(
+        at(across.first, down.first),
+        at(across.second, down.first),
+        across.share,
+    );
+    let bottom = between(
+        at(across.first, down.second),
+        at(across.second, down.second),
+        across.share,
+    );
+    gather(between(top, bottom, down.share))
 }

@@ -23,6 +23,7 @@
 
 mod common;
 mod event;
+pub mod notes;
 #[cfg(not(target_family = "wasm"))]
 mod sdl;
 #[cfg(not(target_family = "wasm"))]

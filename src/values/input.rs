@@ -35,7 +35,15 @@ pub struct Input {
     pub typed: String,
     pub wheel: i32,
     /// Each slider that has ever been moved, with its value.
-    pub tuned: Vec<(Box<str>, f64)>,
+    pub tuned: Vec<TunedValue>,
+}
+
+/// Where a slider has been put.
+#[derive(Clone, Debug)]
+pub struct TunedValue {
+    /// As a replay spells it.
+    pub name: Box<str>,
+    pub value: f64,
 }
 
 impl Input {
@@ -64,14 +72,17 @@ impl Input {
             Event::Type(text) => self.typed += text,
             Event::Wheel(notches) => self.wheel = self.wheel.saturating_add(*notches),
             Event::Tune(name, value) => {
-                self.tuned.retain(|(tuned, _)| tuned != name);
-                self.tuned.push((name.clone(), *value));
+                self.tuned.retain(|tuned| tuned.name != *name);
+                self.tuned.push(TunedValue {
+                    name: name.clone(),
+                    value: *value,
+                });
             }
         }
     }
 
     pub fn tuned(&self, name: &str) -> Option<f64> {
-        let found = self.tuned.iter().find(|(tuned, _)| **tuned == *name);
-        found.map(|(_, value)| *value)
+        let tuned = self.tuned.iter().find(|tuned| *tuned.name == *name)?;
+        Some(tuned.value)
     }
 }

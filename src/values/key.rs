@@ -1,4 +1,5 @@
-use super::words::old_did_you_mean;
+use super::message::{Message, message};
+use super::words::{did_you_mean, quoted};
 
 macro_rules! keys {
     ($($key:ident $name:literal $($doc:literal)?,)*) => {
@@ -86,24 +87,29 @@ impl Key {
 
     /// The key that this one counts as too.
     pub(crate) fn also(self) -> Option<Key> {
-        matches!(self, Key::LeftShift | Key::RightShift).then_some(Key::Shift)
+        match self {
+            Key::LeftShift | Key::RightShift => Some(Key::Shift),
+            _ => None,
+        }
     }
 
     pub(crate) fn is_among(self, keys: &[Key]) -> bool {
-        (keys.iter()).any(|key| *key == self || key.also() == Some(self))
+        keys.iter()
+            .any(|key| *key == self || key.also() == Some(self))
     }
 
     /// Reads a name in any letter case. The error suggests the nearest right one.
-    pub(crate) fn from_name(name: &str) -> Result<Key, String> {
-        let found = Key::ALL
-            .iter()
-            .find(|key| key.name().eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| {
-            let hint = old_did_you_mean(name, Key::ALL.iter().map(|key| key.name()));
-            format!(
-                "{} is not a key.{hint} Keys have names such as left, space, enter, a, 7 and mouse-left.",
-                super::words::quoted(name)
-            )
-        })
+    pub(crate) fn from_name(name: &str) -> Result<Key, Message> {
+        for key in Key::ALL {
+            if key.name().eq_ignore_ascii_case(name) {
+                return Ok(*key);
+            }
+        }
+        let names = Key::ALL.iter().map(|key| key.name());
+        Err(message!("{word} is not a key.", word = quoted(name))
+            .and(did_you_mean(name, names))
+            .and(message!(
+                "Keys have names such as left, space, enter, a, 7 and mouse-left."
+            )))
     }
 }

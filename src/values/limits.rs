@@ -1,4 +1,4 @@
-//! The limits that `docs/limits.md` states. Those of pictures and sounds stand by their loaders.
+//! The limits that `docs/limits.md` states. Those of pictures and sounds are in `media/limits.rs`.
 
 pub const FRAMES_PER_SECOND: u64 = 60;
 /// Seven days of play.

@@ -2,20 +2,22 @@
 
 /// Reads UTF-8 or UTF-16, with or without a byte order mark, and ends every line in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|pair| unit(*pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
     let text = match bytes {
         // With no mark, the zero half of a first ASCII letter gives UTF-16 away.
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => decode_utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => decode_utf16(bytes, u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
     // Marks turn up in the middle when files are joined, and zero-width spaces come from web pages.
     text.replace(['\u{feff}', '\u{200b}'], "")
         .replace("\r\n", "\n")
         .replace('\r', "\n")
+}
+
+fn decode_utf16(bytes: &[u8], read_unit: fn([u8; 2]) -> u16) -> String {
+    let (pairs, _odd_byte) = bytes.as_chunks();
+    let units: Vec<u16> = pairs.iter().map(|pair| read_unit(*pair)).collect();
+    String::from_utf16_lossy(&units)
 }
 
 /// [`decode`] drops this letter, or uses it for bytes that are not text.
@@ -35,6 +37,9 @@ pub fn fingerprint(text: &str) -> String {
 /// A short code that is blind only to white space at the ends of rows and of the text (FNV-1a).
 pub fn exact_fingerprint(text: &str) -> String {
     let rows: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
-    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    format!("{:08x}", rows.join("\n").bytes().fold(0x811c_9dc5, mix))
+    let mut hash: u32 = 0x811c_9dc5;
+    for byte in rows.join("\n").bytes() {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    }
+    format!("{hash:08x}")
 }

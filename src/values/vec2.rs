@@ -54,10 +54,11 @@ impl Vec2 {
     /// as it is. `(player - monster).with_length(2)` is a step of 2 pixels toward the player.
     #[must_use = "this makes a new Vec2, and leaves the old one as it was"]
     pub fn with_length(self, length: impl Number) -> Vec2 {
-        match self.length() {
-            0.0 => Vec2::ZERO,
-            old => self / old * length.to_f64(),
+        let old_length = self.length();
+        if old_length == 0.0 {
+            return Vec2::ZERO;
         }
+        self / old_length * length.to_f64()
     }
 
     /// A copy that is turned clockwise.
@@ -91,28 +92,56 @@ impl<X: Number, Y: Number> From<(X, Y)> for Vec2 {
     }
 }
 
-macro_rules! arithmetic {
-    ($($kind:ident $method:ident $assign_kind:ident $assign:ident $other:ty, $parts:expr;)*) => {$(
-        impl $kind<$other> for Vec2 {
-            type Output = Vec2;
-            fn $method(self, other: $other) -> Vec2 {
-                let (x, y) = $parts(other);
-                Vec2 { x: self.x.$method(x), y: self.y.$method(y) }
-            }
-        }
-        impl $assign_kind<$other> for Vec2 {
-            fn $assign(&mut self, other: $other) {
-                *self = self.$method(other);
-            }
-        }
-    )*};
+impl Add for Vec2 {
+    type Output = Vec2;
+    fn add(self, other: Vec2) -> Vec2 {
+        Vec2::new(self.x + other.x, self.y + other.y)
+    }
 }
 
-arithmetic! {
-    Add add AddAssign add_assign Vec2, |other: Vec2| (other.x, other.y);
-    Sub sub SubAssign sub_assign Vec2, |other: Vec2| (other.x, other.y);
-    Mul mul MulAssign mul_assign f64, |both: f64| (both, both);
-    Div div DivAssign div_assign f64, |both: f64| (both, both);
+impl Sub for Vec2 {
+    type Output = Vec2;
+    fn sub(self, other: Vec2) -> Vec2 {
+        Vec2::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Vec2 {
+    type Output = Vec2;
+    fn mul(self, factor: f64) -> Vec2 {
+        Vec2::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Div<f64> for Vec2 {
+    type Output = Vec2;
+    fn div(self, divisor: f64) -> Vec2 {
+        Vec2::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl AddAssign for Vec2 {
+    fn add_assign(&mut self, other: Vec2) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Vec2 {
+    fn sub_assign(&mut self, other: Vec2) {
+        *self = *self - other;
+    }
+}
+
+impl MulAssign<f64> for Vec2 {
+    fn mul_assign(&mut self, factor: f64) {
+        *self = *self * factor;
+    }
+}
+
+impl DivAssign<f64> for Vec2 {
+    fn div_assign(&mut self, divisor: f64) {
+        *self = *self / divisor;
+    }
 }
 
 impl Mul<Vec2> for f64 {

@@ -16,6 +16,11 @@ pub fn quoted(word: &str) -> String {
     format!("\"{shown}{rest}\"")
 }
 
+/// A sentence with its place in front, as the compiler writes it: `my.replay:4: …`.
+pub fn at_place(place: &str, sentence: Message) -> Message {
+    Message::joined(": ", vec![Message::verbatim(place), sentence])
+}
+
 /// A name that the game chose, as one word of a replay.
 pub fn one_word(name: &str) -> String {
     word_without(name, &['#'])
@@ -29,10 +34,10 @@ pub fn word_without(name: &str, signs: &[char]) -> String {
             || is_lost_in_reading(letter)
             || signs.contains(&letter)
     };
-    match name {
-        "" => "_".to_owned(),
-        _ => name.to_lowercase().replace(is_unfit, "_"),
+    if name.is_empty() {
+        return "_".to_owned();
     }
+    name.to_lowercase().replace(is_unfit, "_")
 }
 
 /// `Did you mean "x"?` for the nearest of `choices`. It is empty if none is near.
@@ -50,15 +55,17 @@ pub fn old_did_you_mean<'a>(word: &str, choices: impl IntoIterator<Item = &'a st
 /// Not generic, so that it is compiled once.
 fn nearest(word: &str, choices: &mut dyn Iterator<Item = &str>) -> Message {
     let word = word.chars().take(100).collect::<String>().to_lowercase();
-    let near = choices.filter_map(|choice| {
+    let mut suggestion = Message::EMPTY;
+    let mut least_distance = usize::MAX;
+    for choice in choices {
         let distance = strsim::osa_distance(&word, &choice.to_lowercase());
-        let is_near = distance * 2 <= word.chars().count().max(choice.chars().count());
-        is_near.then_some((distance, choice))
-    });
-    match near.min_by_key(|(distance, _)| *distance) {
-        Some((_, choice)) => message!("Did you mean \"{choice}\"?", choice),
-        None => Message::EMPTY,
+        let longer = word.chars().count().max(choice.chars().count());
+        if distance * 2 <= longer && distance < least_distance {
+            least_distance = distance;
+            suggestion = message!("Did you mean \"{choice}\"?", choice);
+        }
     }
+    suggestion
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::{Desk, Folder};
 use crate::Key;
+use crate::classroom::changes::ValueId;
 use crate::platform::WindowEvent;
 
 impl Desk {
@@ -159,7 +160,7 @@ fn one_key_goes_back_to_the_last_life_lost_or_the_picked_change() {
         assert_eq!(desk.frame(), frame);
     }
     desk.seek(40);
-    desk.tools.plotted = Some(("points", 0));
+    desk.tools.plotted = Some(ValueId::first_called("points"));
     for frame in [39, 19] {
         desk.send(WindowEvent::Down {
             key: Key::Z,

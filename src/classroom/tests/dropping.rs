@@ -20,7 +20,7 @@ fn a_dropped_picture_replaces_the_games_and_anything_else_is_explained() {
     assert!(message.contains("is a folder"), "{message}");
 
     let (jet, message) = drop_on(&mut desk, "assets/pictures/jet.png");
-    assert_eq!(message, "Now using jet.png");
+    assert_eq!(message, "The game now uses jet.png.");
     assert!(jet != smiley);
 
     let (after, message) = drop_on(&mut desk, "Cargo.toml");

@@ -1,4 +1,4 @@
-//! The tools, driven by the events that a window would send. `tests/window` does so with a real one.
+//! The tools, driven by the events that a window would send. `tests/suite/window` does so with a real one.
 
 mod calls;
 mod dropping;
@@ -55,7 +55,9 @@ impl Game for Blender {
         let saved = frame.saved("points").unwrap_or(0);
         stir(saved);
         if frame.held(Key::T) {
-            frame.typed().chars().for_each(|letter| stir(letter.into()));
+            for letter in frame.typed().chars() {
+                stir(letter.into());
+            }
         }
         if frame.pressed(Key::Space) {
             frame.save("points", saved + 1);
@@ -115,8 +117,9 @@ impl Folder {
                 word.into()
             }
         });
-        let arguments = Arguments::parse(words, &[]).unwrap();
-        let (data, blueprint) = (Some(self.0.clone()), Blueprint::of::<Blender>());
+        let arguments = Arguments::parse(words.collect(), &[]).unwrap();
+        let data = Some(self.0.clone());
+        let blueprint = Blueprint::of::<Blender>();
         Session::with_data_in(data, "blender", blueprint, arguments).unwrap()
     }
 }
@@ -174,8 +177,10 @@ impl Desk {
 
     /// The trace's row for the game on show.
     fn row(&self) -> String {
-        let values = self.session.timeline.now().watch().values;
-        let cells = values.iter().map(|(_, value)| value.show(0));
-        cells.fold(self.frame().to_string(), |row, cell| row + "," + &cell)
+        let mut row = self.frame().to_string();
+        for watched in self.session.timeline.now().watch().values {
+            row += &format!(",{}", watched.value.show(0));
+        }
+        row
     }
 }

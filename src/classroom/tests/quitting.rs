@@ -31,8 +31,8 @@ fn seeking_stops_before_the_game_quits_however_often_it_is_tried() {
     let folder = Folder::new();
     let replay = folder.0.join("r.replay");
     std::fs::write(&replay, "replay 1\nend 100\n").unwrap();
-    let words = ["--mute".into(), "--replay".into(), replay.into()];
-    let arguments = Arguments::parse(words.into_iter(), &[]).unwrap();
+    let words = vec!["--mute".into(), "--replay".into(), replay.into()];
+    let arguments = Arguments::parse(words, &[]).unwrap();
     let blueprint = Blueprint::of::<Quitter>();
     let mut session = Session::with_data_in(None, "quitter", blueprint, arguments).unwrap();
     session.begin().unwrap();

@@ -78,7 +78,8 @@ fn a_replay_sets_no_record() {
 
 #[test]
 fn a_save_cut_short_at_any_byte_loses_no_earlier_score() {
-    let (earlier, line) = ("smiley-arcade scores 1\nsnake 120\n", "runner 4567\n");
+    let earlier = "smiley-arcade scores 1\nsnake 120\n";
+    let line = "runner 4567\n";
     for cut in 0..line.len() {
         let folder = Folder::new();
         fs::write(
@@ -101,7 +102,9 @@ fn games_that_save_at_once_all_keep_their_records() {
             let folder = &folder;
             threads.spawn(move || {
                 let scores = scores(folder);
-                (1..=100).for_each(|score| scores.submit(table, score));
+                for score in 1..=100 {
+                    scores.submit(table, score);
+                }
             });
         }
     });

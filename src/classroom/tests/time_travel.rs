@@ -70,7 +70,8 @@ fn fidget(desk: &mut Desk, random: &mut Random, keys: &[Key]) {
 fn any_use_of_the_tools_gives_the_trace_of_a_straight_replay() {
     let mut outran_history = 0;
     for seed in 0..40 {
-        let (folder, mut random) = (Folder::new(), Random::from_seed(seed));
+        let folder = Folder::new();
+        let mut random = Random::from_seed(seed);
         // The second pass fidgets in the first one's recording, and then plays on past it.
         for replay in ["", "--replay played.replay"] {
             let mut desk = Desk::new(
@@ -83,7 +84,8 @@ fn any_use_of_the_tools_gives_the_trace_of_a_straight_replay() {
                     desk.slide(Some(random.fraction()));
                 }
             }
-            let (frame, row) = (desk.frame(), desk.row());
+            let frame = desk.frame();
+            let row = desk.row();
             outran_history += usize::from(desk.session.timeline.oldest() > 0);
             desk.session.save().unwrap();
 
@@ -113,7 +115,7 @@ fn any_use_of_the_tools_gives_the_trace_of_a_straight_replay() {
 }
 
 #[test]
-fn while_a_replay_runs_nothing_at_the_desk_changes_any_frame() {
+fn while_a_replay_runs_nothing_that_the_player_does_changes_any_frame() {
     let folder = Folder::new();
     let events: String = (1..900)
         .map(|step| format!("{} press left\n{} mouse {step} 7\n", step * 7, step * 5))
@@ -122,10 +124,8 @@ fn while_a_replay_runs_nothing_at_the_desk_changes_any_frame() {
     let expected = straight_trace(&folder, "long.replay");
     let expected: Vec<&str> = expected.lines().collect();
     for seed in 0..10 {
-        let (mut desk, mut random) = (
-            Desk::new(&folder, "--replay long.replay --frames 6000"),
-            Random::from_seed(seed),
-        );
+        let mut desk = Desk::new(&folder, "--replay long.replay --frames 6000");
+        let mut random = Random::from_seed(seed);
         for _ in 0..200 {
             fidget(&mut desk, &mut random, &GAME_KEYS);
             assert!(

@@ -2,74 +2,81 @@
 
 use super::pen::{AMBER, BLUE, DIM, PANEL, Pen, Side, TEXT, take_left, take_top};
 use crate::engine::simulation::Blueprint;
-use crate::formats::usage::TOOL_KEYS;
+use crate::formats::usage::{Control, tool_keys};
 use crate::values::key::Key;
+use crate::values::message::{Message, label, message};
 use crate::values::rect::Rect;
 
 const PAGE_WIDTH: f64 = 660.0;
 const LINE_HEIGHT: f64 = 30.0;
 
-enum Line<'a> {
-    Heading(&'a str),
-    Control(&'a str, &'a str),
-    Note(&'a str),
+enum Line {
+    Heading(Message),
+    Control(Control),
+    Note(Message),
 }
 
 pub fn draw_page(pen: &mut Pen, window: Rect, game: &Blueprint, wants_text: bool) {
-    let mut lines = vec![Line::Heading(game.title)];
-    lines.extend(
-        game.controls
-            .iter()
-            .map(|control| match control.split_once(": ") {
-                Some((keys, action)) => Line::Control(keys, action),
-                None => Line::Note(control),
-            }),
-    );
-    if game.controls.is_empty() {
-        lines.push(Line::Note("This game lists no controls."));
-    }
-    lines.push(Line::Heading("In every game"));
-    lines.extend(
-        TOOL_KEYS
-            .iter()
-            .map(|(keys, action)| Line::Control(keys, action)),
-    );
-    if wants_text || Key::OF_THE_TOOLS.iter().any(|key| game.receives(*key)) {
-        lines.push(Line::Note(
-            "This game uses some of these keys. Hold Ctrl for the tools.",
-        ));
-    }
-    lines.push(Line::Note("The game waits. Press H to go on."));
-
+    let lines = lines_of_page(game, wants_text);
     // The page takes as much of the window as it can, for the back row's sake.
     let height = (lines.len() as f64 + 2.0) * LINE_HEIGHT;
     let page = window.shrink(16.0 * pen.unit).fit(PAGE_WIDTH, height);
     pen.panel(window, PANEL.with_alpha(150));
     pen.unit = page.width / PAGE_WIDTH;
-    let unit = pen.unit;
     pen.screen.rect(page, PANEL);
-    pen.screen.outline(page, 2.0 * unit, BLUE);
-    let mut rest = page.shrink(0.6 * LINE_HEIGHT * unit);
+    pen.screen.outline(page, 2.0 * pen.unit, BLUE);
+    let mut rest = page.shrink(0.6 * LINE_HEIGHT * pen.unit);
     for line in lines {
-        let is_heading = matches!(line, Line::Heading(_));
-        let mut cell = take_top(
-            &mut rest,
-            LINE_HEIGHT * unit * if is_heading { 1.4 } else { 1.0 },
-        );
-        match line {
-            Line::Heading(text) => pen.write(cell, Side::Left, text, 24.0, BLUE),
-            Line::Control(keys, action) => {
-                pen.write(
-                    take_left(&mut cell, 215.0 * unit),
-                    Side::Left,
-                    keys,
-                    18.0,
-                    AMBER,
-                );
-                take_left(&mut cell, 10.0 * unit);
-                pen.write(cell, Side::Left, action, 18.0, TEXT);
-            }
-            Line::Note(text) => pen.write(cell, Side::Left, text, 18.0, DIM),
+        draw_line(pen, &mut rest, line);
+    }
+}
+
+fn lines_of_page(game: &Blueprint, wants_text: bool) -> Vec<Line> {
+    let mut lines = vec![Line::Heading(Message::verbatim(game.title))];
+    for control in game.controls {
+        lines.push(line_of_control(control));
+    }
+    if game.controls.is_empty() {
+        lines.push(Line::Note(message!("This game lists no controls.")));
+    }
+    lines.push(Line::Heading(label!("In every game")));
+    for control in tool_keys() {
+        lines.push(Line::Control(control));
+    }
+    if wants_text || Key::OF_THE_TOOLS.iter().any(|key| game.receives(*key)) {
+        lines.push(Line::Note(message!(
+            "This game uses some of these keys. Hold Ctrl for the tools."
+        )));
+    }
+    lines.push(Line::Note(message!("The game waits. Press H to go on.")));
+    lines
+}
+
+/// One of a game's `CONTROLS`, such as "Space: jump".
+fn line_of_control(control: &str) -> Line {
+    match control.split_once(": ") {
+        Some((keys, action)) => Line::Control(Control {
+            keys: Message::verbatim(keys),
+            action: Message::verbatim(action),
+        }),
+        None => Line::Note(Message::verbatim(control)),
+    }
+}
+
+/// Takes what it needs off the top of `rest`.
+fn draw_line(pen: &mut Pen, rest: &mut Rect, line: Line) {
+    let height = LINE_HEIGHT * pen.unit;
+    match line {
+        Line::Heading(words) => {
+            pen.label(take_top(rest, 1.4 * height), Side::Left, words, 24.0, BLUE)
         }
+        Line::Control(control) => {
+            let mut cell = take_top(rest, height);
+            let keys_cell = take_left(&mut cell, 215.0 * pen.unit);
+            take_left(&mut cell, 10.0 * pen.unit);
+            pen.label(keys_cell, Side::Left, control.keys, 18.0, AMBER);
+            pen.label(cell, Side::Left, control.action, 18.0, TEXT);
+        }
+        Line::Note(words) => pen.label(take_top(rest, height), Side::Left, words, 18.0, DIM),
     }
 }

@@ -1,13 +1,13 @@
 //! How a window is shared between the game, the inspector's panel and the timeline.
 
-use super::geometry::RULERS;
 use super::pen::{take_bottom, take_left};
+use super::rulers::{LEFT_RULER_WIDTH, TOP_RULER_HEIGHT};
 use crate::values::rect::Rect;
 
 /// Sizes here are in units. A window of this size has one pixel to a unit.
-const USUAL_WINDOW: (f64, f64) = (940.0, 600.0);
+const USUAL_WINDOW: Rect = Rect::constant(0.0, 0.0, 940.0, 600.0);
 /// The same for a window that has the panel below the game.
-const UPRIGHT_WINDOW: (f64, f64) = (500.0, 820.0);
+const UPRIGHT_WINDOW: Rect = Rect::constant(0.0, 0.0, 500.0, 820.0);
 const SMALLEST_UNIT: f64 = 0.8;
 const PANEL_WIDTH: f64 = 320.0;
 const PANEL_HEIGHT: f64 = 400.0;
@@ -18,11 +18,12 @@ const SHORTEST_BAR: f64 = 480.0;
 /// A window in which a game keeps this size beside the inspector.
 pub fn size_with_inspector((width, height): (u32, u32)) -> (u32, u32) {
     // The unit grows with the window, and the tools with it.
-    let unit = (f64::from(height) / (USUAL_WINDOW.1 - BAR_HEIGHT - RULERS.1)).max(1.0);
-    let width = (f64::from(width) + (PANEL_WIDTH + RULERS.0) * unit).max(USUAL_WINDOW.0);
+    let unit = (f64::from(height) / (USUAL_WINDOW.height - BAR_HEIGHT - TOP_RULER_HEIGHT)).max(1.0);
+    let width =
+        (f64::from(width) + (PANEL_WIDTH + LEFT_RULER_WIDTH) * unit).max(USUAL_WINDOW.width);
     (
         width.ceil() as u32 + 1,
-        (USUAL_WINDOW.1 * unit).ceil() as u32,
+        (USUAL_WINDOW.height * unit).ceil() as u32,
     )
 }
 
@@ -36,10 +37,10 @@ pub struct Layout {
     pub bar: Rect,
 }
 
-fn unit_for(window: Rect, (width, height): (f64, f64)) -> f64 {
-    (window.width / width)
-        .min(window.height / height)
-        .max(SMALLEST_UNIT)
+fn unit_for(window: Rect, usual: Rect) -> f64 {
+    let across = window.width / usual.width;
+    let down = window.height / usual.height;
+    across.min(down).max(SMALLEST_UNIT)
 }
 
 impl Layout {
@@ -55,7 +56,8 @@ impl Layout {
 
     /// In an upright window the panel goes below the game, if that leaves the game larger.
     pub fn with_inspector(window: Rect, game: Rect) -> Layout {
-        let (beside, below) = (Layout::beside(window), Layout::below(window));
+        let beside = Layout::beside(window);
+        let below = Layout::below(window);
         let shown = |layout: &Layout| layout.stage.fit(game.width, game.height).width;
         if window.height > window.width && shown(&below) > shown(&beside) {
             below
@@ -71,7 +73,9 @@ impl Layout {
         let mut stage = take_left(&mut panel, width);
         let mut bar = take_strip(&mut stage, BAR_HEIGHT * unit);
         if bar.width < SHORTEST_BAR * unit {
-            (bar.width, panel.height) = (window.width, stage.height);
+            // The bar runs on below the panel.
+            bar.width = window.width;
+            panel.height = stage.height;
         }
         Layout {
             unit,
@@ -82,7 +86,8 @@ impl Layout {
     }
 
     fn below(window: Rect) -> Layout {
-        let (unit, mut stage) = (unit_for(window, UPRIGHT_WINDOW), window);
+        let unit = unit_for(window, UPRIGHT_WINDOW);
+        let mut stage = window;
         let bar = take_strip(&mut stage, BAR_HEIGHT * unit);
         let panel = take_strip(&mut stage, PANEL_HEIGHT * unit);
         Layout {
@@ -114,7 +119,7 @@ mod tests {
             for height in (1..2600).step_by(41) {
                 let layout = of(width, height);
                 let parts = [layout.stage, layout.panel, layout.bar];
-                let area: f64 = parts.iter().map(|it| it.width * it.height).sum();
+                let area: f64 = parts.iter().map(|part| part.width * part.height).sum();
                 assert_eq!(area, f64::from(width * height), "{layout:?}");
                 for (a, b) in [(0, 1), (0, 2), (1, 2)] {
                     assert!(!parts[a].overlaps(parts[b]), "{layout:?}");

@@ -2,6 +2,7 @@
 
 use super::pen::{AMBER, PANEL, Pen, Side, TEXT, take_top};
 use crate::classroom::attention::Wait;
+use crate::values::message::label;
 use crate::values::rect::Rect;
 
 const SIZE: f64 = 18.0;
@@ -26,12 +27,12 @@ fn wrap(pen: &mut Pen, text: &str, width: f64) -> Vec<String> {
 /// In the bottom right corner, where games keep little.
 pub fn draw_toast(pen: &mut Pen, stage: Rect, text: &str) {
     let lines = wrap(pen, text, 0.9 * stage.width);
-    let widest = lines
-        .iter()
-        .map(|line| pen.tag_box(line, SIZE, 0.0, 0.0))
-        .max_by(|a, b| a.width.total_cmp(&b.width));
-    let Some(mut place) = widest else { return };
-    (place.width, place.height) = (place.width.min(stage.width), place.height.ceil());
+    let mut place = Rect::default();
+    for line in &lines {
+        let size = pen.tag_size(line, SIZE);
+        place.width = place.width.max(size.width).min(stage.width);
+        place.height = size.height.ceil();
+    }
     place.x = stage.right() - place.width;
     place.y = stage.bottom() - place.height * lines.len() as f64;
     for line in lines {
@@ -49,7 +50,8 @@ pub struct Banner {
 
 impl Banner {
     pub fn new(pen: &mut Pen, stage: Rect, text: &str) -> Banner {
-        let (line_height, margin) = ((1.3 * SIZE * pen.unit).ceil(), (8.0 * pen.unit).ceil());
+        let line_height = (1.3 * SIZE * pen.unit).ceil();
+        let margin = (8.0 * pen.unit).ceil();
         let mut lines = wrap(pen, text, stage.width - 2.0 * margin);
         let most = ((0.4 * stage.height / line_height) as usize).max(1);
         if lines.len() > most {
@@ -89,11 +91,12 @@ impl Banner {
 
 /// Below the middle, where it hides neither a score nor a hero who starts in the centre.
 pub fn draw_wait(pen: &mut Pen, stage: Rect, wait: Wait) {
-    let text = match wait {
-        Wait::ForFirstKey => "Press a key to start",
-        Wait::ForFocus => "Click this window to play",
+    let words = match wait {
+        Wait::ForFirstKey => label!("Press a key to start"),
+        Wait::ForFocus => label!("Click this window to play"),
     };
-    let size = pen.tag_box(text, 28.0, 0.0, 0.0);
+    let text = &words.to_string();
+    let size = pen.tag_size(text, 28.0);
     let mut place = stage.around(size.width.min(stage.width), size.height);
     place.y += stage.height / 4.0;
     pen.tag(place, text, 28.0, AMBER);

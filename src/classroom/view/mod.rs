@@ -1,15 +1,18 @@
 //! Draws the tools around and over the game, at the window's own resolution so that they are sharp.
 
-mod geometry;
 mod help;
 mod inspector;
 mod layout;
 mod messages;
+mod overlay;
 mod pen;
 mod plot;
+mod projection;
+mod rulers;
 mod sliders;
 mod tags;
 mod timebar;
+mod watched;
 
 use super::tools::{Places, Tools};
 use crate::engine::session::Session;
@@ -23,11 +26,11 @@ use crate::platform::window::stretch;
 use crate::values::color::Color;
 use crate::values::rect::Rect;
 use anyhow::Result;
-use geometry::RULERS;
 use layout::Layout;
 pub use layout::size_with_inspector;
 use messages::Banner;
 use pen::Pen;
+use rulers::{LEFT_RULER_WIDTH, TOP_RULER_HEIGHT};
 
 /// In a window with more pixels than this, the tools are drawn at half the resolution.
 const MOST_PIXELS: u32 = 2560 * 1600;
@@ -43,6 +46,7 @@ impl View {
         }
     }
 
+    /// Shows the game, and whatever the tools have to show. `notice` is for a banner.
     pub fn present(
         &mut self,
         session: &mut Session,
@@ -52,20 +56,11 @@ impl View {
     ) -> Result<()> {
         let (width, height) = window.pixels();
         let pixels = Area::at(0, 0, width.max(1) as usize, height.max(1) as usize);
-        let density = |drawn: Area| drawn.width() as f64 / f64::from(window.size().0.max(1));
-        let time = &tools.time;
-        if !(tools.inspector
-            || tools.help
-            || tools.toast.is_some()
-            || !(notice.is_empty() && tools.composing.is_empty())
-            || tools.attention.wait(session).is_some()
-            || time.paused
-            || !time.is_normal_speed())
-        {
+        if notice.is_empty() && !has_something_to_show(tools, session) {
             // The game alone: the GPU scales it, where there is one.
             let game = fitted(session, pixels.rect(), pixels);
             tools.places = Places {
-                density: density(pixels),
+                density: density(pixels, window),
                 game: game.rect(),
                 buttons: Vec::new(),
             };
@@ -73,31 +68,24 @@ impl View {
             return window.show(size, game, |sheet| session.draw_on(sheet));
         }
 
-        let halving = usize::from(width * height > MOST_PIXELS);
-        let whole = Area::at(
-            0,
-            0,
-            (pixels.width() >> halving).max(1),
-            (pixels.height() >> halving).max(1),
-        );
-        let density = density(whole);
-        window.show((whole.width(), whole.height()), pixels, |sheet| {
-            tools.places = Places {
-                density,
-                ..self.compose(session, tools, notice, sheet)?
-            };
+        let mut drawn = pixels;
+        if width * height > MOST_PIXELS {
+            drawn = Area::at(
+                0,
+                0,
+                (pixels.width() / 2).max(1),
+                (pixels.height() / 2).max(1),
+            );
+        }
+        let density = density(drawn, window);
+        window.show((drawn.width(), drawn.height()), pixels, |sheet| {
+            tools.places = self.compose(session, tools, notice, sheet)?;
+            tools.places.density = density;
             Ok(())
         })
     }
 
-    fn pen(&mut self, unit: f64) -> Pen<'_> {
-        Pen {
-            screen: &mut self.screen,
-            unit,
-            buttons: Vec::new(),
-        }
-    }
-
+    /// Draws the game, with the tools around it and over it.
     pub(super) fn compose(
         &mut self,
         session: &mut Session,
@@ -109,35 +97,32 @@ impl View {
         session.draw()?;
         let draw_time = clock::now() - start;
 
-        let whole = sheet.area();
-        let all = whole.rect();
+        let window = sheet.area().rect();
         let layout = if tools.inspector {
-            Layout::with_inspector(all, session.picture.area().rect())
+            Layout::with_inspector(window, session.picture.area().rect())
         } else {
-            Layout::game_alone(all)
+            Layout::game_alone(window)
         };
-        let (unit, mut stage) = (layout.unit, layout.stage);
         self.screen.reset();
-        let banner = Banner::new(&mut self.pen(unit), stage, notice);
-        // The game makes room for the banner, which may speak of any part of it.
-        let mut inside_rulers = stage;
-        let banner_place = pen::take_top(&mut inside_rulers, banner.height());
-        if tools.inspector {
-            pen::take_left(&mut inside_rulers, RULERS.0 * unit);
-            pen::take_top(&mut inside_rulers, RULERS.1 * unit);
-        }
-        let game = fitted(session, inside_rulers, whole);
-        let surround = if tools.inspector {
-            pen::SURROUND
-        } else {
-            Color::BLACK
+        let mut pen = Pen {
+            screen: &mut self.screen,
+            unit: layout.unit,
+            buttons: Vec::new(),
         };
-        fill_around(
-            sheet,
-            Area::of(stage).unwrap_or(whole),
-            game,
-            pixel_of(surround),
-        );
+
+        // The game makes room for the banner, which may speak of any part of it.
+        let banner = Banner::new(&mut pen, layout.stage, notice);
+        let mut for_game = layout.stage;
+        let banner_place = pen::take_top(&mut for_game, banner.height());
+        let mut surround = Color::BLACK;
+        if tools.inspector {
+            pen::take_left(&mut for_game, LEFT_RULER_WIDTH * layout.unit);
+            pen::take_top(&mut for_game, TOP_RULER_HEIGHT * layout.unit);
+            surround = pen::SURROUND;
+        }
+        let game = fitted(session, for_game, sheet.area());
+        let around_game = Area::of(layout.stage).unwrap_or(sheet.area());
+        fill_around(sheet, around_game, game, pixel_of(surround));
         stretch(
             &mut session.picture,
             sheet,
@@ -145,48 +130,61 @@ impl View {
             session.blueprint.pixel_art,
         )?;
 
-        let drawn = if tools.inspector {
-            geometry::Drawn::of(&session.screen.drawing, &mut session.painter)
-        } else {
-            geometry::Drawn::default()
-        };
-        let wait = tools.attention.wait(session).filter(|_| !tools.time.paused);
-        let Session {
-            timeline,
-            painter,
-            blueprint,
-            ..
-        } = session;
-        let mut pen = self.pen(unit);
+        let mut for_toast = layout.stage;
         if tools.inspector {
-            let watch = timeline.now().watch();
-            let shown = game.rect();
-            geometry::draw(&mut pen, shown, blueprint, timeline, &watch, &drawn, tools);
-            inspector::draw(&mut pen, layout.panel, timeline, &watch, tools, draw_time);
-            timebar::draw_full(&mut pen, layout.bar, timeline, &tools.time);
+            let watch = session.timeline.now().watch();
+            overlay::draw(&mut pen, game.rect(), session, &watch, tools);
+            inspector::draw(
+                &mut pen,
+                layout.panel,
+                &session.timeline,
+                &watch,
+                tools,
+                draw_time,
+            );
+            timebar::draw_full(&mut pen, layout.bar, &session.timeline, &tools.time);
         } else {
-            timebar::draw_slim(&mut pen, &mut stage, timeline, &tools.time);
+            timebar::draw_slim(&mut pen, &mut for_toast, &session.timeline, &tools.time);
         }
         banner.draw(&mut pen, banner_place);
-        if let Some(wait) = wait {
+        if !tools.time.paused
+            && let Some(wait) = tools.attention.wait(session)
+        {
             messages::draw_wait(&mut pen, game.rect(), wait);
         }
         if tools.help {
-            let wants_text = timeline.now().world().wants_text.get();
-            help::draw_page(&mut pen, all, blueprint, wants_text);
+            let wants_text = session.timeline.now().world().wants_text.get();
+            help::draw_page(&mut pen, window, &session.blueprint, wants_text);
         } else if !tools.composing.is_empty() {
-            messages::draw_toast(&mut pen, stage, &tools.composing);
+            messages::draw_toast(&mut pen, for_toast, &tools.composing);
         } else if let Some(toast) = &tools.toast {
-            messages::draw_toast(&mut pen, stage, &toast.text);
+            messages::draw_toast(&mut pen, for_toast, &toast.text);
         }
+
         let buttons = pen.buttons;
-        painter.paint(&self.screen.drawing, sheet)?;
+        session.painter.paint(&self.screen.drawing, sheet)?;
         Ok(Places {
             density: 1.0,
             game: game.rect(),
             buttons,
         })
     }
+}
+
+fn has_something_to_show(tools: &Tools, session: &Session) -> bool {
+    tools.inspector
+        || tools.help
+        || tools.toast.is_some()
+        || !tools.composing.is_empty()
+        || tools.attention.wait(session).is_some()
+        || tools.time.paused
+        || !tools.time.is_normal_speed()
+}
+
+/// How many of the pixels that are `drawn` make one unit of the pointer.
+fn density(drawn: Area, window: &Window) -> f64 {
+    let (width, _) = window.size();
+    drawn.width() as f64 / f64::from(width.max(1))
 }
 
 /// Where the picture goes in `stage`, keeping its shape. One that nearly fits as it is stays as it

@@ -1,9 +1,11 @@
 //! The tools' colours, and the small pieces that their panels are made of.
 
-use crate::classroom::tools::Action;
+use crate::classroom::action::{Action, Button};
 use crate::game::screen::Screen;
 use crate::values::color::Color;
+use crate::values::message::{Message, label};
 use crate::values::rect::Rect;
+use crate::values::vec2::Vec2;
 use std::ops::Range;
 
 // Amber against blue stays apart with any colour blindness, and no colour is the only sign.
@@ -24,9 +26,9 @@ pub enum Side {
 
 pub struct Pen<'a> {
     pub screen: &'a mut Screen,
-    /// Pixels to a unit. Sizes of text are given in units, and boxes in pixels.
+    /// Pixels to a unit. Sizes of text, dots and lines are in units. Places are in pixels.
     pub unit: f64,
-    pub buttons: Vec<(Rect, Action)>,
+    pub buttons: Vec<Button>,
 }
 
 /// Cuts a strip off the top of `rest`.
@@ -68,12 +70,9 @@ impl Pen<'_> {
             let share = cell.width / self.width(&text, size).max(1.0);
             size *= share.clamp(0.8, 1.0);
             if share < 0.8 {
-                let kept = (text.chars().count() as f64 * share / 0.8) as usize;
-                text = text
-                    .chars()
-                    .take(kept.saturating_sub(2))
-                    .chain(['…'])
-                    .collect();
+                let fitting = (text.chars().count() as f64 * share / 0.8) as usize;
+                text = text.chars().take(fitting.saturating_sub(2)).collect();
+                text.push('…');
             }
         }
         let size = (size * self.unit).floor();
@@ -87,10 +86,48 @@ impl Pen<'_> {
         }
     }
 
+    /// The same for words of our own.
+    pub fn label(&mut self, cell: Rect, side: Side, words: Message, size: f64, color: Color) {
+        self.write(cell, side, &words.to_string(), size, color);
+    }
+
+    pub fn dot(&mut self, middle: Vec2, radius: f64, color: Color) {
+        self.screen
+            .circle(middle.x, middle.y, radius * self.unit, color);
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, thickness: f64, color: Color) {
+        self.screen
+            .line((from.x, from.y), (to.x, to.y), thickness * self.unit, color);
+    }
+
+    /// With a dark rim, so that it shows on any game.
+    pub fn arrow(&mut self, from: Vec2, to: Vec2, color: Color) {
+        const BARB_DEGREES: f64 = 25.8;
+        let shaft = to - from;
+        let barb = shaft.with_length((10.0 * self.unit).min(shaft.length() / 2.0));
+        let starts = [
+            from,
+            to - barb.rotated(BARB_DEGREES),
+            to - barb.rotated(-BARB_DEGREES),
+        ];
+        for (thickness, color) in [(5.0, PANEL), (2.6, color)] {
+            for start in starts {
+                self.line(start, to, thickness, color);
+            }
+            self.dot(from, thickness / 2.0 + 2.0, color);
+        }
+    }
+
+    /// From now on, a click in this place does this.
+    pub fn on_click(&mut self, place: Rect, action: Action) {
+        self.buttons.push(Button { place, action });
+    }
+
     /// A background that clicks do not pass through.
     pub fn panel(&mut self, rect: Rect, color: Color) {
         self.screen.rect(rect, color);
-        self.buttons.push((rect, Action::Nothing));
+        self.on_click(rect, Action::Nothing);
     }
 
     pub fn button(&mut self, cell: Rect, text: &str, lit: bool, action: Action) {
@@ -103,7 +140,7 @@ impl Pen<'_> {
             15.0,
             if lit { PANEL } else { TEXT },
         );
-        self.buttons.push((cell, action));
+        self.on_click(cell, action);
     }
 
     /// The line by a list that has `count` rows and shows those in `shown`. A click turns the
@@ -115,20 +152,17 @@ impl Pen<'_> {
         count: usize,
         show: fn(usize) -> Action,
     ) {
-        let text = format!("↕ show {} more", count - shown.len());
+        let words = label!("show {number} more", number = count - shown.len());
+        let text = format!("↕ {words}");
         self.write(cell, Side::Middle, &text, 14.0, BLUE);
         let next = if shown.end < count { shown.end } else { 0 };
-        self.buttons.push((cell, show(next)));
+        self.on_click(cell, show(next));
     }
 
-    /// The box of a [`tag`](Pen::tag) with its top-left corner at (`x`, `y`).
-    pub fn tag_box(&mut self, text: &str, size: f64, x: f64, y: f64) -> Rect {
-        Rect::new(
-            x,
-            y,
-            self.width(text, size) + 0.6 * size * self.unit,
-            1.4 * size * self.unit,
-        )
+    /// The box of a [`tag`](Pen::tag), with its top-left corner at (0, 0).
+    pub fn tag_size(&mut self, text: &str, size: f64) -> Rect {
+        let width = self.width(text, size) + 0.6 * size * self.unit;
+        Rect::new(0, 0, width, 1.4 * size * self.unit)
     }
 
     /// Text on a dark patch, which can be read over any game.

@@ -13,37 +13,55 @@ pub struct Tags {
 impl Tags {
     /// Takes a place beside `rect` for a tag of this size.
     pub fn place(&mut self, rect: Rect, size: Rect) -> Rect {
-        let shown = self.shown;
-        let corners = [
-            (rect.x, rect.bottom()),
-            (rect.right(), rect.y),
-            (rect.x - size.width, rect.y),
-            (rect.x, rect.y - size.height),
-            (rect.x, rect.bottom() + size.height),
+        let beside = [
+            self.tag_at(rect.x, rect.bottom(), size),
+            self.tag_at(rect.right(), rect.y, size),
+            self.tag_at(rect.x - size.width, rect.y, size),
+            self.tag_at(rect.x, rect.y - size.height, size),
+            self.tag_at(rect.x, rect.bottom() + size.height, size),
         ];
-        let place_at = |(x, y): (f64, f64)| Rect {
-            x: x.min(shown.right() - size.width).max(shown.x),
-            y: y.min(shown.bottom() - size.height).max(shown.y),
-            ..size
-        };
-        let places = corners.map(place_at);
-        let is_free = |place: &Rect| {
-            let inside = place.shrink(1);
-            !self.taken.iter().any(|taken| taken.overlaps(inside))
-        };
+        let free = beside.into_iter().filter(|place| self.is_free(*place));
         // A background lies under every place alike, so only what stands on it tips the count.
-        let layers = |place: &Rect| {
-            let is_under = |picture: &&Rect| picture.contains(place.center_x(), place.center_y());
-            self.pictures.iter().filter(is_under).count()
-        };
-        let best = places.into_iter().filter(is_free).min_by_key(layers);
-        // In a crowd, a tag slides along the row below before it covers another.
-        let mut slid = [0.5, -0.5, 1.0, -1.0, 1.5, -1.5]
-            .into_iter()
-            .map(|widths| place_at((rect.x + widths * size.width, rect.bottom() + size.height)));
-        let place = best.or_else(|| slid.find(is_free)).unwrap_or(places[0]);
+        let best = free.min_by_key(|place| self.pictures_under(*place));
+        let place = best
+            .or_else(|| self.free_place_below(rect, size))
+            .unwrap_or(beside[0]);
         self.taken.push(place);
         place
+    }
+
+    /// In a crowd, a tag slides along the row below before it covers another.
+    fn free_place_below(&self, rect: Rect, size: Rect) -> Option<Rect> {
+        for widths in [0.5, -0.5, 1.0, -1.0, 1.5, -1.5] {
+            let place = self.tag_at(
+                rect.x + widths * size.width,
+                rect.bottom() + size.height,
+                size,
+            );
+            if self.is_free(place) {
+                return Some(place);
+            }
+        }
+        None
+    }
+
+    /// A tag with its top-left corner as near to (`x`, `y`) as the game's picture allows.
+    fn tag_at(&self, x: f64, y: f64, size: Rect) -> Rect {
+        Rect {
+            x: x.min(self.shown.right() - size.width).max(self.shown.x),
+            y: y.min(self.shown.bottom() - size.height).max(self.shown.y),
+            ..size
+        }
+    }
+
+    fn is_free(&self, place: Rect) -> bool {
+        let inside = place.shrink(1);
+        !self.taken.iter().any(|taken| taken.overlaps(inside))
+    }
+
+    fn pictures_under(&self, place: Rect) -> usize {
+        let is_under = |picture: &&Rect| picture.contains(place.center_x(), place.center_y());
+        self.pictures.iter().filter(is_under).count()
     }
 }
 

@@ -26,6 +26,15 @@ struct Group {
     lead: u32,
 }
 
+/// A colour that the palette may take.
+struct Candidate {
+    color: u32,
+    weight: u64,
+    /// From the nearest colour that has been taken.
+    distance: u32,
+}
+
+/// How many pixels each group of colours has.
 pub struct Census(Vec<Group>);
 
 impl Census {
@@ -38,7 +47,8 @@ impl Census {
             let group = &mut self.0[group_of(color)];
             group.pixels += 1;
             if group.lead == 0 || group.color == color {
-                (group.color, group.lead) = (color, group.lead + 1);
+                group.color = color;
+                group.lead += 1;
             } else {
                 group.lead -= 1;
             }
@@ -47,28 +57,43 @@ impl Census {
 
     /// Again and again, it takes the colour that is served worst by those taken so far.
     pub fn palette(&self) -> Palette {
-        let mut waiting = Vec::new();
-        for group in self.0.iter().filter(|group| group.pixels > 0) {
-            waiting.push((group.color, u64::from(group.pixels.isqrt()), u32::MAX));
-        }
-        let (mut colors, mut numbers) = (Vec::new(), vec![UNCHANGED; GROUPS]);
-        while colors.len() < usize::from(UNCHANGED) {
-            let (mut worst, mut greatest_need) = (None, 0);
-            for (color, weight, nearest) in &mut waiting {
-                if let Some(newest) = colors.last() {
-                    *nearest = distance(*color, *newest).min(*nearest);
-                }
-                let need = *weight * u64::from(*nearest);
-                if need > greatest_need {
-                    (worst, greatest_need) = (Some(*color), need);
-                }
+        let mut candidates = Vec::new();
+        for group in &self.0 {
+            if group.pixels > 0 {
+                candidates.push(Candidate {
+                    color: group.color,
+                    weight: u64::from(group.pixels.isqrt()),
+                    distance: u32::MAX,
+                });
             }
-            let Some(color) = worst else { break };
+        }
+        let mut colors = Vec::new();
+        let mut numbers = vec![UNCHANGED; GROUPS];
+        while colors.len() < usize::from(UNCHANGED)
+            && let Some(color) = worst_served(&candidates)
+        {
             numbers[group_of(color)] = colors.len() as u8;
             colors.push(color);
+            for candidate in &mut candidates {
+                candidate.distance = candidate.distance.min(distance(candidate.color, color));
+            }
         }
         Palette { colors, numbers }
     }
+}
+
+/// `None` if every colour has been taken.
+fn worst_served(candidates: &[Candidate]) -> Option<u32> {
+    let mut worst = None;
+    let mut greatest_need = 0;
+    for candidate in candidates {
+        let need = candidate.weight * u64::from(candidate.distance);
+        if need > greatest_need {
+            worst = Some(candidate.color);
+            greatest_need = need;
+        }
+    }
+    worst
 }
 
 pub struct Palette {
@@ -86,7 +111,8 @@ impl Palette {
             let mut least = u32::MAX;
             for (index, other) in self.colors.iter().enumerate() {
                 if distance(color, *other) < least {
-                    (*number, least) = (index as u8, distance(color, *other));
+                    *number = index as u8;
+                    least = distance(color, *other);
                 }
             }
         }

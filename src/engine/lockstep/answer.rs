@@ -1,9 +1,11 @@
 //! What a game in lockstep writes.
 
 use crate::formats::trace::DECIMAL_PLACES;
+use crate::game::watch::Watch;
 use crate::platform::program;
 use crate::values::color::Color;
 use crate::values::number::decimal;
+use crate::values::rect::Rect;
 use std::io::Write;
 
 /// The lines that answer one command.
@@ -17,21 +19,28 @@ impl Answer {
         self.0.push_str(kind);
         for field in fields {
             self.0.push('\t');
-            self.0.push_str(
-                &field
-                    .replace('\\', r"\\")
-                    .replace('\t', r"\t")
-                    .replace('\n', r"\n")
-                    .replace('\r', r"\r"),
-            );
+            self.0.push_str(&escaped(field));
         }
         self.0.push('\n');
     }
 
-    pub fn shape(&mut self, kind: &str, numbers: [f64; 4], color: Option<Color>, rest: &[&str]) {
-        let [a, b, c, d] = numbers.map(show);
-        let color = color.map_or(String::new(), hex);
-        self.line(kind, &[&[&*a, &b, &c, &d, &color], rest].concat());
+    /// A line for each watched value.
+    pub fn values(&mut self, watch: &Watch) {
+        for watched in &watch.values {
+            self.line(
+                "value",
+                &[watched.name, &watched.value.show(DECIMAL_PLACES)],
+            );
+        }
+    }
+
+    /// Every shape's line starts with its box and its colour.
+    pub fn shape(&mut self, kind: &str, rect: Rect, color: Option<Color>, rest: &[&str]) {
+        let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(show);
+        let color = color.map(hex).unwrap_or_default();
+        let mut fields: Vec<&str> = vec![&x, &y, &width, &height, &color];
+        fields.extend(rest);
+        self.line(kind, &fields);
     }
 
     /// False if the other program has gone.
@@ -49,4 +58,13 @@ pub fn show(number: f64) -> String {
 pub fn hex(color: Color) -> String {
     let parts = [color.red, color.green, color.blue, color.alpha];
     format!("{:08x}", u32::from_be_bytes(parts))
+}
+
+/// A field cannot hold a tab or a line break.
+fn escaped(field: &str) -> String {
+    field
+        .replace('\\', r"\\")
+        .replace('\t', r"\t")
+        .replace('\n', r"\n")
+        .replace('\r', r"\r")
 }

@@ -2,140 +2,142 @@
 
 use super::answer::{Answer, hex, show};
 use crate::engine::session::Session;
+use crate::media::painter::Painter;
 use crate::paint::area::Area;
-use crate::paint::drawing::{Placing, Point, Shape};
+use crate::paint::drawing::{Drawing, Label, Placing, Point, Shape, Stamp};
 use crate::paint::polygon;
+use crate::values::color::Color;
 use crate::values::rect::Rect;
 use anyhow::Result;
 
-fn numbers_of(rect: Rect) -> [f64; 4] {
-    [rect.x, rect.y, rect.width, rect.height]
-}
-
 pub fn describe_drawing(session: &mut Session, answer: &mut Answer) -> Result<()> {
-    let Session {
-        timeline,
-        screen,
-        painter,
-        picture,
-        blueprint,
-        ..
-    } = session;
-    timeline.now().draw(screen);
-    answer.line(
-        "title",
-        &[screen.title.as_deref().unwrap_or(blueprint.title)],
-    );
-    let drawing = &screen.drawing;
-    // What a later `clear` has wiped out is not seen.
-    let wiped = drawing
-        .shapes
-        .iter()
-        .rposition(|shape| matches!(shape, Shape::Clear(color) if color.alpha == 255));
-    let (mut cameras, mut camera) = (drawing.cameras.iter().peekable(), (0.0, 0.0));
-    let mut told = camera;
-    for (index, shape) in drawing.shapes.iter().enumerate().skip(wiped.unwrap_or(0)) {
-        while let Some((_, next)) = cameras.next_if(|(start, _)| *start <= index) {
-            camera = *next;
-        }
-        tell_camera(camera, &mut told, answer);
-        match shape {
-            Shape::Clear(color) => answer.shape(
-                "clear",
-                numbers_of(picture.area().rect()),
-                Some(*color),
-                &[],
-            ),
-            Shape::Rect(rect, color) => answer.shape("rect", numbers_of(*rect), Some(*color), &[]),
-            Shape::Outline(rect, thickness, color) => answer.shape(
-                "outline",
-                numbers_of(*rect),
-                Some(*color),
-                &[&show(*thickness)],
-            ),
-            Shape::Circle((x, y), radius, color) => {
-                answer.shape(
-                    "circle",
-                    numbers_of(Rect::new(x, y, 0, 0).grow(radius)),
-                    Some(*color),
-                    &[],
-                );
-            }
-            Shape::Line(from, to, thickness, color) => {
-                answer.shape(
-                    "line",
-                    [from.0, from.1, to.0 - from.0, to.1 - from.1],
-                    Some(*color),
-                    &[&show(*thickness)],
-                );
-            }
-            Shape::Polygon(corners, color) => {
-                let corners = &drawing.corners[corners.clone()];
-                if let Some(around) = polygon::bounds(corners) {
-                    let numbers = Vec::from_iter(corners.iter().flat_map(|(x, y)| [*x, *y]));
-                    answer.shape(
-                        "polygon",
-                        numbers_of(around),
-                        Some(*color),
-                        &[&list(&numbers)],
-                    );
-                }
-            }
-            Shape::Picture(stamp) => {
-                if let Some(place) = painter.place_of(stamp, drawing)? {
-                    let part = match stamp.placing {
-                        Placing::Part(part) => list(&numbers_of(part)),
-                        _ => String::new(),
-                    };
-                    let (name, style) = (&drawing.names[stamp.name], stamp.style);
-                    let (mirrored, degrees) = (style.mirrored.to_string(), show(style.degrees));
-                    let rest = [&*mirrored, name, &degrees, &hex(style.tint), &part];
-                    answer.shape("picture", numbers_of(place.rect()), None, &rest);
-                }
-            }
-            Shape::Text(label) => {
-                let places = painter
-                    .lines_of(label, drawing, picture.area())?
-                    .into_iter()
-                    .map(|(_, place)| place);
-                let around = places.reduce(|a, b| Area {
-                    left: a.left.min(b.left),
-                    right: a.right.max(b.right),
-                    bottom: b.bottom,
-                    ..a
-                });
-                if let Some(around) = around {
-                    answer.shape(
-                        "text",
-                        numbers_of(around.rect()),
-                        Some(label.color),
-                        &[&show(label.size), &label.text],
-                    );
-                }
-            }
-        }
+    let now = session.timeline.now();
+    now.draw(&mut session.screen);
+    let title = session.screen.title.as_deref();
+    answer.line("title", &[title.unwrap_or(session.blueprint.title)]);
+
+    let drawing = &session.screen.drawing;
+    let mut describer = Describer {
+        answer,
+        drawing,
+        painter: &mut session.painter,
+        screen: session.picture.area(),
+        camera: (0.0, 0.0),
+    };
+    for (index, shape) in drawing.shapes.iter().enumerate().skip(first_seen(drawing)) {
+        describer.set_camera(drawing.camera_of(index));
+        describer.shape(shape)?;
     }
-    painter.lettering.end_frame();
-    let camera = drawing.world_camera();
-    tell_camera(camera, &mut told, answer);
-    for (name, rect) in &timeline.now().watch().areas {
-        let numbers = [
-            rect.x - camera.0,
-            rect.y - camera.1,
-            rect.width,
-            rect.height,
-        ];
-        answer.shape("area", numbers, None, &["", name]);
+    describer.set_camera(drawing.world_camera());
+    for area in &now.watch().areas {
+        describer.marked_area(area.name, area.rect);
     }
+    session.painter.lettering.end_frame();
     Ok(())
 }
 
-fn tell_camera(camera: Point, told: &mut Point, answer: &mut Answer) {
-    if std::mem::replace(told, camera) != camera {
-        answer.line("camera", &[&show(camera.0), &show(camera.1)]);
+/// What a later `clear` has wiped out is not seen.
+fn first_seen(drawing: &Drawing) -> usize {
+    let wipes_all = |shape: &Shape| matches!(shape, Shape::Clear(color) if color.alpha == 255);
+    drawing.shapes.iter().rposition(wipes_all).unwrap_or(0)
+}
+
+struct Describer<'a> {
+    answer: &'a mut Answer,
+    drawing: &'a Drawing,
+    painter: &'a mut Painter,
+    screen: Area,
+    /// The one that the answer has named last.
+    camera: Point,
+}
+
+impl Describer<'_> {
+    fn set_camera(&mut self, camera: Point) {
+        if camera != self.camera {
+            let (x, y) = camera;
+            self.answer.line("camera", &[&show(x), &show(y)]);
+            self.camera = camera;
+        }
+    }
+
+    fn shape(&mut self, shape: &Shape) -> Result<()> {
+        let answer = &mut *self.answer;
+        match shape {
+            Shape::Clear(color) => answer.shape("clear", self.screen.rect(), Some(*color), &[]),
+            Shape::Rect(rect, color) => answer.shape("rect", *rect, Some(*color), &[]),
+            Shape::Outline(rect, thickness, color) => {
+                answer.shape("outline", *rect, Some(*color), &[&show(*thickness)]);
+            }
+            Shape::Circle((x, y), radius, color) => {
+                let around = Rect::new(x, y, 0, 0).grow(radius);
+                answer.shape("circle", around, Some(*color), &[]);
+            }
+            Shape::Line((x, y), (end_x, end_y), thickness, color) => {
+                let span = Rect::new(x, y, end_x - x, end_y - y);
+                answer.shape("line", span, Some(*color), &[&show(*thickness)]);
+            }
+            Shape::Polygon(corners, color) => {
+                self.polygon(&self.drawing.corners[corners.clone()], *color)
+            }
+            Shape::Picture(stamp) => self.picture(stamp)?,
+            Shape::Text(label) => self.text(label)?,
+        }
+        Ok(())
+    }
+
+    fn polygon(&mut self, corners: &[Point], color: Color) {
+        if let Some(around) = polygon::bounds(corners) {
+            let numbers: Vec<f64> = corners.iter().flat_map(|&(x, y)| [x, y]).collect();
+            self.answer
+                .shape("polygon", around, Some(color), &[&list(&numbers)]);
+        }
+    }
+
+    fn picture(&mut self, stamp: &Stamp) -> Result<()> {
+        let Some(place) = self.painter.place_of(stamp, self.drawing)? else {
+            return Ok(());
+        };
+        let part = match stamp.placing {
+            Placing::Part(part) => list(&[part.x, part.y, part.width, part.height]),
+            _ => String::new(),
+        };
+        let rest: [&str; 5] = [
+            &stamp.style.mirrored.to_string(),
+            &self.drawing.names[stamp.name],
+            &show(stamp.style.degrees),
+            &hex(stamp.style.tint),
+            &part,
+        ];
+        self.answer.shape("picture", place.rect(), None, &rest);
+        Ok(())
+    }
+
+    fn text(&mut self, label: &Label) -> Result<()> {
+        let lines = self.painter.lines_of(label, self.drawing, self.screen)?;
+        let Some(first) = lines.first() else {
+            return Ok(());
+        };
+        let mut around = first.place;
+        for line in &lines {
+            around.left = around.left.min(line.place.left);
+            around.right = around.right.max(line.place.right);
+            around.bottom = line.place.bottom;
+        }
+        let rest: [&str; 2] = [&show(label.size), &label.text];
+        self.answer
+            .shape("text", around.rect(), Some(label.color), &rest);
+        Ok(())
+    }
+
+    fn marked_area(&mut self, name: &str, mut rect: Rect) {
+        let (camera_x, camera_y) = self.camera;
+        rect.x -= camera_x;
+        rect.y -= camera_y;
+        self.answer.shape("area", rect, None, &["", name]);
     }
 }
 
 fn list(numbers: &[f64]) -> String {
-    Vec::from_iter(numbers.iter().map(|number| show(*number))).join(" ")
+    let words: Vec<String> = numbers.iter().copied().map(show).collect();
+    words.join(" ")
 }

@@ -8,15 +8,15 @@ use crate::engine::simulation::Simulation;
 use crate::engine::timeline::Timeline;
 use crate::formats::recording::Recording;
 use crate::formats::replay::{self, Replay};
-use crate::formats::trace::DECIMAL_PLACES;
 use crate::game::watch::{Value, Watch};
 use crate::game::world::World;
 use crate::platform::clock;
-use anyhow::{Result, anyhow};
+use crate::values::message::{explain, message};
+use anyhow::{Result, bail};
 use std::time::Duration;
 
 /// A slow game says this often that it is not stuck.
-const PULSE: Duration = Duration::from_millis(50);
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(50);
 
 struct Trial<'a> {
     session: &'a mut Session,
@@ -35,7 +35,7 @@ pub fn play(
     painted: &mut Vec<String>,
     answer: &mut Answer,
 ) -> Result<()> {
-    let replay = replay::parse(&lines.replace('\t', "\n")).map_err(|(_, why)| anyhow!(why))?;
+    let replay = replay::parse(&lines.replace('\t', "\n")).map_err(|line| line.problem)?;
     let mut trial = Trial {
         session,
         painted,
@@ -49,11 +49,9 @@ pub fn play(
     answer.line("frame", &[&trial.frame.to_string()]);
     match played {
         Err(panic) => answer.line("trial", &["panic", &panic.message, &panic.place]),
-        Ok(Err(error)) => answer.line("trial", &["error", &format!("{error:#}")]),
+        Ok(Err(error)) => answer.line("trial", &["error", &explain(&error)]),
         Ok(Ok(watch)) => {
-            for (name, value) in &watch.values {
-                answer.line("value", &[name, &value.show(DECIMAL_PLACES)]);
-            }
+            answer.values(&watch);
             match not_a_number(&watch) {
                 Some(name) => answer.line("trial", &["nan", name]),
                 None => answer.line("trial", &["ok"]),
@@ -64,8 +62,8 @@ pub fn play(
 }
 
 impl Trial<'_> {
-    /// Gives what the last frame watched.
-    fn play(&mut self, replay: Replay, every: u64) -> Result<Watch> {
+    /// Puts a new game in the place of the session's own.
+    fn start(&mut self, replay: Replay) -> Result<()> {
         let Replay {
             header,
             mut events,
@@ -82,7 +80,14 @@ impl Trial<'_> {
         let start = Simulation::new(&blueprint, world)?;
         let timeline = Timeline::new(start, events, end, archive, false);
         self.set_aside = Some(std::mem::replace(&mut self.session.timeline, timeline));
-        let mut next_pulse = clock::now() + PULSE;
+        Ok(())
+    }
+
+    /// Gives what the last frame watched.
+    fn play(&mut self, replay: Replay, every: u64) -> Result<Watch> {
+        let end = replay.end;
+        self.start(replay)?;
+        let mut next_report = clock::now() + TIME_BETWEEN_REPORTS;
         loop {
             let now = self.session.timeline.now();
             let watch = now.watch();
@@ -95,12 +100,9 @@ impl Trial<'_> {
                 return Ok(watch);
             }
             self.frame += 1;
-            if every == 1 || clock::now() > next_pulse {
-                let mut pulse = Answer::default();
-                pulse.line("frame", &[&self.frame.to_string()]);
-                pulse.line("done", &[]);
-                anyhow::ensure!(pulse.send(), "nobody is listening");
-                next_pulse = clock::now() + PULSE;
+            if every == 1 || clock::now() > next_report {
+                report_progress(self.frame)?;
+                next_report = clock::now() + TIME_BETWEEN_REPORTS;
             }
             let effects = self.session.timeline.step(|_| Vec::new())?;
             self.session.play_sounds(&effects)?;
@@ -121,10 +123,21 @@ impl Trial<'_> {
     }
 }
 
+fn report_progress(frame: u64) -> Result<()> {
+    let mut report = Answer::default();
+    report.line("frame", &[&frame.to_string()]);
+    report.line("done", &[]);
+    if !report.send() {
+        bail!(message!("nobody is listening."));
+    }
+    Ok(())
+}
+
+/// The name of the first watched value that is NaN.
 fn not_a_number(watch: &Watch) -> Option<&'static str> {
-    for (name, value) in &watch.values {
-        if matches!(value, Value::Number(number) if number.is_nan()) {
-            return Some(name);
+    for watched in &watch.values {
+        if matches!(watched.value, Value::Number(number) if number.is_nan()) {
+            return Some(watched.name);
         }
     }
     None

@@ -3,7 +3,8 @@
 use super::quoting::{self, split_word, without_comment, wrong_shape};
 use crate::values::input::{Event, TimedEvent};
 use crate::values::key::Key;
-use crate::values::words::{old_did_you_mean, one_word, quoted};
+use crate::values::message::{Message, message};
+use crate::values::words::{did_you_mean, one_word, quoted};
 use std::fmt::{self, Display};
 
 /// Far outside any window, but near enough that a game's sums with the pointer do not overflow.
@@ -11,7 +12,7 @@ const FARTHEST_PIXEL: i32 = 1_000_000;
 pub const MOST_NOTCHES: i32 = 1000;
 
 /// Each event's first word, and an example of it.
-pub const EXAMPLES: [(&str, &str); 6] = [
+const EXAMPLES: [(&str, &str); 6] = [
     ("press", "30 press left"),
     ("release", "30 release left"),
     ("mouse", "30 mouse 412 300"),
@@ -20,7 +21,13 @@ pub const EXAMPLES: [(&str, &str); 6] = [
     ("tune", "30 tune jump 6.5"),
 ];
 
-pub fn parse_event(text: &str) -> Result<Event, String> {
+/// A line of this kind, if `action` is the first word of an event.
+pub fn example_of(action: &str) -> Option<&'static str> {
+    let (_, example) = EXAMPLES.iter().find(|(name, _)| *name == action)?;
+    Some(example)
+}
+
+pub fn parse_event(text: &str) -> Result<Event, Message> {
     let words: Vec<&str> = without_comment(text).split_whitespace().take(4).collect();
     let Some((action, rest)) = words.split_first() else {
         return Err(wrong_shape("30 press left"));
@@ -32,52 +39,59 @@ pub fn parse_event(text: &str) -> Result<Event, String> {
         ("type", [_, ..]) => typed(quoting::read_text(split_word(text).1)?),
         ("wheel", [word]) => notches(word).map(Event::Wheel),
         ("tune", [name, word]) => Ok(Event::Tune(one_word(name).into(), tuned(word)?)),
-        (lowercase, _) => Err(match EXAMPLES.iter().find(|(name, _)| *name == lowercase) {
-            Some((_, example)) => wrong_shape(example),
-            None => format!(
-                "{} is not an event.{} The events are press, release, mouse, type, wheel and tune.",
-                quoted(action),
-                old_did_you_mean(action, EXAMPLES.map(|(name, _)| name))
-            ),
-        }),
+        (lowercase, _) => match example_of(lowercase) {
+            Some(example) => Err(wrong_shape(example)),
+            None => Err(unknown_event(action)),
+        },
     }
 }
 
-fn whole(word: &str, most: i32) -> Option<i32> {
-    let is_near = |number: &i32| (-most..=most).contains(number);
-    word.parse().ok().filter(is_near)
+fn unknown_event(action: &str) -> Message {
+    message!("{word} is not an event.", word = quoted(action))
+        .and(did_you_mean(action, EXAMPLES.map(|(name, _)| name)))
+        .and(message!(
+            "The events are press, release, mouse, type, wheel and tune."
+        ))
 }
 
-fn pixel(word: &str) -> Result<i32, String> {
-    whole(word, FARTHEST_PIXEL).ok_or_else(|| {
-        format!(
-            "{} is not a place. Use whole pixels, up to {FARTHEST_PIXEL}, as in \"mouse 412 300\".",
-            quoted(word)
-        )
-    })
+fn pixel(word: &str) -> Result<i32, Message> {
+    match word.parse() {
+        Ok(pixel) if (-FARTHEST_PIXEL..=FARTHEST_PIXEL).contains(&pixel) => Ok(pixel),
+        _ => Err(message!(
+            "{word} is not a place. Use whole pixels, up to {most}, as in \"mouse 412 300\".",
+            word = quoted(word),
+            most = FARTHEST_PIXEL
+        )),
+    }
 }
 
-fn notches(word: &str) -> Result<i32, String> {
-    whole(word, MOST_NOTCHES).ok_or_else(|| {
-        format!(
-            "{} is not a turn of the wheel. Use a whole number from -{MOST_NOTCHES} to {MOST_NOTCHES}.",
-            quoted(word)
-        )
-    })
+fn notches(word: &str) -> Result<i32, Message> {
+    match word.parse() {
+        Ok(notches) if (-MOST_NOTCHES..=MOST_NOTCHES).contains(&notches) => Ok(notches),
+        _ => Err(message!(
+            "{word} is not a turn of the wheel. Use a whole number from {least} to {most}.",
+            word = quoted(word),
+            least = -MOST_NOTCHES,
+            most = MOST_NOTCHES
+        )),
+    }
 }
 
-fn tuned(word: &str) -> Result<f64, String> {
-    let number = word.parse::<f64>().ok().filter(|value| value.is_finite());
-    number.ok_or_else(|| {
-        let word = quoted(word);
-        format!("{word} is not a number. Write it with a point, as in \"tune jump 6.5\".")
-    })
+fn tuned(word: &str) -> Result<f64, Message> {
+    match word.parse::<f64>() {
+        Ok(value) if value.is_finite() => Ok(value),
+        _ => Err(message!(
+            "{word} is not a number. Write it with a point, as in \"tune jump 6.5\".",
+            word = quoted(word)
+        )),
+    }
 }
 
-fn typed(text: String) -> Result<Event, String> {
+fn typed(text: String) -> Result<Event, Message> {
     if text.contains(char::is_control) {
-        let problem = "typed text has no line breaks or tabs. For a key, write \"30 press enter\".";
-        return Err(problem.to_owned());
+        return Err(message!(
+            "typed text has no line breaks or tabs. For a key, write \"30 press enter\"."
+        ));
     }
     Ok(Event::Type(text.into()))
 }

@@ -1,13 +1,17 @@
 //! The words of a line, and the value at its end: the rest of it, or what stands in double quotes.
 
+use crate::values::message::{Message, message};
 use crate::values::text::is_lost_in_reading;
 
 pub fn without_comment(line: &str) -> &str {
     line.split_once('#').map_or(line, |(before, _)| before)
 }
 
-pub fn wrong_shape(example: &str) -> String {
-    format!("this line has too few or too many words. Write it like \"{example}\".")
+pub fn wrong_shape(example: &str) -> Message {
+    message!(
+        "this line has too few or too many words. Write it like \"{example}\".",
+        example
+    )
 }
 
 /// The first word, and all that follows it.
@@ -17,16 +21,16 @@ pub fn split_word(text: &str) -> (&str, &str) {
 }
 
 /// Reads an option's value. A `\` is itself, since a value may be a path of Windows.
-pub fn read_option(rest: &str) -> Result<String, String> {
+pub fn read_option(rest: &str) -> Result<String, Message> {
     read(rest, false)
 }
 
 /// Reads typed or saved text. In quotes, `\` starts an escape as it does in Rust.
-pub fn read_text(rest: &str) -> Result<String, String> {
+pub fn read_text(rest: &str) -> Result<String, Message> {
     read(rest, true)
 }
 
-fn read(rest: &str, has_escapes: bool) -> Result<String, String> {
+fn read(rest: &str, has_escapes: bool) -> Result<String, Message> {
     let mut letters = rest.trim_start().chars();
     let closing: &[char] = match letters.next() {
         Some('"') => &['"'],
@@ -35,24 +39,29 @@ fn read(rest: &str, has_escapes: bool) -> Result<String, String> {
         _ => return Ok(without_comment(rest).trim().to_owned()),
     };
     let mut value = String::new();
-    loop {
-        let letter = letters
-            .next()
-            .ok_or("the value has no closing \". Add one.")?;
+    while let Some(letter) = letters.next() {
         let after = letters.as_str();
-        let (letter, after) = match letter {
-            '"' if after.starts_with('"') => (letter, &after[1..]),
-            '\\' if has_escapes => unescape(after).unwrap_or((letter, after)),
-            _ if !closing.contains(&letter) => (letter, after),
-            _ if without_comment(after).trim().is_empty() => return Ok(value),
-            _ => {
-                let problem = "there are words after the closing \". Put them inside the quotes.";
-                return Err(problem.to_owned());
-            }
-        };
-        value.push(letter);
-        letters = after.chars();
+        if letter == '"' && after.starts_with('"') {
+            // Two quotes stand for one.
+            value.push('"');
+            letters.next();
+        } else if letter == '\\'
+            && has_escapes
+            && let Some((meant, rest)) = unescape(after)
+        {
+            value.push(meant);
+            letters = rest.chars();
+        } else if !closing.contains(&letter) {
+            value.push(letter);
+        } else if without_comment(after).trim().is_empty() {
+            return Ok(value);
+        } else {
+            return Err(message!(
+                "there are words after the closing \". Put them inside the quotes."
+            ));
+        }
     }
+    Err(message!("the value has no closing \". Add one."))
 }
 
 /// Takes what follows a `\`, and gives the letter that is meant and the rest.

@@ -2,7 +2,8 @@
 
 use super::quoting::{self, split_word};
 use crate::values::limits::{SAVED_BYTES, SAVED_VALUES};
-use crate::values::saved::Saved;
+use crate::values::message::{Message, message};
+use crate::values::saved::{Saved, SavedValue};
 use crate::values::words::{one_word, quoted};
 use std::rc::Rc;
 
@@ -13,74 +14,100 @@ pub const MOST_SETTINGS: usize = 100;
 pub struct Setting {
     pub name: String,
     pub value: String,
+    /// 0 if it was not read from a file.
     pub line: usize,
 }
 
+impl Setting {
+    pub fn new(name: &str, value: String) -> Setting {
+        Setting {
+            name: name.to_owned(),
+            value,
+            line: 0,
+        }
+    }
+}
+
 /// Adds a line, `WORD NAME VALUE`, to the options or the fingerprints.
-pub fn add(settings: &mut Vec<Setting>, line: &str, number: usize) -> Result<(), String> {
-    let (name, rest) = split_word(split_word(line).1);
-    insert(
-        settings,
-        name.to_lowercase(),
-        quoting::read_option(rest)?,
-        number,
-    )?;
+pub fn add(settings: &mut Vec<Setting>, line: &str, number: usize) -> Result<(), Message> {
+    let (name, rest) = name_and_rest(line);
+    let setting = Setting {
+        name: name.to_lowercase(),
+        value: quoting::read_option(rest)?,
+        line: number,
+    };
+    insert(settings, setting)?;
     if settings.len() > MOST_SETTINGS {
-        return Err(format!(
-            "a replay may have {MOST_SETTINGS} options at most. Remove some."
+        return Err(message!(
+            "a replay may have {most} options at most. Remove some.",
+            most = MOST_SETTINGS
         ));
     }
     Ok(())
 }
 
 /// Adds a line, `saved NAME VALUE`, to the saved values.
-pub fn add_saved(settings: &mut Vec<Setting>, line: &str, number: usize) -> Result<(), String> {
-    let (name, rest) = split_word(split_word(line).1);
-    let value = quoting::read_text(rest)?;
-    if value.len() > SAVED_BYTES {
-        return Err(format!(
-            "a saved value may have {SAVED_BYTES} bytes at most. Make it shorter."
+pub fn add_saved(settings: &mut Vec<Setting>, line: &str, number: usize) -> Result<(), Message> {
+    let (name, rest) = name_and_rest(line);
+    let setting = Setting {
+        name: one_word(name),
+        value: quoting::read_text(rest)?,
+        line: number,
+    };
+    if setting.value.len() > SAVED_BYTES {
+        return Err(message!(
+            "a saved value may have {most} bytes at most. Make it shorter.",
+            most = SAVED_BYTES
         ));
     }
-    insert(settings, one_word(name), value, number)?;
+    insert(settings, setting)?;
     if settings.len() > SAVED_VALUES {
-        return Err(format!(
-            "a game may have {SAVED_VALUES} saved values at most. Remove some."
+        return Err(message!(
+            "a game may have {most} saved values at most. Remove some.",
+            most = SAVED_VALUES
         ));
     }
     Ok(())
 }
 
+/// A line's second word, and all that follows it.
+fn name_and_rest(line: &str) -> (&str, &str) {
+    let (_first_word, rest) = split_word(line);
+    split_word(rest)
+}
+
 /// A line may repeat an earlier one, but not contradict it.
-fn insert(
-    settings: &mut Vec<Setting>,
-    name: String,
-    value: String,
-    line: usize,
-) -> Result<(), String> {
-    match settings.iter().find(|old| old.name == name) {
-        Some(old) if old.value == value => Ok(()),
-        Some(old) => Err(format!(
-            "line {} gives {} another value. Remove one of the two.",
-            old.line,
-            quoted(&old.name)
-        )),
-        None => {
-            settings.push(Setting { name, value, line });
-            Ok(())
-        }
+fn insert(settings: &mut Vec<Setting>, new: Setting) -> Result<(), Message> {
+    let Some(old) = settings.iter().find(|old| old.name == new.name) else {
+        settings.push(new);
+        return Ok(());
+    };
+    if old.value != new.value {
+        return Err(message!(
+            "line {line} gives {name} another value. Remove one of the two.",
+            line = old.line,
+            name = quoted(&old.name)
+        ));
     }
+    Ok(())
 }
 
 pub fn saved_from(settings: Vec<Setting>) -> Saved {
-    let entry = |setting: Setting| Rc::new((setting.name, setting.value));
-    Saved(settings.into_iter().map(entry).collect())
+    let mut saved = Saved::default();
+    for Setting { name, value, .. } in settings {
+        saved.entries.push(Rc::new(SavedValue { name, value }));
+    }
+    saved
 }
 
 pub fn saved_lines(saved: &Saved) -> String {
     let mut lines = String::new();
-    for entry in &saved.0 {
-        lines += &format!("saved {} {}\n", entry.0, quoting::write_text(&entry.1));
+    for entry in &saved.entries {
+        lines += &format!(
+            "saved {} {}\n",
+            entry.name,
+            quoting::write_text(&entry.value)
+        );
     }
     lines
 }

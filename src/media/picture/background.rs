@@ -4,7 +4,7 @@
 //! whites of eyes stay. A photo or a tile has none, and is left as it is.
 
 use crate::paint::bitmap::Bitmap;
-use std::mem::replace;
+use std::collections::VecDeque;
 
 /// White, black, magenta, green and blue.
 const KEY_COLORS: [u32; 5] = [0xff_ffff, 0, 0xff_00ff, 0x00_ff00, 0x00_00ff];
@@ -60,6 +60,13 @@ pub fn remove(bitmap: &Bitmap, is_lossy: bool, any_color: bool) -> Option<Bitmap
     Some(Bitmap { pixels, ..*bitmap })
 }
 
+struct EdgePixel {
+    at: usize,
+    /// 1 beside the background, and more further in.
+    depth: usize,
+}
+
+/// A picture, and the colour that may be its background. A pixel is known by its index, `at`.
 struct Keying<'a> {
     bitmap: &'a Bitmap,
     key: Rgb,
@@ -67,6 +74,7 @@ struct Keying<'a> {
 }
 
 impl Keying<'_> {
+    /// How a pixel's colour differs from the background's.
     #[inline(always)]
     fn offset(&self, at: usize) -> Rgb {
         minus(rgb(self.bitmap.pixels[at]), self.key)
@@ -81,7 +89,8 @@ impl Keying<'_> {
     #[inline(always)]
     fn beside(&self, at: usize) -> [usize; 4] {
         let Bitmap { width, pixels, .. } = self.bitmap;
-        let (x, below) = (at % width, at + width);
+        let x = at % width;
+        let below = at + width;
         [
             if x > 0 { at - 1 } else { at },
             if x + 1 < *width { at + 1 } else { at },
@@ -111,7 +120,8 @@ impl Keying<'_> {
     }
 
     fn cut_out(&self) -> Option<Vec<u32>> {
-        let (width, count) = (self.bitmap.width, self.bitmap.pixels.len());
+        let width = self.bitmap.width;
+        let count = self.bitmap.pixels.len();
         let corners = [0, width - 1, count - width, count - 1];
         let border = self.border();
         let is_touch = |pair: &&[usize]| self.is_key(pair[0]) && !self.is_key(pair[1]);
@@ -124,30 +134,51 @@ impl Keying<'_> {
         let mut reached = vec![false; pixels.len()];
         // By an old custom, magenta means "nothing here" wherever it stands.
         let is_magenta = largest(minus(self.key, [255, 0, 255])) <= self.tolerance;
-        let mut waiting = match is_magenta {
-            true => (0..pixels.len()).collect(),
-            false => border.clone(),
+        let mut waiting = if is_magenta {
+            (0..pixels.len()).collect()
+        } else {
+            border.clone()
         };
         waiting.retain(|at| self.is_key(*at));
+        let edge = self.flood(waiting, &mut pixels, &mut reached);
+        if !self.is_figure(&pixels, &border, &edge) {
+            return None;
+        }
+        self.soften(&edge, &mut pixels, &mut reached);
+        Some(pixels)
+    }
+
+    /// Clears all of the background that can be reached from `waiting`. Gives the pixels at which
+    /// it stopped: the edge of the figure.
+    fn flood(
+        &self,
+        mut waiting: Vec<usize>,
+        pixels: &mut [u32],
+        reached: &mut [bool],
+    ) -> Vec<usize> {
         let mut edge = Vec::new();
         while let Some(at) = waiting.pop() {
             pixels[at] = 0;
             for next in self.beside(at) {
-                if !replace(&mut reached[next], true) {
-                    match self.is_key(next) {
-                        true => waiting.push(next),
-                        false => edge.push(next),
-                    }
+                if reached[next] {
+                    continue;
+                }
+                reached[next] = true;
+                if self.is_key(next) {
+                    waiting.push(next);
+                } else {
+                    edge.push(next);
                 }
             }
         }
-        if !self.is_figure(&pixels, &border, &edge) {
-            return None;
-        }
-        let mut edge = Vec::from_iter(edge.into_iter().map(|at| (at, 1)));
-        let mut done = 0;
-        while let Some(&(at, depth)) = edge.get(done) {
-            done += 1;
+        edge
+    }
+
+    /// Takes the background's colour out of the figure's soft edge, from the outside in.
+    fn soften(&self, edge: &[usize], pixels: &mut [u32], reached: &mut [bool]) {
+        let mut waiting: VecDeque<EdgePixel> =
+            edge.iter().map(|&at| EdgePixel { at, depth: 1 }).collect();
+        while let Some(EdgePixel { at, depth }) = waiting.pop_front() {
             let alpha = self.alpha(at);
             pixels[at] = self.unmixed(at, alpha);
             let strength = largest(self.offset(at));
@@ -156,17 +187,20 @@ impl Keying<'_> {
                 // border where the figure only just touches it.
                 let grows = alpha < 64 || (alpha < 160 && largest(self.offset(next)) > strength);
                 let grazes = alpha < 230 && self.beside(next).contains(&next);
-                if (grazes || (grows && depth < EDGE_WIDTH)) && !replace(&mut reached[next], true) {
-                    edge.push((next, depth + 1));
+                if !reached[next] && (grazes || (grows && depth < EDGE_WIDTH)) {
+                    reached[next] = true;
+                    waiting.push_back(EdgePixel {
+                        at: next,
+                        depth: depth + 1,
+                    });
                 }
             }
         }
-        Some(pixels)
     }
 
     /// Whether what is left looks like something that stood in front of a background.
-    fn is_figure(&self, left: &[u32], border: &[usize], edge: &[usize]) -> bool {
-        let on_border = |most: i32| {
+    fn is_figure(&self, remaining: &[u32], border: &[usize], edge: &[usize]) -> bool {
+        let percent_of_border_within = |most: i32| {
             let is_near = |at: &&usize| largest(self.offset(**at)) <= most;
             100 * border.iter().filter(is_near).count() / border.len()
         };
@@ -176,25 +210,27 @@ impl Keying<'_> {
             self.around(**at, 2, |offset| strongest = strongest.max(largest(offset)));
             strongest > 2 * self.tolerance
         };
-        let is_clear = on_border(3) >= 90
-            || (on_border(self.tolerance) >= 20
+        let is_clear = percent_of_border_within(3) >= 90
+            || (percent_of_border_within(self.tolerance) >= 20
                 && 3 * edge.iter().filter(is_sharp).count() >= 2 * edge.len());
         // White, black and the pure colours are chosen as backgrounds. Any other may be part of
         // a tile.
         let is_pure = |part: &i32| *part.min(&(255 - part)) <= self.tolerance;
-        !edge.is_empty() && is_clear && (self.key.iter().all(is_pure) || !self.is_tile(left, edge))
+        !edge.is_empty()
+            && is_clear
+            && (self.key.iter().all(is_pure) || !self.is_tile(remaining, edge))
     }
 
     /// Whether the colour is only thin lines, like mortar, or has only specks on it, like grass.
-    fn is_tile(&self, left: &[u32], edge: &[usize]) -> bool {
+    fn is_tile(&self, remaining: &[u32], edge: &[usize]) -> bool {
         let width = self.bitmap.width;
         let span = |place: &dyn Fn(&usize) -> usize| {
             let places = edge.iter().map(place);
             places.clone().max().unwrap_or(0) + 1 - places.min().unwrap_or(0)
         };
         let area = span(&|at| at % width) * span(&|at| at / width);
-        let kept = left.iter().filter(|pixel| **pixel != 0).count();
-        left.len() - kept < 2 * edge.len() || 4 * kept < area
+        let kept = remaining.iter().filter(|pixel| **pixel != 0).count();
+        remaining.len() - kept < 2 * edge.len() || 4 * kept < area
     }
 
     /// How much of an edge pixel is figure: it is taken for a mix of the background and the
@@ -222,9 +258,11 @@ impl Keying<'_> {
     /// The pixel with the background's share of its colour taken out.
     fn unmixed(&self, at: usize, alpha: i32) -> u32 {
         let mixed = rgb(self.bitmap.pixels[at]);
-        (0..3).fold(alpha as u32, |pixel, part| {
-            let own = mixed[part] - self.key[part] * (255 - alpha) / 255;
-            pixel << 8 | own.clamp(0, alpha) as u32
-        })
+        let mut pixel = alpha as u32;
+        for (part, background) in mixed.into_iter().zip(self.key) {
+            let own = part - background * (255 - alpha) / 255;
+            pixel = pixel << 8 | own.clamp(0, alpha) as u32;
+        }
+        pixel
     }
 }

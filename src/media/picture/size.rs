@@ -1,22 +1,21 @@
 //! How large a picture may be.
 
-use crate::media::bytes::damaged;
-use anyhow::{Result, ensure};
+use crate::media::limits::{LONGEST_SIDE, MOST_MEGAPIXELS};
+use crate::media::problem::Problem;
+use crate::values::message::message;
 
-const MOST_MEGAPIXELS: usize = 128;
-const LONGEST_SIDE: usize = 32_000;
 /// A picture with more pixels than this is kept with less detail.
 const KEPT_PIXELS: usize = 4096 * 4096;
 /// The longer side of a drawing that asks for more than that.
 const HUGE_DRAWING_SIDE: f64 = 2048.0;
 
-pub fn check_size(width: usize, height: usize) -> Result<()> {
-    ensure!(width > 0 && height > 0, damaged("it has no pixels"));
-    ensure!(
-        width.max(height) <= LONGEST_SIDE && width * height <= MOST_MEGAPIXELS * 1_000_000,
-        "is too big: {width} x {height} pixels. A picture may have {MOST_MEGAPIXELS} million \
-         pixels, and {LONGEST_SIDE} on a side. Make it smaller in a picture editor."
-    );
+pub fn check_size(width: usize, height: usize) -> Result<(), Problem> {
+    if width == 0 || height == 0 {
+        return Err(Problem::damaged(message!("it has no pixels.")));
+    }
+    if width.max(height) > LONGEST_SIDE || width * height > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(Problem::TooManyPixels { width, height });
+    }
     Ok(())
 }
 

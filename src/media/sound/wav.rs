@@ -1,145 +1,128 @@
-//! WAV and AIFF files, rewritten as the plain WAV that every SDL reads.
+//! WAV files, rewritten in the plain form that every SDL reads.
 
-use super::limits::{check_length, rare};
-use super::packed;
-use crate::media::bytes::Order::{Big, Little};
-use crate::media::bytes::{CUT_SHORT, damaged, has, part, riff_chunk};
-use anyhow::{Context, Result, ensure};
+use super::compressed;
+use super::length::check_length;
+use crate::media::bytes::Order::Little;
+use crate::media::bytes::riff_chunk;
+use crate::media::problem::Problem;
+use crate::values::message::{Message, label};
 
-const PCM: usize = 1;
+// The numbers by which a WAV file names its codec.
+pub const PCM: usize = 1;
 const MICROSOFT_ADPCM: usize = 2;
-const FLOAT: usize = 3;
-const A_LAW: usize = 6;
-const MU_LAW: usize = 7;
+pub const FLOAT: usize = 3;
+pub const A_LAW: usize = 6;
+pub const MU_LAW: usize = 7;
 const IMA_ADPCM: usize = 0x11;
 const MP3: usize = 0x55;
+/// The real number comes later in the chunk.
 const EXTENSIBLE: usize = 0xfffe;
+
 /// A recorder that cannot go back to fill in the length writes 0, or this much or more.
 const UNKNOWN_LENGTH: usize = 0x7fff_0000;
 
 #[derive(Clone, Copy)]
-struct Encoding {
-    codec: usize,
-    channels: usize,
-    rate: usize,
-    bits: usize,
+pub struct Encoding {
+    pub codec: usize,
+    pub channels: usize,
+    /// Samples a second.
+    pub rate: usize,
+    /// Of one sample.
+    pub bits: usize,
 }
 
 impl Encoding {
-    fn check(self, data: &[u8]) -> Result<()> {
-        ensure!(
-            matches!(self.channels, 1..=8),
-            rare(&format!("a sound with {} channels", self.channels))
-        );
+    pub fn check(self, data: &[u8]) -> Result<(), Problem> {
+        if !(1..=8).contains(&self.channels) {
+            return Err(Problem::rare_sound(label!(
+                "a sound with {channels} channels",
+                channels = self.channels
+            )));
+        }
         let samples = data.len() * 8 / (self.bits * self.channels);
-        ensure!(samples > 0, "has no sound in it. Record or save it again.");
+        if samples == 0 {
+            return Err(Problem::NoSamples);
+        }
         check_length(samples, self.rate)
     }
 
-    fn file(mut self, data: &[u8]) -> Vec<u8> {
+    /// A whole WAV file with these samples.
+    pub fn file(self, data: &[u8]) -> Vec<u8> {
         if self.bits == 64 {
-            self.bits = 32;
-            let narrow = |wide: &[u8; 8]| (f64::from_le_bytes(*wide) as f32).to_le_bytes();
-            return self.file(&Vec::from_iter(data.as_chunks().0.iter().flat_map(narrow)));
+            return Encoding { bits: 32, ..self }.file(&as_32_bit_floats(data));
         }
         let block = self.channels * self.bits / 8;
-        let fields = [
-            self.codec | self.channels << 16,
-            self.rate,
-            self.rate * block,
-            block | self.bits << 16,
-        ];
-        let format = fields.map(|field| (field as u32).to_le_bytes());
-        wav_file(format.as_flattened(), data)
+        let mut format = Vec::new();
+        format.extend((self.codec as u16).to_le_bytes());
+        format.extend((self.channels as u16).to_le_bytes());
+        format.extend((self.rate as u32).to_le_bytes());
+        format.extend(((self.rate * block) as u32).to_le_bytes());
+        format.extend((block as u16).to_le_bytes());
+        format.extend((self.bits as u16).to_le_bytes());
+        wav_file(&format, data)
     }
 }
 
-fn wav_file(format: &[u8], data: &[u8]) -> Vec<u8> {
-    let (format, length) = (riff_chunk(b"fmt ", &[format]), data.len() as u32);
-    let parts: [&[u8]; 5] = [b"WAVE", &format, b"data", &length.to_le_bytes(), data];
-    riff_chunk(b"RIFF", &parts)
+fn as_32_bit_floats(data: &[u8]) -> Vec<u8> {
+    let (samples, _rest) = data.as_chunks();
+    let mut narrow = Vec::new();
+    for sample in samples {
+        narrow.extend((f64::from_le_bytes(*sample) as f32).to_le_bytes());
+    }
+    narrow
 }
 
-pub fn from_wav(file: &[u8]) -> Result<Vec<u8>> {
-    let (length, rest) = Little.chunk(file, b"fmt ")?;
-    let format = part(rest, 0, length)?;
+fn wav_file(format: &[u8], data: &[u8]) -> Vec<u8> {
+    let format = riff_chunk(b"fmt ", &[format]);
+    let length = (data.len() as u32).to_le_bytes();
+    riff_chunk(b"RIFF", &[b"WAVE", &format, b"data", &length, data])
+}
+
+pub fn plain_wav(file: &[u8]) -> Result<Vec<u8>, Problem> {
+    let format = Little.chunk(file, b"fmt ")?.body()?;
     let field = |at, length| Little.number(format, at, length);
     let encoding = Encoding {
-        codec: field(if field(0, 2)? == EXTENSIBLE { 24 } else { 0 }, 2)?,
+        codec: match field(0, 2)? {
+            EXTENSIBLE => field(24, 2)?,
+            codec => codec,
+        },
         channels: field(2, 2)?,
         rate: field(4, 4)?,
         bits: field(14, 2)?,
     };
-    let data = match Little.chunk(file, b"data")? {
-        (0 | UNKNOWN_LENGTH.., rest) => rest,
-        (length, rest) => part(rest, 0, length)?,
+    let chunk = Little.chunk(file, b"data")?;
+    let data = match chunk.length {
+        0 | UNKNOWN_LENGTH.. => chunk.rest,
+        _ => chunk.body()?,
     };
-    Ok(match (encoding.codec, encoding.bits) {
-        (MP3, _) => packed::mp3(data)?,
+    match (encoding.codec, encoding.bits) {
+        (MP3, _) => compressed::mp3(data),
         (PCM, 8 | 16 | 24 | 32) | (FLOAT, 32 | 64) | (A_LAW | MU_LAW, 8) => {
             encoding.check(data)?;
-            encoding.file(data)
+            Ok(encoding.file(data))
         }
         (MICROSOFT_ADPCM | IMA_ADPCM, 4) => {
             encoding.check(data)?;
-            wav_file(format, data)
+            Ok(wav_file(format, data))
         }
-        (codec, bits) => {
-            let inside = match codec {
-                0x31 => "GSM 6.10".to_owned(),
-                0x50 => "MP2".to_owned(),
-                0xff | 0x1610 => "AAC".to_owned(),
-                0x160..=0x163 => "Windows Media".to_owned(),
-                0x2000 => "Dolby AC-3".to_owned(),
-                _ => format!("{bits}-bit codec {codec:#06x}"),
-            };
-            return Err(rare(&format!("a WAV file with {inside} sound inside")));
-        }
-    })
+        _ => Err(Problem::rare_sound(name_of_rare(encoding))),
+    }
 }
 
-pub fn from_aiff(file: &[u8]) -> Result<Vec<u8>> {
-    let (_, common) = Big.chunk(file, b"COMM")?;
-    let field = |at, length| Big.number(common, at, length);
-    // The rate is a floating-point number of 80 bits.
-    let rate = field(10, 4)? as f64 * 2f64.powi(field(8, 2)? as i32 - 16383 - 31);
-    let packing = match has(file, 8, b"AIFC") {
-        true => part(common, 18, 4)?.to_ascii_lowercase(),
-        false => b"none".to_vec(),
-    };
-    let (codec, bits) = match (&packing[..], field(6, 2)?.next_multiple_of(8)) {
-        (b"none" | b"twos" | b"sowt" | b"in24" | b"in32", bits @ 8..=32) => (PCM, bits),
-        (b"none", _) => return Err(damaged("it has no samples")),
-        (b"raw ", _) => (PCM, 8),
-        (b"fl32", _) => (FLOAT, 32),
-        (b"fl64", _) => (FLOAT, 64),
-        (b"alaw", _) => (A_LAW, 8),
-        (b"ulaw", _) => (MU_LAW, 8),
-        _ => {
-            return Err(rare(&format!(
-                "an AIFF file with \"{}\" sound inside",
-                packing.escape_ascii()
-            )));
+fn name_of_rare(encoding: Encoding) -> Message {
+    let codec = match encoding.codec {
+        0x31 => "GSM 6.10",
+        0x50 => "MP2",
+        0xff | 0x1610 => "AAC",
+        0x160..=0x163 => "Windows Media",
+        0x2000 => "Dolby AC-3",
+        other => {
+            return label!(
+                "a WAV file with {bits}-bit sound in codec {number}",
+                bits = encoding.bits,
+                number = format!("{other:#06x}")
+            );
         }
     };
-    let encoding = Encoding {
-        codec,
-        channels: field(0, 2)?,
-        rate: rate as usize,
-        bits,
-    };
-    let (length, rest) = Big.chunk(file, b"SSND")?;
-    let data = part(rest, 0, length)?.get(8 + Big.number(rest, 0, 4)?..);
-    let data = data.context(CUT_SHORT)?;
-    encoding.check(data)?;
-    let mut data = data.to_vec();
-    for sample in data.chunks_mut(encoding.bits / 8) {
-        match sample {
-            // In a WAV file, samples of one byte have no sign.
-            [only] if codec == PCM && packing != b"raw " => *only ^= 0x80,
-            _ if packing == b"sowt" => {}
-            _ => sample.reverse(),
-        }
-    }
-    Ok(encoding.file(&data))
+    label!("a WAV file with {codec} sound inside", codec)
 }

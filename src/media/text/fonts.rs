@@ -3,8 +3,9 @@
 use crate::media::find::{Kind, find, own_files};
 use crate::platform::font::{Font, Typeface};
 use crate::platform::fonts as installed;
-use crate::platform::program::tell;
-use anyhow::{Result, anyhow};
+use crate::platform::notes::note;
+use crate::values::message::message;
+use anyhow::{Context, Result};
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -20,14 +21,41 @@ pub struct Face {
     pub size: u16,
 }
 
+struct KnownTypeface {
+    /// A stand-in has no name.
+    name: Option<String>,
+    typeface: Typeface,
+}
+
+/// Letters that one font is likely to have all or none of.
+#[derive(Clone, Copy, PartialEq)]
+enum LetterGroup {
+    Script(Script),
+    /// Signs and emoji belong to no script, and are grouped with their 1,024 neighbours.
+    Signs {
+        block: u32,
+    },
+}
+
+impl LetterGroup {
+    fn of(letter: char) -> LetterGroup {
+        match letter.script() {
+            Script::Common => LetterGroup::Signs {
+                block: u32::from(letter) / 1024,
+            },
+            script => LetterGroup::Script(script),
+        }
+    }
+}
+
 #[derive(Default)]
 struct Fonts {
-    /// A stand-in has no name.
-    typefaces: Vec<(Option<String>, Typeface)>,
+    typefaces: Vec<KnownTypeface>,
+    /// Indexes into `typefaces`.
     stand_ins: Vec<usize>,
     open: Vec<(Face, Rc<Font>)>,
-    /// The kinds of letter that no font has, so that each is searched for once.
-    lacking: Vec<(Script, u32)>,
+    /// The groups that no font has, so that each is searched for once.
+    lacking: Vec<LetterGroup>,
 }
 
 thread_local! {
@@ -53,7 +81,7 @@ impl Face {
 
 impl Fonts {
     fn load(&mut self, name: &str) -> Result<usize> {
-        let is_wanted = |(known, _): &(Option<String>, _)| known.as_deref() == Some(name);
+        let is_wanted = |known: &KnownTypeface| known.name.as_deref() == Some(name);
         if let Some(index) = self.typefaces.iter().position(is_wanted) {
             return Ok(index);
         }
@@ -62,10 +90,16 @@ impl Fonts {
             // Read once and needed to the end, so it need never be freed.
             Cow::Owned(file) => file.leak(),
         });
-        Font::open(&typeface, 16).map_err(|why| {
-            anyhow!("cannot read the font \"{name}\" ({why}). Use a TTF or OTF file.")
+        Font::open(&typeface, 16).with_context(|| {
+            message!(
+                "the game cannot read the font \"{name}\". Use a TTF or OTF file.",
+                name
+            )
         })?;
-        self.typefaces.push((Some(name.to_owned()), typeface));
+        self.typefaces.push(KnownTypeface {
+            name: Some(name.to_owned()),
+            typeface,
+        });
         Ok(self.typefaces.len() - 1)
     }
 
@@ -73,19 +107,20 @@ impl Fonts {
         if let Some((_, font)) = self.open.iter().find(|(known, _)| *known == face) {
             return Some(font.clone());
         }
-        let font = Rc::new(Font::open(&self.typefaces[face.typeface].1, face.size).ok()?);
+        let font = Rc::new(Font::open(&self.typefaces[face.typeface].typeface, face.size).ok()?);
         self.open.truncate(MOST_OPEN_FONTS);
         self.open.insert(0, (face, font.clone()));
         Some(font)
     }
 
+    /// Tries the face itself, the built-in font, and then each stand-in.
     fn covering(&mut self, face: Face, letters: &[char]) -> Option<Rc<Font>> {
         let mut lacked = letters.to_vec();
-        for place in 0..self.stand_ins.len() + 2 {
-            let typeface = match place {
+        for attempt in 0..self.stand_ins.len() + 2 {
+            let typeface = match attempt {
                 0 => face.typeface,
                 1 => self.load(BUILT_IN).ok()?,
-                _ => self.stand_ins[place - 2],
+                _ => self.stand_ins[attempt - 2],
             };
             if let Some(font) = self.open(Face { typeface, ..face }) {
                 if letters.iter().all(|letter| font.has(*letter)) {
@@ -94,37 +129,54 @@ impl Fonts {
                 lacked.retain(|letter| !font.has(*letter));
             }
         }
-        self.add_stand_in(*lacked.first()?)?;
+        if !self.add_stand_in(*lacked.first()?) {
+            return None;
+        }
         self.covering(face, letters)
     }
 
-    /// Looks among the game's own fonts, and then among the computer's.
-    fn add_stand_in(&mut self, letter: char) -> Option<()> {
-        let kind = match letter.script() {
-            // Signs and emoji count by their neighbourhood.
-            Script::Common => (Script::Common, u32::from(letter) >> 10),
-            script => (script, 0),
-        };
-        if self.lacking.contains(&kind) {
-            return None;
+    /// False if no font has the letter.
+    fn add_stand_in(&mut self, letter: char) -> bool {
+        let group = LetterGroup::of(letter);
+        if self.lacking.contains(&group) {
+            return false;
         }
-        let mut files = own_files(Kind::Font);
-        files.extend(installed::all());
-        let is_new = |it: &Typeface| self.typefaces.iter().all(|(_, known)| known != it);
-        // A font of fixed pictures, such as some of emoji, keeps a size of its own.
-        let serves = |font: Font| font.has(letter) && font.height() <= 40;
-        let mut typefaces = files.into_iter().map(Typeface::OnDisk).filter(is_new);
-        let Some(typeface) = typefaces.find(|it| Font::open(it, 16).is_ok_and(serves)) else {
-            self.lacking.push(kind);
-            tell(&format!(
-                "note: no font on this computer has the letter {letter} (U+{:04X}), so it shows as \
-                 a box. Put a TTF or OTF font that has it in your assets folder.",
-                u32::from(letter)
+        let Some(typeface) = self.new_typeface_with(letter) else {
+            self.lacking.push(group);
+            note(message!(
+                "no font on this computer has the letter {letter} (U+{code}), so it shows as a box. Put a TTF or OTF font that has it in your assets folder.",
+                letter,
+                code = format!("{:04X}", u32::from(letter))
             ));
-            return None;
+            return false;
         };
         self.stand_ins.push(self.typefaces.len());
-        self.typefaces.push((None, typeface));
-        Some(())
+        self.typefaces.push(KnownTypeface {
+            name: None,
+            typeface,
+        });
+        true
+    }
+
+    /// Looks among the game's own fonts, and then among the computer's.
+    fn new_typeface_with(&self, letter: char) -> Option<Typeface> {
+        for path in own_files(Kind::Font).into_iter().chain(installed::all()) {
+            let typeface = Typeface::OnDisk(path);
+            if self
+                .typefaces
+                .iter()
+                .any(|known| known.typeface == typeface)
+            {
+                continue;
+            }
+            // A font of fixed pictures, such as some of emoji, keeps a size of its own.
+            if let Ok(font) = Font::open(&typeface, 16)
+                && font.has(letter)
+                && font.height() <= 40
+            {
+                return Some(typeface);
+            }
+        }
+        None
     }
 }

@@ -1,86 +1,52 @@
 //! Lays text out in lines, and keeps the lines that it has drawn.
 
 mod fonts;
+mod line;
 mod runs;
 mod wrap;
 
 use crate::paint::area::{Area, whole};
-use crate::paint::bitmap::{Bitmap, Sheet, fade};
 use crate::paint::cache::Cache;
 use crate::paint::drawing::{Align, Label};
-use crate::paint::sprite::Sprite;
-use crate::values::color::Color;
 use crate::values::limits::TEXT_SIZE;
 use crate::values::rect::Rect;
 use anyhow::Result;
 use fonts::Face;
+pub use line::PlacedLine;
+use line::{Line, LineKey};
 use runs::{drawable, is_right_to_left, line_width};
 use std::rc::Rc;
-use wrap::Lines;
+use wrap::WrappedLine;
 
 const LINE_SPACING: f64 = 1.25;
 const CACHE_BYTES: usize = 512 * 1024;
 
-/// One line of text, ready to draw.
-pub struct Line {
-    sprite: Sprite,
-    /// How far tall accents, or the letters of a stand-in font, reach above the line's box.
-    rise: i32,
-    height: usize,
-}
-
-impl Line {
-    fn new(face: Face, text: &str, right_to_left: bool, color: Color) -> Line {
-        let mut pieces = Vec::new();
-        let (ascent, height) = face
-            .font()
-            .map_or((0, 0), |font| (font.ascent(), font.height()));
-        let (mut width, mut above, mut below) = (0, ascent, 0);
-        for (font, run) in runs::of(face, text, right_to_left) {
-            let (piece, baseline) = font.render(&run, color);
-            width += piece.width;
-            above = above.max(baseline);
-            below = below.max(piece.height as i32 - baseline);
-            pieces.push((piece, baseline));
-        }
-        let mut bitmap = Bitmap::new(width, (above + below) as usize);
-        let mut left = 0;
-        for (piece, baseline) in pieces {
-            for (at, pixel) in piece.pixels.iter().enumerate() {
-                let y = at / piece.width + (above - baseline) as usize;
-                bitmap.pixels[y * width + left + at % piece.width] =
-                    fade(*pixel, color.alpha.into());
-            }
-            left += piece.width;
-        }
-        Line {
-            sprite: Sprite::new(&bitmap),
-            rise: above - ascent,
-            height: if width > 0 { height } else { 0 },
-        }
-    }
-
-    pub fn draw(&self, target: &mut Sheet, place: Area) {
-        let (top, all) = (place.top - self.rise, target.area());
-        self.sprite.draw(target, place.left, top, all, None);
-    }
+/// All that decides where a text is broken into lines.
+#[derive(PartialEq, Eq, Hash)]
+struct WrapKey {
+    face: Face,
+    text: String,
+    width: usize,
+    most_lines: usize,
 }
 
 pub struct Lettering {
-    lines: Cache<(Face, Color, String, bool), Line>,
-    /// By face, text, width and the most lines.
-    wrapped: Cache<(Face, String, i32, usize), Lines>,
+    lines: Cache<LineKey, Line>,
+    wrapped: Cache<WrapKey, Vec<WrappedLine>>,
 }
 
 /// `None` for a size that draws nothing.
 fn face_of(font: Option<&str>, size: f64) -> Result<Option<Face>> {
-    let face = || {
-        Face::named(
-            font.unwrap_or(fonts::BUILT_IN),
-            size.min(TEXT_SIZE).round() as u16,
-        )
-    };
-    (size >= 1.0).then(face).transpose()
+    if size.is_nan() || size < 1.0 {
+        return Ok(None);
+    }
+    let size = size.min(TEXT_SIZE).round() as u16;
+    Ok(Some(Face::named(font.unwrap_or(fonts::BUILT_IN), size)?))
+}
+
+/// From the top of one line to the top of the next.
+fn spacing_of(face: Face) -> f64 {
+    f64::from(face.size) * LINE_SPACING
 }
 
 /// The width of the longest line. A font that cannot be read is reported when it is drawn with.
@@ -88,15 +54,17 @@ pub fn width(font: Option<&str>, text: &str, size: f64) -> f64 {
     let Ok(Some(face)) = face_of(font, size) else {
         return 0.0;
     };
-    let widths = text
-        .lines()
-        .map(|line| line_width(face, line, is_right_to_left(line)));
-    widths.max().unwrap_or(0) as f64
+    let mut widest = 0;
+    for line in text.lines() {
+        widest = widest.max(line_width(face, line, is_right_to_left(line)));
+    }
+    widest as f64
 }
 
 impl Lettering {
     pub fn new() -> Lettering {
-        let bytes_of = |lines: &Lines| lines.iter().map(|line| 2 * line.0.len() + 32).sum();
+        let bytes_of =
+            |lines: &Vec<WrappedLine>| lines.iter().map(|line| 2 * line.text.len() + 32).sum();
         Lettering {
             lines: Cache::new(CACHE_BYTES, |line| line.sprite.bytes()),
             wrapped: Cache::new(CACHE_BYTES, bytes_of),
@@ -109,54 +77,82 @@ impl Lettering {
         label: &Label,
         font: Option<&str>,
         screen: Area,
-    ) -> Result<Vec<(Rc<Line>, Area)>> {
+    ) -> Result<Vec<PlacedLine>> {
         let mut placed = Vec::new();
-        let is_somewhere = Rect::new(label.x, label.y, 0, 0).is_finite();
-        let Some(face) = face_of(font, label.size)?.filter(|_| is_somewhere) else {
+        let Some(face) = face_of(font, label.size)? else {
             return Ok(placed);
         };
-        let spacing = f64::from(face.size) * LINE_SPACING;
-        let lines_until = |y: f64| ((y - label.y) / spacing).ceil() as usize;
-        let first = lines_until(f64::from(screen.top) - 2.0 * spacing);
-        let end = lines_until(f64::from(screen.bottom));
-        let wrapped;
-        let lines: Vec<(&str, bool)> = match label.align {
+        if !Rect::new(label.x, label.y, 0, 0).is_finite() {
+            return Ok(placed);
+        }
+        let spacing = spacing_of(face);
+        let lines_above = |y: f64| ((y - label.y) / spacing).ceil() as usize;
+        let first = lines_above(f64::from(screen.top) - 2.0 * spacing);
+        let end = lines_above(f64::from(screen.bottom));
+        match label.align {
             Align::Wrapped { width, height } if width >= 1.0 && height > 0.0 => {
                 // The last line needs no space below it.
-                let most = ((height - f64::from(face.size)) / spacing) as usize;
-                let (width, most) = (whole(width), most.min(end).saturating_add(1));
-                let text = wrap::start_of(&label.text, most, face);
-                let key = (face, text.to_owned(), width, most);
-                wrapped = self
-                    .wrapped
-                    .get(key, &mut || wrap::lines(face, text, width as usize, most));
-                let seen = wrapped.iter().take(end).skip(first);
-                seen.map(|line| (line.0.as_str(), line.1)).collect()
+                let after_first = ((height - f64::from(face.size)) / spacing) as usize;
+                let most_lines = after_first.min(end).saturating_add(1);
+                let lines = self.wrap(face, &label.text, whole(width) as usize, most_lines);
+                for (index, line) in lines.iter().enumerate().take(end).skip(first) {
+                    placed.push(self.place(label, face, index, &line.text, line.right_to_left));
+                }
             }
-            Align::Wrapped { .. } => Vec::new(),
-            _ => {
-                let seen = label.text.lines().take(end).skip(first);
-                seen.map(|line| (line, is_right_to_left(line))).collect()
+            Align::Wrapped { .. } => {}
+            Align::Left | Align::Center | Align::Right => {
+                for (index, line) in label.text.lines().enumerate().take(end).skip(first) {
+                    placed.push(self.place(label, face, index, line, is_right_to_left(line)));
+                }
             }
-        };
-        for (index, (text, right_to_left)) in lines.into_iter().enumerate() {
-            let text = drawable(text, face);
-            let key = (face, label.color, text.clone(), right_to_left);
-            let line = self.lines.get(key, &mut || {
-                Line::new(face, &text, right_to_left, label.color)
-            });
-            let own = line.sprite.width();
-            let before = match label.align {
-                Align::Wrapped { width, .. } if right_to_left => own as i32 - whole(width),
-                Align::Left | Align::Wrapped { .. } => 0,
-                Align::Center => own as i32 / 2,
-                Align::Right => own as i32,
-            };
-            let top = whole(label.y + (first + index) as f64 * spacing);
-            let place = Area::at(whole(label.x) - before, top, own, line.height);
-            placed.push((line, place));
         }
         Ok(placed)
+    }
+
+    fn wrap(
+        &mut self,
+        face: Face,
+        text: &str,
+        width: usize,
+        most_lines: usize,
+    ) -> Rc<Vec<WrappedLine>> {
+        let text = wrap::start_of(text, most_lines, face);
+        let key = WrapKey {
+            face,
+            text: text.to_owned(),
+            width,
+            most_lines,
+        };
+        self.wrapped
+            .get(key, &mut |_| wrap::lines(face, text, width, most_lines))
+    }
+
+    /// `index` is how many lines of the label come before this one.
+    fn place(
+        &mut self,
+        label: &Label,
+        face: Face,
+        index: usize,
+        text: &str,
+        right_to_left: bool,
+    ) -> PlacedLine {
+        let key = LineKey {
+            face,
+            color: label.color,
+            text: drawable(text, face),
+            right_to_left,
+        };
+        let line = self.lines.get(key, &mut Line::new);
+        let own_width = line.sprite.width();
+        let left_of_x = match label.align {
+            Align::Wrapped { width, .. } if right_to_left => own_width as i32 - whole(width),
+            Align::Left | Align::Wrapped { .. } => 0,
+            Align::Center => own_width as i32 / 2,
+            Align::Right => own_width as i32,
+        };
+        let top = whole(label.y + index as f64 * spacing_of(face));
+        let place = Area::at(whole(label.x) - left_of_x, top, own_width, line.height);
+        PlacedLine { line, place }
     }
 
     pub fn end_frame(&mut self) {

@@ -11,6 +11,22 @@ use unicode_script::{Script, UnicodeScript};
 /// A line is cut at this many letters divided by their size: far wider than any screen.
 const LONGEST_LINE: usize = 16_000;
 
+/// The stroke that makes an Arabic word longer. It belongs to no script, but is part of the word.
+const TATWEEL: char = '\u{640}';
+
+/// A run, and the font that has its letters.
+pub struct FontRun {
+    pub font: Rc<Font>,
+    pub run: Run,
+}
+
+/// A word, or what stands between two words.
+struct Word<'a> {
+    text: &'a str,
+    /// The code of its script, if that has rules of its own.
+    script: Option<&'static str>,
+}
+
 /// One line as a font can draw it: none has a shape for a control character.
 pub fn drawable(line: &str, face: Face) -> String {
     let letters = line.chars().map(|letter| match letter {
@@ -29,7 +45,9 @@ pub fn most_letters(face: Face) -> usize {
 
 pub fn line_width(face: Face, line: &str, right_to_left: bool) -> usize {
     let runs = of(face, &drawable(line, face), right_to_left);
-    runs.iter().map(|(font, run)| font.width(run)).sum()
+    runs.iter()
+        .map(|shaped| shaped.font.width(&shaped.run))
+        .sum()
 }
 
 /// The first letter that has a direction decides.
@@ -49,23 +67,25 @@ pub fn joins_the_letter_before(letter: char) -> bool {
 }
 
 /// The runs of a line, from left to right.
-pub fn of(face: Face, line: &str, right_to_left: bool) -> Vec<(Rc<Font>, Run)> {
-    let mut runs = Vec::new();
+pub fn of(face: Face, line: &str, right_to_left: bool) -> Vec<FontRun> {
     let Some(font) = face.font() else {
-        return runs;
+        return Vec::new();
     };
-    if !right_to_left
-        && line
-            .chars()
-            .all(|letter| letter.is_ascii() && font.has(letter))
-    {
-        add(&mut runs, 0, font, line, None, false);
-        return runs;
+    let is_simple = line
+        .chars()
+        .all(|letter| letter.is_ascii() && font.has(letter));
+    if is_simple && !right_to_left {
+        let run = Run {
+            text: line.to_owned(),
+            script: None,
+            right_to_left,
+        };
+        return vec![FontRun { font, run }];
     }
     // Many fonts have a letter with its accents, but not the accents alone.
     let line = composed(line);
     if line.is_empty() {
-        return runs;
+        return Vec::new();
     }
     let base = if right_to_left {
         Level::rtl()
@@ -73,71 +93,83 @@ pub fn of(face: Face, line: &str, right_to_left: bool) -> Vec<(Rc<Font>, Run)> {
         Level::ltr()
     };
     let (levels, stretches) = ParagraphBidiInfo::new(&line, Some(base)).visual_runs(0..line.len());
+    let mut runs = Vec::new();
     for stretch in stretches {
-        let (first, backward) = (runs.len(), levels[stretch.start].is_rtl());
-        for (script, word) in words(&line[stretch]) {
-            let letters = |text: &str| Vec::from_iter(text.chars().filter(|it| !is_invisible(*it)));
-            // One word in two fonts looks like a mistake, so that is the last resort.
-            if let Some(font) = face.font_with(&letters(word)) {
-                add(&mut runs, first, font, word, script, backward);
-                continue;
-            }
-            for letter in word.split_inclusive(|_| true) {
-                let font = face.font_with(&letters(letter)).unwrap_or(font.clone());
-                add(&mut runs, first, font, letter, script, backward);
-            }
-        }
-        if backward {
-            runs[first..].reverse();
-        }
+        let is_backward = levels[stretch.start].is_rtl();
+        runs.extend(of_one_direction(face, &font, &line[stretch], is_backward));
     }
     runs
 }
 
-/// Lengthens the last run if it can, but no run before `first`.
-fn add(
-    runs: &mut Vec<(Rc<Font>, Run)>,
-    first: usize,
-    font: Rc<Font>,
-    text: &str,
-    script: Option<&'static str>,
-    right_to_left: bool,
-) {
-    match runs[first..].last_mut() {
-        Some((last, run)) if Rc::ptr_eq(last, &font) && run.script == script => {
-            run.text.push_str(text);
+/// The runs of a text that goes one way throughout. `usual` draws what no font has.
+fn of_one_direction(face: Face, usual: &Rc<Font>, text: &str, right_to_left: bool) -> Vec<FontRun> {
+    let mut runs = Vec::new();
+    for word in words(text) {
+        let run_of = |text: String| Run {
+            text,
+            script: word.script,
+            right_to_left,
+        };
+        // One word in two fonts looks like a mistake, so that is the last resort.
+        if let Some(font) = face.font_with(&visible_letters(word.text)) {
+            add(&mut runs, font, run_of(word.text.to_owned()));
+            continue;
         }
-        _ => {
-            let text = text.to_owned();
-            let run = Run {
-                text,
-                script,
-                right_to_left,
-            };
-            runs.push((font, run));
+        for letter in word.text.chars().map(String::from) {
+            let font = face.font_with(&visible_letters(&letter));
+            add(&mut runs, font.unwrap_or(usual.clone()), run_of(letter));
         }
+    }
+    if right_to_left {
+        runs.reverse();
+    }
+    runs
+}
+
+fn visible_letters(text: &str) -> Vec<char> {
+    text.chars()
+        .filter(|letter| !is_invisible(*letter))
+        .collect()
+}
+
+/// Lengthens the last run if it can.
+fn add(runs: &mut Vec<FontRun>, font: Rc<Font>, run: Run) {
+    match runs.last_mut() {
+        Some(last) if Rc::ptr_eq(&last.font, &font) && last.run.script == run.script => {
+            last.run.text += &run.text
+        }
+        _ => runs.push(FontRun { font, run }),
     }
 }
 
-/// Words, and what stands between them, each with the code of a script that has rules of its own.
-fn words(text: &str) -> Vec<(Option<&'static str>, &str)> {
+/// Cuts the text wherever its script changes. Spaces and signs have the script `Common`.
+fn words(text: &str) -> Vec<Word<'_>> {
     let mut words = Vec::new();
-    let (mut start, mut now, mut code) = (0, Script::Common, None);
+    let mut start = 0;
+    let mut current = Script::Common;
+    let mut script = None;
     for (at, letter) in text.char_indices() {
-        let script = letter.script();
-        if script == now || joins_the_letter_before(letter) || letter == '\u{640}' {
+        let next = letter.script();
+        if next == current || joins_the_letter_before(letter) || letter == TATWEEL {
             continue;
         }
         if at > start {
-            words.push((code, &text[start..at]));
+            words.push(Word {
+                text: &text[start..at],
+                script,
+            });
         }
-        (start, now) = (at, script);
-        code = match script {
-            Script::Common => code,
+        start = at;
+        current = next;
+        script = match next {
+            Script::Common => script,
             Script::Latin | Script::Greek | Script::Cyrillic => None,
-            _ => Some(script.short_name()),
+            _ => Some(next.short_name()),
         };
     }
-    words.push((code, &text[start..]));
+    words.push(Word {
+        text: &text[start..],
+        script,
+    });
     words
 }

@@ -4,8 +4,11 @@ use super::fonts::Face;
 use super::runs::{is_right_to_left, joins_the_letter_before, line_width, most_letters};
 use unicode_script::{Script, UnicodeScript};
 
-/// The lines of a label, and whether each belongs to a right-to-left paragraph.
-pub type Lines = Vec<(String, bool)>;
+pub struct WrappedLine {
+    pub text: String,
+    /// The direction of its paragraph.
+    pub right_to_left: bool,
+}
 
 /// As much of `text` as so many lines could hold, and a little more to show that it goes on.
 pub fn start_of(text: &str, lines: usize, face: Face) -> &str {
@@ -16,8 +19,8 @@ pub fn start_of(text: &str, lines: usize, face: Face) -> &str {
 }
 
 /// At most `most` lines. If there is more text, the last one ends in "…".
-pub fn lines(face: Face, text: &str, width: usize, most: usize) -> Lines {
-    let mut lines = Lines::new();
+pub fn lines(face: Face, text: &str, width: usize, most: usize) -> Vec<WrappedLine> {
+    let mut lines = Vec::new();
     let mut paragraphs = text.trim_end().lines();
     while let Some(paragraph) = paragraphs.next() {
         let right_to_left = is_right_to_left(paragraph);
@@ -26,16 +29,22 @@ pub fn lines(face: Face, text: &str, width: usize, most: usize) -> Lines {
             line.chars().nth(most_letters(face)).is_none()
                 && line_width(face, line, right_to_left) <= width
         };
-        let (breaks, mut start) = (breaks(paragraph), 0);
+        let breaks = breaks(paragraph);
+        let mut start = 0;
         loop {
             let end = line_end(paragraph, start, &breaks, &fits);
             let mut line = paragraph[start..end].trim_end().to_owned();
             let is_last = lines.len() + 1 == most;
             if is_last && (end < paragraph.len() || paragraphs.next().is_some()) {
-                while !fits(&format!("{line}…")) && line.pop().is_some() {}
+                while !line.is_empty() && !fits(&format!("{line}…")) {
+                    line.pop();
+                }
                 line.push('…');
             }
-            lines.push((line, right_to_left));
+            lines.push(WrappedLine {
+                text: line,
+                right_to_left,
+            });
             if is_last {
                 return lines;
             } else if end == paragraph.len() {
@@ -49,9 +58,10 @@ pub fn lines(face: Face, text: &str, width: usize, most: usize) -> Lines {
 
 /// Where a line may end. Unicode allows it inside a Korean word too, but readers prefer spaces.
 fn breaks(paragraph: &str) -> Vec<usize> {
-    let is_hangul = |letter: Option<char>| letter.is_some_and(|it| it.script() == Script::Hangul);
     let is_inside_word = |at: usize| {
-        is_hangul(paragraph[at..].chars().next()) && !paragraph[..at].ends_with(char::is_whitespace)
+        let (before, after) = paragraph.split_at(at);
+        after.starts_with(|letter: char| letter.script() == Script::Hangul)
+            && !before.ends_with(char::is_whitespace)
     };
     let places = unicode_linebreak::linebreaks(paragraph).map(|(at, _)| at);
     places.filter(|at| !is_inside_word(*at)).collect()

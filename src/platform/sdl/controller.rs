@@ -1,5 +1,6 @@
 //! Game controllers, as the keys that they stand for.
 
+use crate::platform::event::WindowEvent;
 use crate::values::key::Key;
 use sdl2::GameControllerSubsystem;
 use sdl2::controller::GameController;
@@ -10,10 +11,31 @@ use sdl2_sys::SDL_GameControllerButton::*;
 const PRESS_TILT: u16 = 18_000;
 const RELEASE_TILT: u16 = 12_000;
 
-/// Left, right, up, down and the buttons, for each of two players at one keyboard.
-const KEYS: [[Key; 5]; 2] = [
-    [Key::Left, Key::Right, Key::Up, Key::Down, Key::Space],
-    [Key::A, Key::D, Key::W, Key::S, Key::LeftShift],
+/// The keys that one player's controller presses.
+struct PlayerKeys {
+    left: Key,
+    right: Key,
+    up: Key,
+    down: Key,
+    fire: Key,
+}
+
+/// For two players at one keyboard.
+const KEYS: [PlayerKeys; 2] = [
+    PlayerKeys {
+        left: Key::Left,
+        right: Key::Right,
+        up: Key::Up,
+        down: Key::Down,
+        fire: Key::Space,
+    },
+    PlayerKeys {
+        left: Key::A,
+        right: Key::D,
+        up: Key::W,
+        down: Key::S,
+        fire: Key::LeftShift,
+    },
 ];
 
 #[derive(Default)]
@@ -32,7 +54,7 @@ struct Pad {
 
 impl Controllers {
     /// If this fails, the keyboard still works.
-    pub fn switch_on(&mut self, sdl: &sdl2::Sdl) {
+    pub fn start(&mut self, sdl: &sdl2::Sdl) {
         self.subsystem = sdl.game_controller().ok();
     }
 
@@ -53,15 +75,25 @@ impl Controllers {
 
     pub fn forget_unplugged(&mut self) {
         self.open.retain(|pad| pad.controller.attached());
-        self.open.iter_mut().for_each(|pad| pad.stick = [None; 2]);
+        for pad in &mut self.open {
+            pad.stick = [None; 2];
+        }
     }
 
     fn pad(&mut self, id: i32) -> Option<&mut Pad> {
-        (self.open.iter_mut()).find(|pad| pad.controller.instance_id() as i32 == id)
+        self.open
+            .iter_mut()
+            .find(|pad| pad.controller.instance_id() as i32 == id)
     }
 
     pub fn key_of(&mut self, id: i32, button: u8) -> Option<Key> {
-        let [left, right, up, down, fire] = KEYS[self.pad(id)?.player];
+        let PlayerKeys {
+            left,
+            right,
+            up,
+            down,
+            fire,
+        } = KEYS[self.pad(id)?.player];
         let keys = [
             (SDL_CONTROLLER_BUTTON_DPAD_LEFT, left),
             (SDL_CONTROLLER_BUTTON_DPAD_RIGHT, right),
@@ -73,31 +105,45 @@ impl Controllers {
             (SDL_CONTROLLER_BUTTON_Y, fire),
             (SDL_CONTROLLER_BUTTON_START, Key::Enter),
         ];
-        keys.into_iter()
-            .find(|(known, _)| *known as u8 == button)
-            .map(|(_, key)| key)
+        let (_, key) = keys.into_iter().find(|(known, _)| *known as u8 == button)?;
+        Some(key)
     }
 
-    /// The keys that this move of a stick releases (false) and presses (true).
-    pub fn tilt(&mut self, id: i32, axis: u8, value: i16) -> Vec<(Key, bool)> {
-        let axis = usize::from(axis);
-        let Some(pad) = self.pad(id).filter(|_| axis < 2) else {
-            return Vec::new();
+    /// The keys that this move of a stick releases and presses.
+    pub fn tilt(&mut self, id: i32, axis: u8, value: i16) -> Vec<WindowEvent> {
+        let mut events = Vec::new();
+        let Some(pad) = self.pad(id) else {
+            return events;
         };
-        let held = &mut pad.stick[axis];
-        let toward = KEYS[pad.player][2 * axis + usize::from(value > 0)];
+        let keys = &KEYS[pad.player];
+        let toward = match (axis, value) {
+            (0, ..=0) => keys.left,
+            (0, _) => keys.right,
+            (1, ..=0) => keys.up,
+            (1, _) => keys.down,
+            // The right stick, and the triggers.
+            _ => return events,
+        };
+        let held = &mut pad.stick[usize::from(axis)];
         let needed = if *held == Some(toward) {
             RELEASE_TILT
         } else {
             PRESS_TILT
         };
-        let now = (value.unsigned_abs() > needed).then_some(toward);
-        let before = std::mem::replace(held, now);
-        let changes = [before.map(|key| (key, false)), now.map(|key| (key, true))];
-        changes
-            .into_iter()
-            .flatten()
-            .filter(|_| before != now)
-            .collect()
+        let now = if value.unsigned_abs() > needed {
+            Some(toward)
+        } else {
+            None
+        };
+        if now != *held {
+            if let Some(key) = *held {
+                events.push(WindowEvent::Up(key));
+            }
+            if let Some(key) = now {
+                events.push(WindowEvent::Down { key, ctrl: false });
+            }
+            *held = now;
+        }
+        events
     }
 }

@@ -31,7 +31,7 @@ impl Events {
 
     /// This can take a while, so it is not part of opening the window.
     pub fn look_for_controllers(&mut self) {
-        self.controllers.switch_on(&self.sdl);
+        self.controllers.start(&self.sdl);
     }
 
     pub fn poll(&mut self) -> Option<WindowEvent> {
@@ -61,13 +61,16 @@ impl Events {
                 ready.push_back(WindowEvent::Quit);
             } else if is(SDL_KEYDOWN) || is(SDL_KEYUP) {
                 let scancode = (&raw const event.key.keysym.scancode).cast::<i32>().read();
-                ready.extend(if is(SDL_KEYDOWN) {
+                let translated = if is(SDL_KEYDOWN) {
                     let repeats = event.key.repeat != 0;
                     self.keyboard
                         .press(scancode, event.key.keysym.mod_, repeats)
                 } else {
                     self.keyboard.release(scancode)
-                });
+                };
+                if let Some(translated) = translated {
+                    ready.push_back(translated);
+                }
             } else if is(SDL_TEXTINPUT) && !self.keyboard.types_by_accident {
                 ready.push_back(WindowEvent::Text(text_of(&event.text.text)));
             } else if is(SDL_TEXTEDITING) {
@@ -76,18 +79,18 @@ impl Events {
                 ready.push_back(WindowEvent::Pointer(event.motion.x, event.motion.y));
             } else if is(SDL_MOUSEBUTTONDOWN) || is(SDL_MOUSEBUTTONUP) {
                 ready.push_back(WindowEvent::Pointer(event.button.x, event.button.y));
-                let buttons = [Key::MouseLeft, Key::MouseMiddle, Key::MouseRight];
-                let button = buttons.get(usize::from(event.button.button).wrapping_sub(1));
-                ready.extend(button.map(|key| change((*key, is(SDL_MOUSEBUTTONDOWN)))));
+                if let Some(key) = mouse_button(event.button.button) {
+                    ready.push_back(key_event(key, is(SDL_MOUSEBUTTONDOWN)));
+                }
             } else if is(SDL_MOUSEWHEEL) {
                 ready.push_back(WindowEvent::Wheel(event.wheel.y));
             } else if is(SDL_WINDOWEVENT) {
                 ready.extend(window_changes(event.window.event));
             } else if (is(SDL_DROPFILE) || is(SDL_DROPTEXT)) && !event.drop.file.is_null() {
-                ready.extend(
-                    is(SDL_DROPFILE)
-                        .then(|| WindowEvent::Dropped(path_of(CStr::from_ptr(event.drop.file)))),
-                );
+                if is(SDL_DROPFILE) {
+                    let path = path_of(CStr::from_ptr(event.drop.file));
+                    ready.push_back(WindowEvent::Dropped(path));
+                }
                 sdl2_sys::SDL_free(event.drop.file.cast());
             } else if is(SDL_CONTROLLERDEVICEADDED) {
                 self.controllers.add(event.cdevice.which);
@@ -95,21 +98,29 @@ impl Events {
                 self.controllers.forget_unplugged();
                 ready.push_back(WindowEvent::AllReleased);
             } else if is(SDL_CONTROLLERBUTTONDOWN) || is(SDL_CONTROLLERBUTTONUP) {
-                let key = self
-                    .controllers
-                    .key_of(event.cbutton.which, event.cbutton.button);
-                ready.extend(key.map(|key| change((key, is(SDL_CONTROLLERBUTTONDOWN)))));
+                let button = event.cbutton;
+                if let Some(key) = self.controllers.key_of(button.which, button.button) {
+                    ready.push_back(key_event(key, is(SDL_CONTROLLERBUTTONDOWN)));
+                }
             } else if is(SDL_CONTROLLERAXISMOTION) {
                 let axis = event.caxis;
-                let changes = self.controllers.tilt(axis.which, axis.axis, axis.value);
-                ready.extend(changes.into_iter().map(change));
+                ready.extend(self.controllers.tilt(axis.which, axis.axis, axis.value));
             }
         }
     }
 }
 
-fn change((key, down): (Key, bool)) -> WindowEvent {
-    if down {
+fn mouse_button(number: u8) -> Option<Key> {
+    match number {
+        1 => Some(Key::MouseLeft),
+        2 => Some(Key::MouseMiddle),
+        3 => Some(Key::MouseRight),
+        _ => None,
+    }
+}
+
+fn key_event(key: Key, is_down: bool) -> WindowEvent {
+    if is_down {
         WindowEvent::Down { key, ctrl: false }
     } else {
         WindowEvent::Up(key)

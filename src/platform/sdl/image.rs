@@ -2,7 +2,8 @@
 
 use super::quiet::without_standard_error;
 use crate::paint::bitmap::{Bitmap, premultiply};
-use anyhow::{Error, Result, ensure};
+use crate::values::message::message;
+use anyhow::{Error, Result, bail};
 use sdl2::image::{ImageRWops, SaveSurface};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
@@ -26,7 +27,7 @@ impl Decoded {
         let file = RWops::from_bytes(bytes).map_err(Error::msg)?;
         // libpng and libtiff print warnings about files that are fine.
         let mut surface = without_standard_error(|| file.load()).map_err(Error::msg)?;
-        ensure!(surface.width() > 0 && surface.height() > 0, "no pixels");
+        check_has_pixels(&surface)?;
         surface
             .set_blend_mode(BlendMode::None)
             .map_err(Error::msg)?;
@@ -54,9 +55,16 @@ impl Decoded {
     }
 }
 
+fn check_has_pixels(surface: &Surface) -> Result<()> {
+    if surface.width() == 0 || surface.height() == 0 {
+        bail!(message!("it has no pixels."));
+    }
+    Ok(())
+}
+
 pub(super) fn bitmap_of(surface: &Surface) -> Result<Bitmap> {
     let (width, height) = (surface.width() as usize, surface.height() as usize);
-    ensure!(width > 0 && height > 0, "it has no pixels");
+    check_has_pixels(surface)?;
     let surface = surface
         .convert_format(PixelFormatEnum::ARGB8888)
         .map_err(Error::msg)?;

@@ -27,12 +27,13 @@ impl Keyboard {
             return Some(WindowEvent::FullscreenKey);
         }
         // A Mac has no Num Lock.
-        let key = key_at(
-            scancode,
-            modifiers.contains(Mod::NUMMOD) || cfg!(target_os = "macos"),
-        )?;
+        let num_lock = modifiers.contains(Mod::NUMMOD) || cfg!(target_os = "macos");
+        let key = key_at(scancode, num_lock)?;
         if repeats {
-            return matches!(key, Key::Backspace | Key::Delete).then_some(WindowEvent::Repeat(key));
+            return match key {
+                Key::Backspace | Key::Delete => Some(WindowEvent::Repeat(key)),
+                _ => None,
+            };
         }
         self.down.retain(|(place, _)| *place != scancode);
         self.down.push((scancode, key));
@@ -46,7 +47,8 @@ impl Keyboard {
         self.stale.retain(|place| *place != scancode);
         self.types_by_accident = false;
         let index = self.down.iter().position(|(place, _)| *place == scancode)?;
-        Some(WindowEvent::Up(self.down.swap_remove(index).1))
+        let (_, key) = self.down.swap_remove(index);
+        Some(WindowEvent::Up(key))
     }
 }
 
@@ -110,8 +112,11 @@ pub fn key_at(scancode: i32, num_lock: bool) -> Option<Key> {
         End, Down, PageDown, Left, Keypad5, Right, Home, Up, PageUp, Insert, Delete,
     ];
     let keypad = [(Scancode::Kp1, if num_lock { DIGITS } else { ARROWS })];
-    RUNS.iter().chain(&keypad).find_map(|(first, keys)| {
-        keys.get(scancode.wrapping_sub(*first as i32) as usize)
-            .copied()
-    })
+    for (first, keys) in RUNS.iter().chain(&keypad) {
+        let offset = scancode.wrapping_sub(*first as i32);
+        if let Some(key) = keys.get(offset as usize) {
+            return Some(*key);
+        }
+    }
+    None
 }

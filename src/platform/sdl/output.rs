@@ -3,7 +3,8 @@
 use crate::paint::area::Area;
 use crate::paint::bitmap::{BLACK, Bitmap, Sheet};
 use crate::paint::shapes::fill_around;
-use anyhow::{Error, Result, ensure};
+use crate::values::message::{Message, message};
+use anyhow::{Error, Result};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{Texture, TextureCreator, WindowCanvas};
 use sdl2::surface::{Surface, SurfaceRef};
@@ -29,14 +30,7 @@ struct Gpu {
 impl Output {
     /// If no renderer can be had, as in some virtual machines, it does without.
     pub fn new(window: &Window, try_gpu: bool, hard_edges: bool) -> Output {
-        let canvas = try_gpu
-            .then(|| window.clone().into_canvas().build().ok())
-            .flatten();
-        let gpu = canvas.map(|canvas| Gpu {
-            texture: None,
-            textures: Box::leak(Box::new(canvas.texture_creator())),
-            canvas,
-        });
+        let gpu = if try_gpu { Gpu::open(window) } else { None };
         Output {
             gpu,
             window: window.clone(),
@@ -46,78 +40,91 @@ impl Output {
     }
 
     pub fn pixels(&self) -> (u32, u32) {
-        let of_gpu = self
-            .gpu
-            .as_ref()
-            .and_then(|gpu| gpu.canvas.output_size().ok());
-        of_gpu.unwrap_or_else(|| self.window.size())
+        if let Some(gpu) = &self.gpu
+            && let Ok(size) = gpu.canvas.output_size()
+        {
+            return size;
+        }
+        self.window.size()
     }
 
     pub fn show(
         &mut self,
-        (width, height): (usize, usize),
+        size: (usize, usize),
         place: Area,
         paint: impl FnOnce(&mut Sheet) -> Result<()>,
     ) -> Result<()> {
-        let Output {
-            gpu,
-            window,
-            buffer,
-            hard_edges,
-        } = self;
-        let mut sized_buffer = || {
-            let old = std::mem::take(buffer);
-            if (old.width, old.height) == (width, height) {
-                old
-            } else {
-                Bitmap::new(width, height)
-            }
-        };
-        if let Some(gpu) = gpu {
-            *buffer = sized_buffer();
-            paint(&mut buffer.sheet())?;
-            return gpu.show(buffer, place);
+        if let Some(gpu) = &mut self.gpu {
+            set_size(&mut self.buffer, size);
+            paint(&mut self.buffer.sheet())?;
+            return gpu.show(&mut self.buffer, place);
         }
 
         // SAFETY: the window owns its surface, which lasts until the window is next resized. That
         // happens only while events are read, and so not before this function returns.
         let surface = unsafe {
-            let surface = sdl2_sys::SDL_GetWindowSurface(window.raw());
-            ensure!(
-                !surface.is_null(),
-                "cannot draw in the window: {}",
-                sdl2::get_error()
-            );
+            let surface = sdl2_sys::SDL_GetWindowSurface(self.window.raw());
+            if surface.is_null() {
+                return Err(with_sdls_reason(message!(
+                    "the game cannot draw in its window."
+                )));
+            }
             SurfaceRef::from_ll_mut(surface)
         };
-        match sheet_of(surface) {
-            Some(mut sheet) if (sheet.width, sheet.height) == (width, height) => paint(&mut sheet)?,
-            sheet => {
-                *buffer = sized_buffer();
-                paint(&mut buffer.sheet())?;
-                if let Some(mut sheet) = sheet {
-                    let whole = sheet.area();
-                    let place = place.clip(whole).unwrap_or(whole);
-                    fill_around(&mut sheet, whole, place, BLACK);
-                    stretch(buffer, &mut sheet, place, *hard_edges)?;
-                } else {
-                    // A display with another pixel format, such as a 16-bit remote desktop.
-                    surface
-                        .fill_rect(None, sdl2::pixels::Color::BLACK)
-                        .map_err(Error::msg)?;
-                    surface_of(&mut buffer.sheet())?
-                        .blit_scaled(None, surface, sdl_rect(place))
-                        .map_err(Error::msg)?;
-                }
-            }
+        if let Some(mut sheet) = sheet_of(surface)
+            && (sheet.width, sheet.height) == size
+        {
+            paint(&mut sheet)?;
+        } else {
+            set_size(&mut self.buffer, size);
+            paint(&mut self.buffer.sheet())?;
+            self.copy_buffer_to(surface, place)?;
         }
         // SAFETY: the window is open. This fails only if it is being resized, and is then repeated.
-        unsafe { sdl2_sys::SDL_UpdateWindowSurface(window.raw()) };
+        unsafe { sdl2_sys::SDL_UpdateWindowSurface(self.window.raw()) };
+        Ok(())
+    }
+
+    /// Scales the buffer to `place`, with black around it.
+    fn copy_buffer_to(&mut self, surface: &mut SurfaceRef, place: Area) -> Result<()> {
+        if let Some(mut sheet) = sheet_of(surface) {
+            let whole = sheet.area();
+            let place = place.clip(whole).unwrap_or(whole);
+            fill_around(&mut sheet, whole, place, BLACK);
+            return stretch(&mut self.buffer, &mut sheet, place, self.hard_edges);
+        }
+        // A display with another pixel format, such as a 16-bit remote desktop.
+        surface
+            .fill_rect(None, sdl2::pixels::Color::BLACK)
+            .map_err(Error::msg)?;
+        surface_of(&mut self.buffer.sheet())?
+            .blit_scaled(None, surface, sdl_rect(place))
+            .map_err(Error::msg)?;
         Ok(())
     }
 }
 
+fn set_size(buffer: &mut Bitmap, (width, height): (usize, usize)) {
+    if buffer.width != width || buffer.height != height {
+        *buffer = Bitmap::new(width, height);
+    }
+}
+
+/// For a call to SDL that has just failed.
+fn with_sdls_reason(problem: Message) -> Error {
+    Error::msg(sdl2::get_error()).context(problem)
+}
+
 impl Gpu {
+    fn open(window: &Window) -> Option<Gpu> {
+        let canvas = window.clone().into_canvas().build().ok()?;
+        Some(Gpu {
+            texture: None,
+            textures: Box::leak(Box::new(canvas.texture_creator())),
+            canvas,
+        })
+    }
+
     fn show(&mut self, bitmap: &mut Bitmap, place: Area) -> Result<()> {
         let (width, height) = (bitmap.width as u32, bitmap.height as u32);
         let fits =
@@ -148,13 +155,12 @@ pub fn stretch(
 ) -> Result<()> {
     assert_eq!(place.clip(target.area()), Some(place));
     let mut source = source.sheet();
-    let (from, mut to) = (surface_of(&mut source)?, surface_of(target)?);
+    let from = surface_of(&mut source)?;
+    let mut to = surface_of(target)?;
     let place = sdl_rect(place);
     if from.size() == place.size() {
-        return from
-            .blit(None, &mut to, place)
-            .map(drop)
-            .map_err(Error::msg);
+        from.blit(None, &mut to, place).map_err(Error::msg)?;
+        return Ok(());
     }
     let scale = if hard_edges {
         sdl2_sys::SDL_SoftStretch
@@ -163,11 +169,11 @@ pub fn stretch(
     };
     // SAFETY: both surfaces are alive and have one format, and `place` is inside the target.
     let status = unsafe { scale(from.raw(), std::ptr::null(), to.raw(), place.raw()) };
-    ensure!(
-        status == 0,
-        "cannot scale the picture: {}",
-        sdl2::get_error()
-    );
+    if status != 0 {
+        return Err(with_sdls_reason(message!(
+            "the game cannot scale its picture."
+        )));
+    }
     Ok(())
 }
 
@@ -198,7 +204,10 @@ fn sheet_of(surface: &mut SurfaceRef) -> Option<Sheet<'_>> {
     }
     // SAFETY: any four bytes are a `u32`, and the other way round.
     let pixels = unsafe { surface.without_lock_mut()?.align_to_mut().1 };
-    (pixels.len() == width * height).then_some(Sheet {
+    if pixels.len() != width * height {
+        return None;
+    }
+    Some(Sheet {
         width,
         height,
         pixels,

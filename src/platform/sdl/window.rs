@@ -5,6 +5,7 @@ use super::output::Output;
 use super::quiet::without_standard_error;
 use crate::paint::area::Area;
 use crate::paint::bitmap::Sheet;
+use crate::values::message::message;
 use anyhow::{Context, Error, Result, bail};
 use sdl2::hint;
 use sdl2::video::{FullscreenType, WindowPos};
@@ -28,55 +29,39 @@ pub struct Window {
 impl Window {
     /// `size` chooses the window's size from the largest that the display has room for.
     pub fn open(wish: Wish, size: &dyn Fn((u32, u32)) -> (u32, u32)) -> Result<Window> {
-        let Wish {
-            title,
-            fullscreen,
-            hard_edges,
-            place,
-        } = wish;
-        hint::set(
-            "SDL_RENDER_SCALE_QUALITY",
-            if hard_edges { "nearest" } else { "linear" },
-        );
-        hint::set("SDL_IME_SHOW_UI", "1");
-        hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
-        hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
-        hint::set("SDL_WINDOWS_DPI_SCALING", "1");
-        if cfg!(target_os = "linux") {
-            // Capturing the mouse during a drag breaks it on Chromebooks.
-            hint::set("SDL_MOUSE_AUTO_CAPTURE", "0");
-        }
+        set_hints(wish.hard_edges);
         let sdl = sdl2::init().map_err(Error::msg)?;
-        let video = match without_standard_error(|| sdl.video()) {
-            Ok(video) if is_seen_or_asked_for(video.current_video_driver()) => video,
-            _ => bail!(
-                "there is no display to open a window on. Start the game from a desktop, or run it with no window: add --headless --frames 600."
-            ),
-        };
-        // With text input on, an input method would swallow letter keys.
-        video.text_input().stop();
-
+        let video = start_video(&sdl)?;
         let software = prefers_software(video.current_video_driver());
         if software {
             // Or SDL would send the picture through OpenGL in software, at six times the cost.
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
-        let place = place.filter(|place| is_on_a_display(&video, *place));
-        let usual = place.map_or_else(|| size(room_on(&video, 0)), |place| place.size);
-        // With no window manager, only a window of the display's size fills it.
-        let display = video.display_bounds(0).ok().filter(|_| fullscreen);
-        let (width, height) = display.map_or(usual, |display| display.size());
-        let mut builder = video.window(&title.replace('\0', ""), width.max(1), height.max(1));
+        let place = wish.place.filter(|place| is_on_a_display(&video, *place));
+        let usual = match place {
+            Some(place) => place.size,
+            None => size(largest_size_on(&video, 0)),
+        };
+        let (width, height) = match video.display_bounds(0) {
+            // With no window manager, only a window of the display's size fills it.
+            Ok(display) if wish.fullscreen => display.size(),
+            _ => usual,
+        };
+        let mut builder = video.window(&wish.title.replace('\0', ""), width.max(1), height.max(1));
         builder.position_centered().resizable().allow_highdpi();
-        if fullscreen {
+        let mut corner = None;
+        let mut windowed_size = None;
+        if wish.fullscreen {
             builder.fullscreen_desktop();
-        }
-        let corner = place.filter(|_| !fullscreen).map(|place| place.corner);
-        if let Some((x, y)) = corner {
+            windowed_size = Some(usual);
+        } else if let Some(Place { corner: (x, y), .. }) = place {
             builder.position(x, y);
+            corner = Some((x, y));
         }
-        let mut window = builder.build().context("cannot open a window")?;
-        let output = Output::new(&window, !software, hard_edges);
+        let mut window = builder
+            .build()
+            .with_context(|| message!("the game cannot open a window."))?;
+        let output = Output::new(&window, !software, wish.hard_edges);
         if let Some((x, y)) = corner {
             // Some systems have put the title bar there, and the window below it. SDL learns the
             // bar's height from an event.
@@ -87,7 +72,7 @@ impl Window {
         Ok(Window {
             output,
             window,
-            windowed_size: fullscreen.then_some(usual),
+            windowed_size,
             is_typing: false,
             events: Events::new(sdl),
         })
@@ -107,22 +92,24 @@ impl Window {
 
     /// While it is on, the player's layout and input method turn keys into text.
     pub fn set_typing(&mut self, is_typing: bool) {
+        if is_typing == self.is_typing {
+            return;
+        }
+        self.is_typing = is_typing;
         let input = self.window.subsystem().text_input();
-        match (std::mem::replace(&mut self.is_typing, is_typing), is_typing) {
-            (false, true) => {
-                // An input method shows its choices near this place.
-                let (width, height) = self.size();
-                input.set_rect(sdl2::rect::Rect::new(
-                    width as i32 / 2,
-                    height as i32 * 3 / 4,
-                    1,
-                    20,
-                ));
-                input.start();
-                self.events.keyboard.begin_typing();
-            }
-            (true, false) => input.stop(),
-            _ => {}
+        if is_typing {
+            // An input method shows its choices near this place.
+            let (width, height) = self.size();
+            input.set_rect(sdl2::rect::Rect::new(
+                width as i32 / 2,
+                height as i32 * 3 / 4,
+                1,
+                20,
+            ));
+            input.start();
+            self.events.keyboard.begin_typing();
+        } else {
+            input.stop();
         }
     }
 
@@ -131,9 +118,9 @@ impl Window {
     }
 
     /// The largest size that its display has room for.
-    pub fn room(&self) -> (u32, u32) {
+    pub fn largest_size(&self) -> (u32, u32) {
         let window = &self.window;
-        room_on(window.subsystem(), window.display_index().unwrap_or(0))
+        largest_size_on(window.subsystem(), window.display_index().unwrap_or(0))
     }
 
     /// True also just after full screen, until the system has given the old size back.
@@ -160,15 +147,10 @@ impl Window {
             let (x, y) = window.position();
             // Some systems put the title bar at this place, and the window below it.
             let lowest = display.bottom() - (height + SPARE_HEIGHT / 2) as i32;
-            let inside = (
-                x.min(display.right() - width as i32),
-                y.min(lowest.max(display.top())),
-            );
-            if inside != (x, y) {
-                window.set_position(
-                    WindowPos::Positioned(inside.0),
-                    WindowPos::Positioned(inside.1),
-                );
+            let new_x = x.min(display.right() - width as i32);
+            let new_y = y.min(lowest.max(display.top()));
+            if new_x != x || new_y != y {
+                window.set_position(WindowPos::Positioned(new_x), WindowPos::Positioned(new_y));
             }
         }
     }
@@ -219,7 +201,7 @@ impl Window {
         }
     }
 
-    /// Lends `paint` a sheet of `size`, and shows it scaled to `place`, with black around it.
+    /// Lends `paint` pixels of this `size`, and shows them scaled to `place`, with black around it.
     pub fn show(
         &mut self,
         size: (usize, usize),
@@ -230,7 +212,7 @@ impl Window {
     }
 }
 
-fn room_on(video: &sdl2::VideoSubsystem, display: i32) -> (u32, u32) {
+fn largest_size_on(video: &sdl2::VideoSubsystem, display: i32) -> (u32, u32) {
     let bounds = video
         .display_usable_bounds(display)
         .ok()
@@ -241,7 +223,9 @@ fn room_on(video: &sdl2::VideoSubsystem, display: i32) -> (u32, u32) {
 
 /// A projector may have been unplugged since. The title bar must be within reach.
 fn is_on_a_display(video: &sdl2::VideoSubsystem, place: Place) -> bool {
-    let top_middle = (place.corner.0 + place.size.0 as i32 / 2, place.corner.1);
+    let (x, y) = place.corner;
+    let (width, _) = place.size;
+    let top_middle = (x + width as i32 / 2, y);
     let mut displays =
         (0..video.num_video_displays().unwrap_or(0)).map(|index| video.display_bounds(index));
     displays.any(|display| display.is_ok_and(|display| display.contains_point(top_middle)))
@@ -265,7 +249,34 @@ fn prefers_software(driver: &str) -> bool {
             .iter()
             .any(|device| std::path::Path::new(device).exists())
     };
-    let wants_software =
-        env::var("SDL_RENDER_DRIVER").map_or_else(|_| !has_gpu(), |asked| asked == "software");
+    let wants_software = match env::var("SDL_RENDER_DRIVER") {
+        Ok(asked) => asked == "software",
+        Err(_) => !has_gpu(),
+    };
     is_unseen(driver) || (driver == "x11" && wants_software)
+}
+
+fn set_hints(hard_edges: bool) {
+    let quality = if hard_edges { "nearest" } else { "linear" };
+    hint::set("SDL_RENDER_SCALE_QUALITY", quality);
+    hint::set("SDL_IME_SHOW_UI", "1");
+    hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
+    hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
+    hint::set("SDL_WINDOWS_DPI_SCALING", "1");
+    if cfg!(target_os = "linux") {
+        // Capturing the mouse during a drag breaks it on Chromebooks.
+        hint::set("SDL_MOUSE_AUTO_CAPTURE", "0");
+    }
+}
+
+fn start_video(sdl: &sdl2::Sdl) -> Result<sdl2::VideoSubsystem> {
+    let video = match without_standard_error(|| sdl.video()) {
+        Ok(video) if is_seen_or_asked_for(video.current_video_driver()) => video,
+        _ => bail!(message!(
+            "there is no display to open a window on. Start the game from a desktop, or run it with no window: add --headless --frames 600."
+        )),
+    };
+    // With text input on, an input method would swallow letter keys.
+    video.text_input().stop();
+    Ok(video)
 }

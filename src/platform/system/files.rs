@@ -23,16 +23,25 @@ pub fn is_file(path: &Path) -> bool {
 
 /// The one name of a file, however it was spelt. A device or a folder has none.
 pub fn real_name(path: &Path) -> Option<PathBuf> {
-    let name = path.canonicalize().or_else(|_| std::path::absolute(path));
-    name.ok().filter(|_| path.is_file() || !path.exists())
+    if path.exists() && !path.is_file() {
+        return None;
+    }
+    path.canonicalize()
+        .or_else(|_| std::path::absolute(path))
+        .ok()
 }
 
 /// The names in a folder, sorted so that a choice among them is the same everywhere.
 pub fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(Path::new(".").join(folder));
-    let mut names: Vec<String> = (entries.into_iter().flatten().flatten())
-        .filter_map(|entry| entry.file_name().into_string().ok())
-        .collect();
+    let mut names = Vec::new();
+    let Ok(entries) = fs::read_dir(Path::new(".").join(folder)) else {
+        return names;
+    };
+    for entry in entries.flatten() {
+        if let Ok(name) = entry.file_name().into_string() {
+            names.push(name);
+        }
+    }
     names.sort();
     names
 }
@@ -68,7 +77,8 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if path.is_dir() {
         return Err(ErrorKind::IsADirectory.into());
     }
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    let file = File::open(path)?;
+    let mut bytes = Vec::new();
     // A pipe does not know its length beforehand.
     if file.metadata().is_ok_and(|about| about.len() > limit)
         || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
@@ -81,13 +91,13 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 /// Finds out whether `path` could be written, and changes nothing.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     if !path.exists() {
-        File::create(path).and_then(|_| fs::remove_file(fs::canonicalize(path)?))
+        File::create(path)?;
+        fs::remove_file(fs::canonicalize(path)?)?;
     } else if path.is_file() || path.is_dir() {
-        File::options().append(true).open(path).map(drop)
-    } else {
-        // Opening and closing a pipe would tell its reader that all is over.
-        Ok(())
+        // A pipe is left alone: opening and closing it would tell its reader that all is over.
+        File::options().append(true).open(path)?;
     }
+    Ok(())
 }
 
 /// An empty file, to be written bit by bit.
@@ -130,7 +140,10 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let written = file.write_all(bytes).and_then(|()| file.sync_data());
     drop(file);
     let result = written.and_then(|()| fs::rename(&draft, &target));
-    result.inspect_err(|_| drop(fs::remove_file(&draft)))
+    if result.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    result
 }
 
 fn unique_name(ending: &str) -> String {
@@ -150,8 +163,11 @@ impl Spool {
         let file = File::create_new(&path)?;
         // Most systems let an open file be removed at once. Then not even a kill leaves it behind.
         let _ = fs::remove_file(&path);
-        let length = 0;
-        Ok(Spool { file, path, length })
+        Ok(Spool {
+            file,
+            path,
+            length: 0,
+        })
     }
 
     pub fn add(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -163,7 +179,8 @@ impl Spool {
     /// Appends all that was added whole to `bytes`.
     pub fn read_into(&self, bytes: &mut Vec<u8>) -> io::Result<()> {
         (&self.file).rewind()?;
-        (&self.file).take(self.length).read_to_end(bytes).map(drop)
+        (&self.file).take(self.length).read_to_end(bytes)?;
+        Ok(())
     }
 }
 

@@ -69,21 +69,15 @@ impl Dialect {
         match self {
             Dialect::Sh => format!("'{}'", word.replace('\'', r"'\''")),
             Dialect::PowerShell if word.contains(['$', '`', '"', '“', '”', '„']) => {
-                let doubled = |word: String, quote| word.replace(quote, &format!("{quote}{quote}"));
-                format!("'{}'", "'‘’‚‛".chars().fold(word.to_owned(), doubled))
+                in_powershells_single_quotes(word)
+            }
+            // cmd fills in `%NAME%` even between quotes.
+            Dialect::Cmd if word.matches('%').count() > 1 => {
+                let parts: Vec<String> = word.split('%').map(in_double_quotes).collect();
+                parts.join("^%")
             }
             // Double quotes suit both shells of Windows, so a wrong guess seldom matters.
-            _ => {
-                let in_quotes = |part: &str| {
-                    // A program would read `\"` as a quote that belongs to the word.
-                    let slashes = &part[part.trim_end_matches('\\').len()..];
-                    format!("\"{}{slashes}\"", part.replace('"', "\"\""))
-                };
-                // cmd fills in `%NAME%` even between quotes.
-                let names_a_variable = self == Dialect::Cmd && word.matches('%').count() > 1;
-                let parts = word.split(|letter| names_a_variable && letter == '%');
-                parts.map(in_quotes).collect::<Vec<_>>().join("^%")
-            }
+            Dialect::Cmd | Dialect::PowerShell => in_double_quotes(word),
         }
     }
 
@@ -91,15 +85,35 @@ impl Dialect {
         match self {
             Dialect::Sh if cfg!(windows) => self.word(&path.replace('\\', "/")),
             Dialect::Sh => self.word(path),
-            _ => match self.word(&path.replace('/', "\\")) {
+            Dialect::Cmd | Dialect::PowerShell => {
+                let word = self.word(&path.replace('/', "\\"));
                 // Without `&`, PowerShell takes a quoted path for text.
-                word if self == Dialect::PowerShell && word.starts_with(['"', '\'']) => {
+                if self == Dialect::PowerShell && word.starts_with(['"', '\'']) {
                     format!("& {word}")
+                } else {
+                    word
                 }
-                word => word,
-            },
+            }
         }
     }
+}
+
+/// PowerShell takes a curly quote for a straight one, so each kind is doubled.
+fn in_powershells_single_quotes(word: &str) -> String {
+    let mut quoted = String::from('\'');
+    for letter in word.chars() {
+        if ['\'', '‘', '’', '‚', '‛'].contains(&letter) {
+            quoted.push(letter);
+        }
+        quoted.push(letter);
+    }
+    quoted + "'"
+}
+
+fn in_double_quotes(word: &str) -> String {
+    // A program would read `\"` as a quote that belongs to the word, so last slashes are doubled.
+    let last_slashes = &word[word.trim_end_matches('\\').len()..];
+    format!("\"{}{last_slashes}\"", word.replace('"', "\"\""))
 }
 
 #[cfg(test)]

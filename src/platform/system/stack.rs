@@ -1,4 +1,4 @@
-//! Gives a game the same stack on every system, and the last word if it uses it up.
+//! Gives a game the same stack on every system, and a message if it uses it up.
 
 use crate::values::limits::STACK_BYTES;
 use std::fs::File;
@@ -7,16 +7,27 @@ use std::sync::OnceLock;
 use std::{panic, thread};
 
 /// What to write after an overflow, and where. By then there is no room to do more than that.
-static LAST_WORDS: OnceLock<[(Option<File>, String); 2]> = OnceLock::new();
+static REPORTS: OnceLock<Vec<Report>> = OnceLock::new();
+
+struct Report {
+    /// A copy of standard error or standard output, which needs no lock.
+    stream: Option<File>,
+    text: String,
+}
 
 /// If `play` overflows the stack, `message` goes to standard error and `output` to standard
 /// output, and the program ends with status 1.
 pub fn run(message: String, output: String, play: Box<dyn FnOnce() + Send>) {
-    let streams = [
-        (overflow::copy_of(io::stderr()), message),
-        (overflow::copy_of(io::stdout()), output),
-    ];
-    let _ = LAST_WORDS.set(streams);
+    let _ = REPORTS.set(vec![
+        Report {
+            stream: overflow::copy_of(io::stderr()),
+            text: message,
+        },
+        Report {
+            stream: overflow::copy_of(io::stdout()),
+            text: output,
+        },
+    ]);
     let guarded = move || {
         overflow::catch();
         play();
@@ -32,15 +43,21 @@ pub fn run(message: String, output: String, play: Box<dyn FnOnce() + Send>) {
     }
 }
 
-fn write_last_words() {
-    for (stream, words) in LAST_WORDS.get().into_iter().flatten() {
-        let _ = (stream.as_ref()).map(|mut stream| stream.write_all(words.as_bytes()));
+/// A signal handler calls this, so it must not allocate.
+fn write_reports() {
+    let Some(reports) = REPORTS.get() else {
+        return;
+    };
+    for report in reports {
+        if let Some(mut stream) = report.stream.as_ref() {
+            let _ = stream.write_all(report.text.as_bytes());
+        }
     }
 }
 
 #[cfg(unix)]
 mod overflow {
-    use super::{File, STACK_BYTES, write_last_words};
+    use super::{File, STACK_BYTES, write_reports};
     use std::os::fd::AsFd;
     use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -69,9 +86,11 @@ mod overflow {
     extern "C" fn on_fault(_: libc::c_int, info: *mut libc::siginfo_t, _: *mut libc::c_void) {
         // SAFETY: the system gives a valid `info`, and a handler may call `write` and `_exit`.
         unsafe {
-            let depth = (TOP.load(Ordering::Relaxed)).wrapping_sub((*info).si_addr() as usize);
+            let depth = TOP
+                .load(Ordering::Relaxed)
+                .wrapping_sub((*info).si_addr() as usize);
             if depth < STACK_BYTES + STACK_BYTES / 8 {
-                write_last_words();
+                write_reports();
                 libc::_exit(1);
             }
         }
@@ -80,7 +99,7 @@ mod overflow {
 
 #[cfg(windows)]
 mod overflow {
-    use super::{File, write_last_words};
+    use super::{File, write_reports};
     use std::os::windows::io::AsHandle;
 
     const STACK_OVERFLOW: u32 = 0xc000_00fd;
@@ -108,7 +127,7 @@ mod overflow {
         // SAFETY: the first of the pointers leads to a record that starts with the code.
         unsafe {
             if **pointers == STACK_OVERFLOW {
-                write_last_words();
+                write_reports();
                 TerminateProcess(GetCurrentProcess(), 1);
             }
         }

@@ -60,6 +60,19 @@ impl Answer {
     }
 }
 
+/// The page writes these as five numbers in a row.
+#[repr(C)]
+#[derive(Default)]
+pub struct Measures {
+    pub width: i32,
+    /// How far the line reaches above and below where its letters stand.
+    pub ascent: i32,
+    pub descent: i32,
+    /// How far these letters really do.
+    pub letters_above: i32,
+    pub letters_below: i32,
+}
+
 #[link(wasm_import_module = "arcade")]
 unsafe extern "C" {
     fn take_answer(into: *mut u8, length: usize);
@@ -101,14 +114,13 @@ unsafe extern "C" {
 
     /// The number of the font that was read from this file, or -1.
     pub safe fn find_font(file: &Lent) -> i32;
-    /// Chooses the text for `draw_text`. Its `measures` are: width, the line's ascent and descent,
-    /// and how far its letters really reach up and down.
+    /// Chooses the text for `draw_text`, and measures it.
     pub safe fn measure_text(
         font: i32,
         size: u32,
         text: &Lent,
         backward: bool,
-        measures: &mut [i32; 5],
+        measures: &mut Measures,
     );
     /// Red, green, blue and alpha for each pixel, of white letters.
     pub safe fn draw_text(width: usize, height: usize, baseline: i32) -> Answer;

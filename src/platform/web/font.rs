@@ -1,9 +1,10 @@
 //! Text to pixels. The browser joins letters, and finds a stand-in for any that a font lacks.
 
-use super::calls;
+use super::calls::{self, Measures};
 use crate::paint::bitmap::{Bitmap, fade, pixel_of};
 use crate::values::color::Color;
-use anyhow::{Result, ensure};
+use crate::values::message::message;
+use anyhow::{Result, bail};
 
 pub use crate::platform::common::{Run, Typeface};
 
@@ -21,8 +22,12 @@ impl Font {
             Typeface::InMemory(file) => calls::find_font(&(*file).into()),
             Typeface::OnDisk(_) => -1,
         };
-        ensure!(number >= 0, "this browser could not open it");
-        let [_, ascent, descent, ..] = measure(number, size, "", false);
+        if number < 0 {
+            bail!(message!("this browser could not open it."));
+        }
+        let Measures {
+            ascent, descent, ..
+        } = measure(number, size, "", false);
         Ok(Font {
             number,
             size,
@@ -45,17 +50,18 @@ impl Font {
     }
 
     pub fn width(&self, run: &Run) -> usize {
-        measure(self.number, self.size, &run.text, run.right_to_left)[0] as usize
+        measure(self.number, self.size, &run.text, run.right_to_left).width as usize
     }
 
     /// The pixels, in a solid colour, and how far below their top the letters stand.
     pub fn render(&self, run: &Run, color: Color) -> (Bitmap, i32) {
-        let [width, _, _, up, down] = measure(self.number, self.size, &run.text, run.right_to_left);
-        let baseline = self.ascent.max(up);
-        let height = baseline + self.descent.max(down);
-        let mut bitmap = Bitmap::new(width as usize, height as usize);
+        let measures = measure(self.number, self.size, &run.text, run.right_to_left);
+        let baseline = self.ascent.max(measures.letters_above);
+        let height = baseline + self.descent.max(measures.letters_below);
+        let mut bitmap = Bitmap::new(measures.width as usize, height as usize);
         let drawn = calls::draw_text(bitmap.width, bitmap.height, baseline).bytes();
-        let (drawn, solid) = (drawn.unwrap_or_default(), pixel_of(color.with_alpha(255)));
+        let drawn = drawn.unwrap_or_default();
+        let solid = pixel_of(color.with_alpha(255));
         for (pixel, [.., alpha]) in bitmap.pixels.iter_mut().zip(drawn.as_chunks::<4>().0) {
             *pixel = fade(solid, u32::from(*alpha));
         }
@@ -63,8 +69,8 @@ impl Font {
     }
 }
 
-fn measure(font: i32, size: u16, text: &str, right_to_left: bool) -> [i32; 5] {
-    let mut measures = [0; 5];
+fn measure(font: i32, size: u16, text: &str, right_to_left: bool) -> Measures {
+    let mut measures = Measures::default();
     calls::measure_text(
         font,
         size.into(),

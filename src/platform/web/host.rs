@@ -15,11 +15,11 @@ pub fn begin(header: &dyn Fn() -> String, end: u64) {
 /// The input of `first_frame` and after is new, or has changed.
 pub fn set_input(first_frame: u64, script: &VecDeque<TimedEvent>) {
     let first = script.partition_point(|timed| timed.frame < first_frame);
-    let lines = script.range(first..).map(|timed| format!("{timed}\n"));
-    calls::set_input(
-        first_frame as f64,
-        &String::from_iter(lines).as_str().into(),
-    );
+    let lines: String = script
+        .range(first..)
+        .map(|timed| format!("{timed}\n"))
+        .collect();
+    calls::set_input(first_frame as f64, &lines.as_str().into());
 }
 
 pub fn will_play(frame: u64) {

@@ -2,6 +2,7 @@
 
 use super::calls;
 use crate::paint::bitmap::{Bitmap, premultiply};
+use crate::values::message::message;
 use anyhow::{Context, Result, bail};
 use std::ops::Range;
 
@@ -15,11 +16,14 @@ impl Decoded {
     pub fn ready(file: &[u8]) -> Option<Decoded> {
         let mut size = [0; 2];
         let number = calls::find_picture(&file.into(), &mut size);
-        (number >= 0).then_some(Decoded { number, size })
+        if number < 0 {
+            return None;
+        }
+        Some(Decoded { number, size })
     }
 
     pub fn new(_bytes: &[u8]) -> Result<Decoded> {
-        bail!("this browser could not open it")
+        bail!(message!("this browser could not open it."))
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -32,7 +36,7 @@ impl Decoded {
 
     pub fn rows(&self, rows: Range<usize>) -> Result<Bitmap> {
         let bytes = calls::picture_rows(self.number, rows.start, rows.len()).bytes();
-        let bytes = bytes.context("this browser gave no pixels")?;
+        let bytes = bytes.with_context(|| message!("this browser gave no pixels."))?;
         let pixel = |rgba: &[u8; 4]| premultiply(u32::from_be_bytes(*rgba).rotate_right(8));
         Ok(Bitmap {
             width: self.size[0],
@@ -43,5 +47,7 @@ impl Decoded {
 }
 
 pub fn encode_png(_bitmap: &Bitmap) -> Result<Vec<u8>> {
-    bail!("--screenshot does not work in a browser. Use your system's own screenshot key.")
+    bail!(message!(
+        "--screenshot does not work in a browser. Use your system's own screenshot key."
+    ))
 }

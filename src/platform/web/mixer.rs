@@ -3,6 +3,9 @@
 use super::calls;
 use anyhow::Result;
 
+const SILENCE: i32 = -1;
+
+/// The page's number for a sound.
 pub struct Clip(i32);
 
 impl Clip {
@@ -26,10 +29,11 @@ impl Mixer {
     }
 
     pub fn decode(&self, bytes: &[u8]) -> Result<Clip> {
-        Ok(Clip(match self.is_heard {
-            true => calls::load_sound(&bytes.into()),
-            false => -1,
-        }))
+        if self.is_heard {
+            Ok(Clip(calls::load_sound(&bytes.into())))
+        } else {
+            Ok(Clip(SILENCE))
+        }
     }
 
     pub fn play(&self, clip: &Clip) {
@@ -38,7 +42,7 @@ impl Mixer {
 
     /// Loops `clip` in place of the music so far.
     pub fn set_music(&self, clip: Option<&Clip>) {
-        calls::set_music(clip.map_or(-1, |clip| clip.0));
+        calls::set_music(clip.map_or(SILENCE, |clip| clip.0));
     }
 
     pub fn set_volumes(&self, sounds: f64, music: f64) {

@@ -62,10 +62,8 @@ pub fn mix(first: u32, second: u32, share: u32) -> u32 {
 #[target_feature(enable = "simd128")]
 pub fn mix_rows(target: &mut [u32], first: &[u32], second: &[u32], share: u32) {
     let low = simd::u32x4_splat(EVERY_OTHER_BYTE);
-    let (kept, taken) = (
-        simd::u16x8_splat(256 - share as u16),
-        simd::u16x8_splat(share as u16),
-    );
+    let kept = simd::u16x8_splat(256 - share as u16);
+    let taken = simd::u16x8_splat(share as u16);
     let sum = |first, second| {
         simd::u16x8_add(simd::u16x8_mul(first, kept), simd::u16x8_mul(second, taken))
     };

@@ -22,7 +22,10 @@ pub fn words() -> Vec<OsString> {
 }
 
 pub fn variable(name: &str) -> Option<OsString> {
-    (name == "ARCADE_NOTICE").then(|| "notice".into())
+    match name {
+        "ARCADE_NOTICE" => Some("notice".into()),
+        _ => None,
+    }
 }
 
 /// A new seed for each run, short enough to copy from a projector.

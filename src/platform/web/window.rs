@@ -39,7 +39,7 @@ impl Window {
         self.size()
     }
 
-    pub fn room(&self) -> (u32, u32) {
+    pub fn largest_size(&self) -> (u32, u32) {
         self.size()
     }
 
@@ -61,7 +61,8 @@ impl Window {
     }
 
     pub fn set_typing(&mut self, is_typing: bool) {
-        if std::mem::replace(&mut self.is_typing, is_typing) != is_typing {
+        if self.is_typing != is_typing {
+            self.is_typing = is_typing;
             calls::set_typing(is_typing);
         }
     }
@@ -73,7 +74,7 @@ impl Window {
         }
     }
 
-    /// Lends `paint` a sheet of `size`, and shows it scaled to `place`, with black around it.
+    /// Lends `paint` pixels of this `size`, and shows them scaled to `place`, with black around it.
     pub fn show(
         &mut self,
         (width, height): (usize, usize),

@@ -36,7 +36,7 @@ fn real_sdl_events_are_translated_and_unknown_ones_ignored() {
     let mut events = Events::new(sdl2::init().unwrap());
     events.look_for_controllers();
     drain(&mut events);
-    let down = |key| change((key, true));
+    let down = |key| key_event(key, true);
 
     push(0x7abc, |_| {});
     push_key(500, 0);

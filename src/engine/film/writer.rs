@@ -34,20 +34,28 @@ impl Reel {
     pub fn add(&mut self, picture: &Bitmap, delay: u16) -> Result<()> {
         let width = picture.width;
         let mut changes = vec![UNCHANGED; self.shown.len()];
-        let (mut left, mut top, mut right, mut bottom) = (width, picture.height, 0, 0);
+        // The box around all that has changed.
+        let mut left = width;
+        let mut top = picture.height;
+        let mut right = 0;
+        let mut bottom = 0;
         for (index, pixel) in picture.pixels.iter().enumerate() {
             let number = self.palette.number(*pixel);
             if number != self.shown[index] {
                 let (x, y) = (index % width, index / width);
-                (self.shown[index], changes[index]) = (number, number);
-                (left, top) = (left.min(x), top.min(y));
-                (right, bottom) = (right.max(x + 1), y + 1);
+                self.shown[index] = number;
+                changes[index] = number;
+                left = left.min(x);
+                top = top.min(y);
+                right = right.max(x + 1);
+                bottom = y + 1;
             } else if index > 0 && changes[index - 1] == number {
                 // One long run of a colour packs smaller than two short ones.
                 changes[index] = number;
             }
         }
-        if let Some(latest) = self.latest.as_mut().filter(|_| bottom == 0) {
+        let has_changed = bottom > 0;
+        if !has_changed && let Some(latest) = &mut self.latest {
             latest.delay += delay;
             return Ok(());
         }

@@ -1,0 +1,127 @@
+//! The inspector's table of watched values.
+
+use super::pen::{AMBER, BLUE, DIM, Pen, Side, TEXT, take_bottom, take_left, take_top};
+use crate::classroom::action::Action;
+use crate::classroom::changes::{ValueId, differ};
+use crate::classroom::tools::Tools;
+use crate::engine::timeline::Timeline;
+use crate::game::watch::{Value, Watch, Watched, find_value};
+use crate::values::color::Color;
+use crate::values::message::label;
+use crate::values::number::brief;
+use crate::values::rect::Rect;
+
+const CHANGED: Color = AMBER.with_alpha(46);
+/// In units. With many values the rows get lower, and then they scroll.
+const LOWEST_ROW: f64 = 19.0;
+const HIGHEST_ROW: f64 = 28.0;
+
+/// The cells of one row.
+struct Cells {
+    name: Rect,
+    now: Rect,
+    before: Rect,
+}
+
+impl Cells {
+    fn of(row: Rect, unit: f64) -> Cells {
+        let width = row.width - 12.0 * unit;
+        let mut rest = Rect {
+            x: row.x + 8.0 * unit,
+            width,
+            ..row
+        };
+        let name = take_left(&mut rest, 0.46 * width);
+        let now = take_left(&mut rest, 0.29 * width);
+        take_left(&mut rest, 0.02 * width);
+        Cells {
+            name,
+            now,
+            before: rest,
+        }
+    }
+}
+
+pub fn draw(pen: &mut Pen, mut rest: Rect, timeline: &Timeline, watch: &Watch, tools: &mut Tools) {
+    let unit = pen.unit;
+    let headings = Cells::of(take_top(&mut rest, 22.0 * unit), unit);
+    pen.label(headings.now, Side::Right, label!("now"), 14.0, DIM);
+    pen.label(headings.before, Side::Right, label!("before"), 14.0, DIM);
+
+    let count = watch.values.len();
+    let height = (rest.height / count as f64).clamp(LOWEST_ROW * unit, HIGHEST_ROW * unit);
+    let mut rows = ((rest.height + 0.5) / height) as usize;
+    let scrolls = rows < count;
+    if scrolls {
+        // The last row turns the page.
+        rows = rows.saturating_sub(1);
+    }
+    tools.scroll = tools.scroll.min(count.saturating_sub(rows));
+    let shown = tools.scroll..count.min(tools.scroll + rows);
+    if scrolls {
+        pen.more(
+            take_bottom(&mut rest, height),
+            shown.clone(),
+            count,
+            Action::ShowValues,
+        );
+    }
+
+    let earlier = timeline
+        .frame()
+        .checked_sub(1)
+        .and_then(|frame| timeline.row(frame));
+    for index in shown {
+        let watched = &watch.values[index];
+        let row = take_top(&mut rest, height);
+        let old = earlier.and_then(|earlier| find_value(&earlier.values, watched.name, index));
+        draw_row(pen, row, watched, old);
+        let id = id_of(watch, index);
+        if tools.plotted == Some(id) {
+            pen.screen.outline(row, 2.0 * unit, BLUE);
+        }
+        pen.on_click(row, Action::Plot(id));
+    }
+}
+
+fn id_of(watch: &Watch, index: usize) -> ValueId {
+    let name = watch.values[index].name;
+    let before = watch.values[..index].iter();
+    ValueId {
+        name,
+        repeat: before.filter(|other| other.name == name).count(),
+    }
+}
+
+/// `old` is its value in the frame before.
+fn draw_row(pen: &mut Pen, row: Rect, watched: &Watched, old: Option<&Value>) {
+    let cells = Cells::of(row, pen.unit);
+    let size = (row.height / pen.unit - 4.0).min(18.0);
+    let mut color = TEXT;
+    if let Some(old) = old
+        && differ(old, &watched.value)
+    {
+        color = AMBER;
+        let band = row.shrink(1);
+        let width = 4.0 * pen.unit;
+        pen.screen.rect(band, CHANGED);
+        pen.screen.rect(Rect { width, ..band }, AMBER);
+        pen.write(cells.before, Side::Right, &text_of(old), size - 2.0, DIM);
+    }
+    pen.write(cells.name, Side::Left, watched.name, size - 1.0, TEXT);
+    pen.write(
+        cells.now,
+        Side::Right,
+        &text_of(&watched.value),
+        size,
+        color,
+    );
+}
+
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::Missing => label!("none").to_string(),
+        Value::Number(number) => brief(*number),
+        Value::Flag(_) | Value::Text(_) => value.show(0),
+    }
+}
