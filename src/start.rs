@@ -1,10 +1,10 @@
 //! From `main` to the exit status.
 
-use crate::classroom::Room;
+use crate::classroom::MainLoop;
 use crate::engine::crash::{self, Panic};
 use crate::engine::session::Session;
-use crate::engine::simulation::Blueprint;
-use crate::engine::{film, headless, lockstep};
+use crate::engine::simulation::GameInfo;
+use crate::engine::{gif_maker, headless, lockstep};
 use crate::formats::arguments::Arguments;
 use crate::formats::usage;
 use crate::game::Game;
@@ -21,10 +21,10 @@ const WRONG_USAGE: i32 = 2;
 /// It reads the program's flags (try `--help`). If something goes wrong, it prints a message and
 /// ends the program.
 pub fn run<G: Game>() {
-    start_on_own_stack(Blueprint::of::<G>());
+    start_on_own_stack(GameInfo::of::<G>());
 }
 
-fn start_on_own_stack(blueprint: Blueprint) {
+fn start_on_own_stack(game_info: GameInfo) {
     let overflow_line = if lockstep::is_asked_for() {
         lockstep::OVERFLOW_LINE
     } else {
@@ -33,7 +33,7 @@ fn start_on_own_stack(blueprint: Blueprint) {
     stack::run(
         crash::overflow_message(),
         overflow_line.to_owned(),
-        Box::new(move || start(blueprint)),
+        Box::new(move || start(game_info)),
     );
 }
 
@@ -49,19 +49,19 @@ fn attempt<T>(work: impl FnOnce() -> Result<T>) -> Result<T, Fault> {
     result.map_err(Fault::Error)
 }
 
-fn start(blueprint: Blueprint) {
+fn start(game_info: GameInfo) {
     let name = program::name();
     let words = program::words().into_iter().skip(1).collect();
-    let arguments = match Arguments::parse(words, blueprint.flags) {
+    let arguments = match Arguments::parse(words, game_info.flags) {
         Ok(arguments) => arguments,
         Err(problem) => fail(Fault::Usage(problem), None, None),
     };
     if arguments.help {
         return print(&usage::help(
             &name,
-            blueprint.title,
-            blueprint.controls,
-            blueprint.flags,
+            game_info.title,
+            game_info.controls,
+            game_info.flags,
         ));
     }
     if arguments.version {
@@ -70,7 +70,7 @@ fn start(blueprint: Blueprint) {
             env!("CARGO_PKG_VERSION")
         ));
     }
-    let mut session = match attempt(|| Session::new(&name, blueprint, arguments)) {
+    let mut session = match attempt(|| Session::new(&name, game_info, arguments)) {
         Ok(session) => session,
         Err(fault) => fail(fault, None, None),
     };
@@ -80,8 +80,8 @@ fn start(blueprint: Blueprint) {
     } else if session.arguments.headless {
         attempt(|| headless::play(&mut session))
     } else {
-        match attempt(|| Room::open(&mut session)) {
-            Ok(room) => return play_in_window(room, session),
+        match attempt(|| MainLoop::open(&mut session)) {
+            Ok(main_loop) => return play_in_window(main_loop, session),
             Err(fault) => Err(fault),
         }
     };
@@ -93,16 +93,16 @@ fn print(page: &str) {
     let _ = program::output().write_all(page.as_bytes());
 }
 
-fn play_in_window(room: Room, mut session: Session) {
-    let mut open = Some(room);
+fn play_in_window(main_loop: MainLoop, mut session: Session) {
+    let mut open = Some(main_loop);
     clock::drive(Box::new(move || {
-        let room = open.as_mut()?;
-        let played = match attempt(|| room.turn(&mut session)) {
+        let main_loop = open.as_mut()?;
+        let played = match attempt(|| main_loop.turn(&mut session)) {
             Ok(Some(next)) => return Some(next),
             Ok(None) => Ok(()),
             Err(fault) => Err(fault),
         };
-        room.close(&session);
+        main_loop.close(&session);
         // The window goes first, since a GIF takes seconds to save.
         open = None;
         finish(&mut session, played);
@@ -131,8 +131,8 @@ fn save_pictures(session: &mut Session) -> Result<()> {
         session.save_screenshot(&path)?;
     }
     if let Some(path) = session.arguments.gif.clone() {
-        session.speaker.hush();
-        film::save(session, &path)?;
+        session.sound_player.pause();
+        gif_maker::save(session, &path)?;
     }
     Ok(())
 }

@@ -31,10 +31,10 @@ pub enum Action {
     /// A slider's track, and the index of the slider.
     Slide {
         track: Rect,
-        knob: usize,
+        slider: usize,
     },
     /// Puts a slider back to the value in the source.
-    Untune(usize),
+    ResetSlider(usize),
     /// Scrolls the watched values, so that the one with this index is the first.
     ShowValues(usize),
     /// The same for the sliders.

@@ -11,7 +11,7 @@ use std::path::Path;
 pub fn use_file(path: &Path, session: &mut Session) -> Result<Message> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let mut problem = None;
-    for flag in session.blueprint.flags {
+    for flag in session.game_info.flags {
         let (kind, replaces) = match flag.kind {
             FlagKind::Picture { replaces } => (Kind::Picture, replaces),
             FlagKind::Sound { replaces } => (Kind::Sound, replaces),
@@ -37,6 +37,6 @@ fn replace(kind: Kind, name: &str, path: &Path, session: &mut Session) -> Result
     if kind == Kind::Picture {
         session.painter.replace(name, &file)
     } else {
-        session.speaker.replace(name, &file)
+        session.sound_player.replace(name, &file)
     }
 }

@@ -1,15 +1,15 @@
 //! The game loop, with the tools that pause, rewind and inspect the game in its window.
 
 mod action;
-mod attention;
-mod camera;
 mod changes;
 mod clock;
-mod companion;
 mod dropped;
-mod player;
+mod gif_saver;
+mod launcher_files;
+mod main_loop;
+mod player_input;
+mod presence;
 mod records;
-mod room;
 #[cfg(test)]
 mod tests;
 mod time_control;
@@ -17,4 +17,4 @@ mod tools;
 mod tuning;
 mod view;
 
-pub use room::Room;
+pub use main_loop::MainLoop;

@@ -1,6 +1,6 @@
 //! Pause, speed, step and scrub: which frame is on show, and when the next one comes.
 
-use super::player::Player;
+use super::player_input::PlayerInput;
 use super::records::Records;
 use crate::engine::session::Session;
 use crate::platform::clock;
@@ -22,7 +22,7 @@ pub enum Direction {
 }
 
 pub struct TimeControl {
-    pub player: Player,
+    pub player: PlayerInput,
     pub records: Records,
     pub paused: bool,
     /// How long the last update took.
@@ -44,7 +44,7 @@ struct Scrub {
 impl TimeControl {
     pub fn new(session: &Session) -> TimeControl {
         TimeControl {
-            player: Player::default(),
+            player: PlayerInput::default(),
             records: Records::new(session),
             paused: false,
             update_time: Duration::ZERO,
@@ -135,7 +135,7 @@ impl TimeControl {
             self.eighths_owed %= NORMAL_SPEED;
             return self.play(frames.into(), session);
         }
-        session.speaker.hush();
+        session.sound_player.pause();
         let Some(Scrub { direction, ticks }) = self.scrub else {
             return Ok(());
         };

@@ -1,10 +1,10 @@
 //! Sends each key and click either to a tool or to the game, and holds the tools' settings.
 
 use super::action::{Action, Button};
-use super::attention::Attention;
-use super::camera::Camera;
 use super::changes::{self, ValueId};
 use super::dropped;
+use super::gif_saver::GifSaver;
+use super::presence::Presence;
 use super::time_control::TimeControl;
 use super::tuning::Tuning;
 use crate::engine::session::Session;
@@ -36,7 +36,7 @@ pub struct Toast {
 
 pub struct Tools {
     pub time: TimeControl,
-    pub attention: Attention,
+    pub presence: Presence,
     pub tuning: Tuning,
     pub places: Places,
     pub inspector: bool,
@@ -50,7 +50,7 @@ pub struct Tools {
     pub toast: Option<Toast>,
     /// What an input method is putting together, and has not typed yet.
     pub composing: String,
-    pub gif_saver: Camera,
+    pub gif_saver: GifSaver,
     pub quit: bool,
     pub toggle_fullscreen: bool,
     /// In the same units as `places`.
@@ -63,7 +63,7 @@ impl Tools {
     pub fn new(session: &Session) -> Tools {
         Tools {
             time: TimeControl::new(session),
-            attention: Attention::new(),
+            presence: Presence::new(),
             tuning: Tuning::default(),
             places: Places {
                 density: 1.0,
@@ -79,7 +79,7 @@ impl Tools {
             scroll: 0,
             toast: None,
             composing: String::new(),
-            gif_saver: Camera::default(),
+            gif_saver: GifSaver::default(),
             quit: false,
             toggle_fullscreen: false,
             pointer: Vec2::ZERO,
@@ -104,7 +104,7 @@ impl Tools {
     }
 
     pub fn offer_help(&mut self, session: &Session) {
-        let needs_ctrl = session.blueprint.receives(Key::H) || self.is_typing(session);
+        let needs_ctrl = session.game_info.receives(Key::H) || self.is_typing(session);
         let key = if needs_ctrl { "Ctrl+H" } else { "H" };
         self.say(message!("Press {key} for help.", key));
     }
@@ -119,9 +119,9 @@ impl Tools {
     /// A sixtieth of a second has passed.
     pub fn tick(&mut self, session: &mut Session) -> Result<()> {
         self.tuning.apply(&mut self.time, session)?;
-        let waits = !self.time.paused && self.attention.wait(session).is_some();
-        if self.help || self.attention.minimised || waits {
-            session.speaker.hush();
+        let waits = !self.time.paused && self.presence.wait(session).is_some();
+        if self.help || self.presence.minimised || waits {
+            session.sound_player.pause();
             return Ok(());
         }
         self.time.tick(session)?;
@@ -149,7 +149,7 @@ impl Tools {
             }
             WindowEvent::Composing(text) => self.composing = text,
             WindowEvent::Repeat(key) if self.is_typing(session) => self.time.player.repeat(key),
-            WindowEvent::Focus(has_focus) => self.attention.has_focus = has_focus,
+            WindowEvent::Focus(has_focus) => self.presence.has_focus = has_focus,
             WindowEvent::FullscreenKey => self.toggle_fullscreen = true,
             WindowEvent::AllReleased => {
                 for key in [Key::Comma, Key::Period, Key::MouseLeft] {
@@ -157,7 +157,7 @@ impl Tools {
                 }
                 self.time.player.release_all();
             }
-            WindowEvent::Minimised(minimised) => self.attention.minimised = minimised,
+            WindowEvent::Minimised(minimised) => self.presence.minimised = minimised,
             WindowEvent::NeedsRedraw | WindowEvent::Text(_) | WindowEvent::Repeat(_) => {}
             WindowEvent::Dropped(path) => self.use_dropped_file(&path, session),
         }
@@ -187,7 +187,7 @@ impl Tools {
     fn turn_wheel(&mut self, notches: i32) {
         let scroll = match self.under_pointer() {
             None => return self.time.player.turn_wheel(notches),
-            Some(Action::Slide { .. } | Action::Untune(_) | Action::ShowSliders(_)) => {
+            Some(Action::Slide { .. } | Action::ResetSlider(_) | Action::ShowSliders(_)) => {
                 &mut self.tuning.scroll
             }
             Some(_) => &mut self.scroll,
@@ -197,8 +197,8 @@ impl Tools {
 
     fn press(&mut self, key: Key, ctrl: bool, session: &mut Session) -> Result<()> {
         // With no window manager, nobody says when the focus is back.
-        self.attention.has_focus = true;
-        let receives = session.blueprint.receives(key);
+        self.presence.has_focus = true;
+        let receives = session.game_info.receives(key);
         let is_typing = self.is_typing(session);
         let types_a_letter = is_typing && !matches!(key, Key::Escape | Key::Tab);
         let action = if key == Key::MouseLeft {
@@ -218,7 +218,7 @@ impl Tools {
             Some(Action::Help) => self.help = !had_help,
             Some(action) => self.act(action, session)?,
             None if receives => {
-                self.attention.has_pressed_a_key = true;
+                self.presence.has_pressed_a_key = true;
                 self.time.player.press(key);
             }
             None => {}
@@ -244,11 +244,11 @@ impl Tools {
         self.time.player.pointer = Some((
             game_pixel(
                 (self.pointer.x - game.x) / game.width,
-                session.blueprint.width,
+                session.game_info.width,
             ),
             game_pixel(
                 (self.pointer.y - game.y) / game.height,
-                session.blueprint.height,
+                session.game_info.height,
             ),
         ));
         match self.clicked {
@@ -294,10 +294,10 @@ impl Tools {
                 let ahead = (self.share_of(track) * (last - first) as f64).round() as u64;
                 self.time.seek(first + ahead, session)?;
             }
-            Action::Slide { track, knob } => {
-                self.tuning.slide(knob, Some(self.share_of(track)), world)
+            Action::Slide { track, slider } => {
+                self.tuning.slide(slider, Some(self.share_of(track)), world)
             }
-            Action::Untune(knob) => self.tuning.slide(knob, None, world),
+            Action::ResetSlider(slider) => self.tuning.slide(slider, None, world),
             Action::ShowValues(first) => self.scroll = first,
             Action::ShowSliders(first) => self.tuning.scroll = first,
             Action::Help | Action::Nothing => {}

@@ -3,7 +3,7 @@
 use super::time_control::TimeControl;
 use crate::engine::session::Session;
 use crate::engine::timeline::Timeline;
-use crate::game::world::{Knob, World};
+use crate::game::world::{Slider, World};
 use crate::values::input::TunedValue;
 use crate::values::limits::FRAMES_PER_SECOND;
 use crate::values::message::{Message, label, message};
@@ -15,7 +15,7 @@ const FRAMES_PLAYED_AGAIN: u64 = 3 * FRAMES_PER_SECOND;
 #[derive(Default)]
 pub struct Tuning {
     /// There from the first drag until play goes on.
-    pub ghost: Option<Ghost>,
+    pub old_trails: Option<OldTrails>,
     /// How many sliders are scrolled off the top.
     pub scroll: usize,
     /// The pointer may move many times in a tick, and only the last counts.
@@ -29,28 +29,28 @@ struct Slide {
 }
 
 /// The trails as they were before the first drag.
-pub struct Ghost {
+pub struct OldTrails {
     /// The frame from which new values count. All drags share it, so that they can be compared.
     pub first: u64,
     /// For each frame from `first` on.
     pub places: Vec<Vec<Vec2>>,
 }
 
-impl Ghost {
-    fn of(timeline: &Timeline) -> Ghost {
+impl OldTrails {
+    fn of(timeline: &Timeline) -> OldTrails {
         let before = timeline.frame().saturating_sub(FRAMES_PLAYED_AGAIN);
         let first = before.max(timeline.oldest()) + 1;
         let rows = (first..=timeline.frame()).filter_map(|frame| timeline.row(frame));
         let places = rows.map(|row| row.places.clone()).collect();
-        Ghost { first, places }
+        OldTrails { first, places }
     }
 }
 
 impl Tuning {
     /// `share` is how far along its track the slider is, or `None` for the value in the source.
     pub fn slide(&mut self, index: usize, share: Option<f64>, world: &World) {
-        let knob = &world.habits.knobs.borrow()[index];
-        let value = share.map_or(knob.usual, |share| round_value(knob, share));
+        let slider = &world.asked_for.sliders.borrow()[index];
+        let value = share.map_or(slider.usual, |share| round_value(slider, share));
         self.wanted = if value.is_finite() {
             Some(Slide { index, value })
         } else {
@@ -61,8 +61,8 @@ impl Tuning {
     /// Carries out the last slide, if there is one.
     pub fn apply(&mut self, time: &mut TimeControl, session: &mut Session) -> Result<()> {
         let frame = session.timeline.frame();
-        self.ghost.take_if(|ghost| {
-            let near = ghost.first - 1..ghost.first + 2 * FRAMES_PLAYED_AGAIN;
+        self.old_trails.take_if(|old_trails| {
+            let near = old_trails.first - 1..old_trails.first + 2 * FRAMES_PLAYED_AGAIN;
             !time.paused || !near.contains(&frame)
         });
         let Some(Slide { index, value }) = self.wanted.take() else {
@@ -70,36 +70,38 @@ impl Tuning {
         };
         time.seek(frame, session)?;
         let timeline = &mut session.timeline;
-        let name = timeline.now().world().habits.knobs.borrow()[index]
+        let name = timeline.now().world().asked_for.sliders.borrow()[index]
             .word
             .clone();
-        let ghost = self.ghost.get_or_insert_with(|| Ghost::of(timeline));
+        let old_trails = self
+            .old_trails
+            .get_or_insert_with(|| OldTrails::of(timeline));
         time.player.tune(&name, value);
-        timeline.retune(ghost.first, &name, value)
+        timeline.retune(old_trails.first, &name, value)
     }
 }
 
 /// A number that is short enough to type: a track has 100 to 1,000 stops.
-fn round_value(knob: &Knob, share: f64) -> f64 {
-    let span = knob.high - knob.low;
-    let exact = knob.low + share * span;
+fn round_value(slider: &Slider, share: f64) -> f64 {
+    let span = slider.high - slider.low;
+    let exact = slider.low + share * span;
     let places = (2.0 - span.log10().floor()).clamp(0.0, 300.0) as usize;
     let short = format!("{exact:.places$}").parse().unwrap_or(exact);
     // Adding 0 turns -0 into 0.
-    short.clamp(knob.low, knob.high) + 0.0
+    short.clamp(slider.low, slider.high) + 0.0
 }
 
 /// What to put in the source, if any slider has been moved. `latest` wins over the frame on show.
 pub fn report(world: &World, latest: &[TunedValue]) -> Option<Message> {
     let mut lines = Vec::new();
-    for knob in world.habits.knobs.borrow().iter() {
-        let value = match latest.iter().find(|tuned| tuned.name == knob.word) {
+    for slider in world.asked_for.sliders.borrow().iter() {
+        let value = match latest.iter().find(|tuned| tuned.name == slider.word) {
             Some(tuned) => tuned.value,
-            None => knob.value_in(world),
+            None => slider.value_in(world),
         };
         // Unlike `!=`, this takes NaN for equal to itself.
-        if value.to_bits() != knob.usual.to_bits() {
-            lines.push(line_of_code(knob, value));
+        if value.to_bits() != slider.usual.to_bits() {
+            lines.push(line_of_code(slider, value));
         }
     }
     if lines.is_empty() {
@@ -109,12 +111,12 @@ pub fn report(world: &World, latest: &[TunedValue]) -> Option<Message> {
     Some(heading.and_line(Message::joined("\n", lines)))
 }
 
-fn line_of_code(knob: &Knob, value: f64) -> Message {
-    let place = format!("{}:{}", knob.place.file(), knob.place.line());
+fn line_of_code(slider: &Slider, value: f64) -> Message {
+    let place = format!("{}:{}", slider.place.file(), slider.place.line());
     let call = format!(
         "frame.tune({:?}, {value:?}, {:?}..={:?})",
-        knob.name, knob.low, knob.high
+        slider.name, slider.low, slider.high
     );
-    let comment = label!("was {value}", value = format!("{:?}", knob.usual));
+    let comment = label!("was {value}", value = format!("{:?}", slider.usual));
     Message::verbatim(format!("  {place}: {call}   // {comment}"))
 }

@@ -110,7 +110,7 @@ impl Panic {
 fn save_replay(session: &Session) -> Message {
     let frame = session.timeline.frame();
     let name = format!("{}-crash", program::name());
-    let replay = session.timeline.archive.recording.file(frame).ok();
+    let replay = session.timeline.run_log.recording.file(frame).ok();
     let Some(path) = replay.and_then(|replay| output::save_numbered(&name, "replay", &replay))
     else {
         return message!("No replay could be saved. Is the disk full?");

@@ -96,7 +96,7 @@ struct Lockstep<'a> {
 
 impl Lockstep<'_> {
     fn describe_start(&mut self) {
-        let game = &self.session.blueprint;
+        let game = &self.session.game_info;
         self.answer
             .line("size", &[&game.width.to_string(), &game.height.to_string()]);
         describe_state(self.session, &mut self.answer);
@@ -134,7 +134,7 @@ impl Lockstep<'_> {
             }
             _ => {
                 let event = parse_event(command)?;
-                if self.session.blueprint.sees(&event) {
+                if self.session.game_info.sees(&event) {
                     self.waiting.push(event);
                 }
                 return Ok(false);
@@ -191,11 +191,11 @@ fn describe_state(session: &Session, answer: &mut Answer) {
     for entry in &world.saved.entries {
         answer.line("saved", &[&entry.name, &entry.value]);
     }
-    for knob in world.habits.knobs.borrow().iter() {
-        let value = show(knob.value_in(world));
+    for slider in world.asked_for.sliders.borrow().iter() {
+        let value = show(slider.value_in(world));
         answer.line(
             "tune",
-            &[&knob.word, &value, &show(knob.low), &show(knob.high)],
+            &[&slider.word, &value, &show(slider.low), &show(slider.high)],
         );
     }
     if world.wants_text.get() {

@@ -1,10 +1,10 @@
 //! Plays a game: one frame after another, forward or back, with or without a window.
 
-pub mod archive;
 pub mod crash;
-pub mod film;
+pub mod gif_maker;
 pub mod headless;
 pub mod lockstep;
+pub mod run_log;
 pub mod session;
 pub mod settings;
 pub mod simulation;

@@ -1,8 +1,8 @@
 //! One run of a game: its timeline, its picture and its sound, from the flags to the saved files.
 
-use super::archive::Archive;
+use super::run_log::RunLog;
 use super::settings;
-use super::simulation::{Blueprint, Simulation};
+use super::simulation::{GameInfo, Simulation};
 use super::timeline::Timeline;
 use crate::formats::arguments::Arguments;
 use crate::formats::recording::Recording;
@@ -15,8 +15,8 @@ use crate::game::screen::Screen;
 use crate::game::world::{Effects, World};
 use crate::media::find::{Kind, find};
 use crate::media::painter::Painter;
-use crate::media::speaker::Speaker;
-use crate::paint::bitmap::{Bitmap, Sheet};
+use crate::media::sound_player::SoundPlayer;
+use crate::paint::bitmap::{Bitmap, DrawTarget};
 use crate::platform::notes::note;
 use crate::platform::{files, image, interrupt};
 use crate::values::limits::{GAME_SIDE, LAST_FRAME};
@@ -27,11 +27,11 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 pub struct Session {
-    pub blueprint: Blueprint,
+    pub game_info: GameInfo,
     pub arguments: Arguments,
     pub timeline: Timeline,
     pub painter: Painter,
-    pub speaker: Speaker,
+    pub sound_player: SoundPlayer,
     pub scores: Rc<Scores>,
     /// Only live play has one.
     pub save_file: Option<SaveFile>,
@@ -45,32 +45,32 @@ pub struct Session {
 
 impl Session {
     /// Reads every file that the flags name, so that a bad one is reported before a window opens.
-    pub fn new(program: &str, blueprint: Blueprint, arguments: Arguments) -> Result<Session> {
-        Session::with_data_in(files::data_folder(), program, blueprint, arguments)
+    pub fn new(program: &str, game_info: GameInfo, arguments: Arguments) -> Result<Session> {
+        Session::with_data_in(files::data_folder(), program, game_info, arguments)
     }
 
     /// High scores and saves are in the folder `data`, or else nowhere.
     pub fn with_data_in(
         data: Option<PathBuf>,
         program: &str,
-        blueprint: Blueprint,
+        game_info: GameInfo,
         arguments: Arguments,
     ) -> Result<Session> {
-        check_size(&blueprint)?;
+        check_size(&game_info)?;
         let mut replay = match &arguments.replay {
             Some(path) => replay::load(path)?,
             None => Replay::default(),
         };
-        replay.events.retain(|timed| blueprint.sees(&timed.event));
+        replay.events.retain(|timed| game_info.sees(&timed.event));
         let (choices, mut header) =
-            settings::settle(program, blueprint.flags, &arguments, &replay.header)?;
+            settings::resolve(program, game_info.flags, &arguments, &replay.header)?;
         for path in arguments.outputs() {
             output::check(path)?;
         }
 
-        let mut painter = Painter::new(blueprint.pixel_art);
-        let mut speaker = Speaker::new(arguments.has_window() && !arguments.mute);
-        use_players_files(&blueprint, &arguments, &mut painter, &mut speaker)?;
+        let mut painter = Painter::new(game_info.pixel_art);
+        let mut sound_player = SoundPlayer::new(arguments.has_window() && !arguments.mute);
+        use_players_files(&game_info, &arguments, &mut painter, &mut sound_player)?;
 
         let save_file = match &data {
             Some(data) if arguments.is_live() => SaveFile::open(data, &one_word(program)),
@@ -80,12 +80,12 @@ impl Session {
             header.saved = save_file.values().clone();
         }
         let world = World::new(header.seed, choices, header.saved.clone());
-        let start = Simulation::new(&blueprint, world)?;
+        let start = Simulation::new(&game_info, world)?;
         let notes = settings::compare_files(&start.files, &replay.header, &mut header);
         for sentence in &notes {
             note(sentence.clone());
         }
-        let archive = Archive {
+        let run_log = RunLog {
             recording: Recording::new(header),
             trace: None,
         };
@@ -96,51 +96,53 @@ impl Session {
         // A GIF is made afterwards, from the frames that can be played again.
         let is_rewindable = arguments.has_window() || arguments.gif.is_some();
         Ok(Session {
-            timeline: Timeline::new(start, replay.events, replay.end, archive, is_rewindable),
-            picture: Bitmap::new(blueprint.width as usize, blueprint.height as usize),
+            timeline: Timeline::new(start, replay.events, replay.end, run_log, is_rewindable),
+            picture: Bitmap::new(game_info.width as usize, game_info.height as usize),
             screen,
             scores,
             save_file,
             notes,
-            blueprint,
+            game_info,
             arguments,
             painter,
-            speaker,
+            sound_player,
         })
     }
 
     /// Call it when nothing more can go wrong before frame 1, since it empties an old trace.
     pub fn begin(&mut self) -> Result<()> {
         if let Some(path) = &self.arguments.trace {
-            self.timeline.archive.trace = Some(Trace::create(path)?);
+            self.timeline.run_log.trace = Some(Trace::create(path)?);
         }
         Ok(())
     }
 
     pub fn is_over(&self) -> bool {
         self.timeline.frame() >= self.arguments.frames.unwrap_or(LAST_FRAME)
-            || self.timeline.archive.reader_has_gone()
+            || self.timeline.run_log.reader_has_gone()
             || self.timeline.now().world().has_quit
             || interrupt::requested()
     }
 
     pub fn play_sounds(&mut self, effects: &Effects) -> Result<()> {
         let world = self.timeline.now().world();
-        self.speaker.set_volumes(world.volume, world.music_volume);
-        self.speaker.play(&effects.sounds, world.music.as_deref())
+        self.sound_player
+            .set_volumes(world.volume, world.music_volume);
+        self.sound_player
+            .play(&effects.sounds, world.music.as_deref())
     }
 
     /// Draws the frame on show into `picture`.
     pub fn draw(&mut self) -> Result<()> {
         self.timeline.now().draw(&mut self.screen);
         self.painter
-            .paint(&self.screen.drawing, &mut self.picture.sheet())
+            .paint(&self.screen.drawing, &mut self.picture.as_target())
     }
 
     /// Draws the frame on show on other pixels of the game's size.
-    pub fn draw_on(&mut self, sheet: &mut Sheet) -> Result<()> {
+    pub fn draw_on(&mut self, target: &mut DrawTarget) -> Result<()> {
         self.timeline.now().draw(&mut self.screen);
-        self.painter.paint(&self.screen.drawing, sheet)
+        self.painter.paint(&self.screen.drawing, target)
     }
 
     pub fn save_screenshot(&mut self, path: &Path) -> Result<()> {
@@ -151,8 +153,8 @@ impl Session {
     /// A misspelt name in a replay's `tune` line would otherwise do nothing, silently.
     pub fn note_unused_tuning(&self) {
         let world = self.timeline.now().world();
-        let knobs = world.habits.knobs.borrow();
-        let known: Vec<&str> = knobs.iter().map(|knob| &*knob.word).collect();
+        let sliders = world.asked_for.sliders.borrow();
+        let known: Vec<&str> = sliders.iter().map(|slider| &*slider.word).collect();
         let mut tuned = world.input.tuned.iter().map(|tuned| &*tuned.name);
         if let Some(name) = tuned.find(|name| !known.contains(name)) {
             let problem = message!(
@@ -170,7 +172,7 @@ impl Session {
         }
         let traced = self.timeline.close();
         if let Some(path) = &self.arguments.record {
-            let replay = self.timeline.archive.recording.file(self.timeline.frame());
+            let replay = self.timeline.run_log.recording.file(self.timeline.frame());
             let replay = replay.map_err(|error| output::cannot_write(path, error))?;
             output::save(path, &replay)?;
         }
@@ -178,7 +180,7 @@ impl Session {
     }
 }
 
-fn check_size(game: &Blueprint) -> Result<()> {
+fn check_size(game: &GameInfo) -> Result<()> {
     let allowed = 1..=GAME_SIDE;
     if !allowed.contains(&game.width) || !allowed.contains(&game.height) {
         bail!(message!(
@@ -193,10 +195,10 @@ fn check_size(game: &Blueprint) -> Result<()> {
 
 /// Loads the pictures and sounds that the player has chosen with flags.
 fn use_players_files(
-    game: &Blueprint,
+    game: &GameInfo,
     arguments: &Arguments,
     painter: &mut Painter,
-    speaker: &mut Speaker,
+    sound_player: &mut SoundPlayer,
 ) -> Result<()> {
     for flag in game.flags {
         let Some(name) = arguments.own(flag) else {
@@ -206,7 +208,9 @@ fn use_players_files(
             FlagKind::Picture { replaces } => {
                 painter.replace(replaces, &find(Kind::Picture, name)?)?
             }
-            FlagKind::Sound { replaces } => speaker.replace(replaces, &find(Kind::Sound, name)?)?,
+            FlagKind::Sound { replaces } => {
+                sound_player.replace(replaces, &find(Kind::Sound, name)?)?
+            }
             _ => {}
         }
     }

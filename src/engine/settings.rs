@@ -19,7 +19,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 /// The values for the game, and the header of a recording that gives the same ones.
-pub fn settle(
+pub fn resolve(
     program: &str,
     flags: &[Flag],
     arguments: &Arguments,

@@ -19,7 +19,7 @@ type Create = fn(&mut Frame) -> Box<dyn Playable>;
 /// What is known of a game's type. With this and [`Playable`], nothing else in the library is
 /// generic, so a game's own build has little to compile.
 #[derive(Clone, Copy)]
-pub struct Blueprint {
+pub struct GameInfo {
     pub title: &'static str,
     pub width: i32,
     pub height: i32,
@@ -31,9 +31,9 @@ pub struct Blueprint {
     create: Create,
 }
 
-impl Blueprint {
-    pub fn of<G: Game>() -> Blueprint {
-        Blueprint {
+impl GameInfo {
+    pub fn of<G: Game>() -> GameInfo {
+        GameInfo {
             title: G::TITLE,
             width: G::WIDTH,
             height: G::HEIGHT,
@@ -111,7 +111,7 @@ impl Clone for Simulation {
 
 impl Simulation {
     /// The game at frame 0.
-    pub fn new(blueprint: &Blueprint, world: World) -> Result<Simulation> {
+    pub fn new(game_info: &GameInfo, world: World) -> Result<Simulation> {
         let files = Files {
             choices: world.choices.clone(),
             read: Default::default(),
@@ -120,12 +120,12 @@ impl Simulation {
             world,
             effects: Effects::default(),
         };
-        let mut game = (blueprint.create)(&mut frame);
+        let mut game = (game_info.create)(&mut frame);
         game.load(&files)?;
         Ok(Simulation {
             game,
             frame,
-            create: blueprint.create,
+            create: game_info.create,
             files: Rc::new(files),
         })
     }

@@ -1,7 +1,7 @@
 //! Plays a game inside a `#[test]`.
 
 use super::settings;
-use super::simulation::{Blueprint, Simulation};
+use super::simulation::{GameInfo, Simulation};
 use crate::formats::arguments::Arguments;
 use crate::formats::replay::{self, Replay};
 use crate::game::Game;
@@ -48,7 +48,7 @@ impl<G: Game> Test<G> {
     #[track_caller]
     pub fn new(seed: u64) -> Test<G> {
         Test {
-            run: Run::new(Blueprint::of::<G>(), seed),
+            run: Run::new(GameInfo::of::<G>(), seed),
             game: PhantomData,
         }
     }
@@ -59,7 +59,7 @@ impl<G: Game> Test<G> {
     #[track_caller]
     pub fn after_replay(file: impl AsRef<Path>) -> Test<G> {
         Test {
-            run: Run::after_replay(Blueprint::of::<G>(), file.as_ref()),
+            run: Run::after_replay(GameInfo::of::<G>(), file.as_ref()),
             game: PhantomData,
         }
     }
@@ -77,7 +77,8 @@ impl<G: Game> Test<G> {
 
     /// Moves the mouse pointer to the nearest whole pixel, for the next frame.
     pub fn point_at(&mut self, x: impl Number, y: impl Number) {
-        let (x, y) = (x.to_f64().round() as i32, y.to_f64().round() as i32);
+        let x = x.to_f64().round() as i32;
+        let y = y.to_f64().round() as i32;
         self.run.waiting.push(Event::Mouse(x, y));
     }
 
@@ -119,7 +120,7 @@ const SAME_TYPE: &str = "a test plays the game that it was made for";
 
 /// All of a test that does not depend on the game's type, and so is compiled only once.
 struct Run {
-    blueprint: Blueprint,
+    game_info: GameInfo,
     now: Simulation,
     waiting: Vec<Event>,
     screen: Screen,
@@ -128,28 +129,28 @@ struct Run {
 
 impl Run {
     #[track_caller]
-    fn new(blueprint: Blueprint, seed: u64) -> Run {
+    fn new(game_info: GameInfo, seed: u64) -> Run {
         let mut arguments = Arguments::default();
         arguments.seed = Some(seed);
-        or_fail(Run::start(blueprint, &arguments, Replay::default()))
+        or_fail(Run::start(game_info, &arguments, Replay::default()))
     }
 
     #[track_caller]
-    fn after_replay(blueprint: Blueprint, file: &Path) -> Run {
+    fn after_replay(game_info: GameInfo, file: &Path) -> Run {
         let mut arguments = Arguments::default();
         arguments.replay = Some(file.to_owned());
-        or_fail(replay::load(file).and_then(|replay| Run::start(blueprint, &arguments, replay)))
+        or_fail(replay::load(file).and_then(|replay| Run::start(game_info, &arguments, replay)))
     }
 
-    fn start(blueprint: Blueprint, arguments: &Arguments, replay: Replay) -> Result<Run> {
+    fn start(game_info: GameInfo, arguments: &Arguments, replay: Replay) -> Result<Run> {
         // A test's program is not named after its game, so the replay's name for it is believed.
         let name = replay.header.game.as_deref().unwrap_or_default();
         let (choices, mut header) =
-            settings::settle(name, blueprint.flags, arguments, &replay.header)?;
+            settings::resolve(name, game_info.flags, arguments, &replay.header)?;
         let world = World::new(header.seed, choices, header.saved.clone());
         let mut run = Run {
-            blueprint,
-            now: Simulation::new(&blueprint, world)?,
+            game_info,
+            now: Simulation::new(&game_info, world)?,
             waiting: Vec::new(),
             screen: Screen::new(),
             found: FoundFiles::default(),
@@ -160,7 +161,7 @@ impl Run {
         }
         for timed in replay.events {
             run.play_to(timed.frame - 1)?;
-            if blueprint.sees(&timed.event) {
+            if game_info.sees(&timed.event) {
                 run.waiting.push(timed.event);
             }
         }
@@ -171,7 +172,7 @@ impl Run {
 
     #[track_caller]
     fn press(&mut self, key: Key) {
-        if !self.blueprint.receives(key) {
+        if !self.game_info.receives(key) {
             let problem = message!(
                 "Key::{key} works the classroom tools, so the game never gets it. Add it to the game's CLAIMED_KEYS.",
                 key = format!("{key:?}")

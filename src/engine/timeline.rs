@@ -3,7 +3,7 @@
 //! A copy of every frame would not fit in memory. So there is one snapshot a second, and any other
 //! frame is reached by playing the stored input again from the snapshot before it.
 
-use super::archive::Archive;
+use super::run_log::RunLog;
 use super::simulation::Simulation;
 use crate::game::watch::Watched;
 use crate::game::world::Effects;
@@ -38,7 +38,7 @@ impl Row {
 
 pub struct Timeline {
     now: Simulation,
-    /// The input of all frames that are not in the archive, in order.
+    /// The input of all frames that are not in the run's log, in order.
     script: VecDeque<TimedEvent>,
     replay_end: u64,
     /// The last frame whose input is in the script. After tuning, it may lie past `newest`.
@@ -47,7 +47,7 @@ pub struct Timeline {
     snapshots: VecDeque<Simulation>,
     /// One for each frame from `oldest` to `newest`.
     rows: VecDeque<Row>,
-    pub archive: Archive,
+    pub run_log: RunLog,
 }
 
 impl Timeline {
@@ -55,11 +55,11 @@ impl Timeline {
         start: Simulation,
         replay: Vec<TimedEvent>,
         replay_end: u64,
-        archive: Archive,
+        run_log: RunLog,
         rewindable: bool,
     ) -> Timeline {
         let script = replay.into();
-        host::begin(&|| archive.recording.newest_header(), replay_end);
+        host::begin(&|| run_log.recording.newest_header(), replay_end);
         host::set_input(0, &script);
         let mut snapshots = VecDeque::new();
         if rewindable {
@@ -72,7 +72,7 @@ impl Timeline {
             script,
             replay_end,
             script_end: replay_end,
-            archive,
+            run_log,
         }
     }
 
@@ -138,9 +138,9 @@ impl Timeline {
     fn remember(&mut self) -> Result<()> {
         let frame = self.frame();
         if self.snapshots.is_empty() {
-            self.archive_input(frame);
-            if self.archive.trace.is_some() {
-                self.archive.add_row(frame, &self.now.watch().values)?;
+            self.log_input(frame);
+            if self.run_log.trace.is_some() {
+                self.run_log.add_row(frame, &self.now.watch().values)?;
             }
             return Ok(());
         }
@@ -148,7 +148,7 @@ impl Timeline {
         if frame.is_multiple_of(FRAMES_PER_SNAPSHOT) {
             self.snapshots.push_back(self.now.clone());
             if frame - self.oldest() >= REWIND_FRAMES + FRAMES_PER_SNAPSHOT {
-                let result = self.archive_through(self.oldest() + FRAMES_PER_SNAPSHOT);
+                let result = self.log_through(self.oldest() + FRAMES_PER_SNAPSHOT);
                 self.snapshots.pop_front();
                 self.rows.drain(..FRAMES_PER_SNAPSHOT as usize);
                 result?;
@@ -157,22 +157,22 @@ impl Timeline {
         Ok(())
     }
 
-    fn archive_input(&mut self, last: u64) {
+    fn log_input(&mut self, last: u64) {
         let count = self.events_through(last);
-        let reads_wheel = self.now.world().habits.reads_wheel.get();
+        let reads_wheel = self.now.world().asked_for.reads_wheel.get();
         for timed in self.script.drain(..count) {
             // A turn that no update saw would only make the recording version 2.
             if reads_wheel || !matches!(timed.event, Event::Wheel(_)) {
-                self.archive.recording.add(timed);
+                self.run_log.recording.add(timed);
             }
         }
     }
 
-    fn archive_through(&mut self, last: u64) -> Result<()> {
-        self.archive_input(last);
-        // The oldest row is frame 0, which no trace has, or is in the archive already.
+    fn log_through(&mut self, last: u64) -> Result<()> {
+        self.log_input(last);
+        // The oldest row is frame 0, which no trace has, or is in the run's log already.
         for (frame, row) in (self.oldest()..=last).zip(&self.rows).skip(1) {
-            self.archive.add_row(frame, &row.values)?;
+            self.run_log.add_row(frame, &row.values)?;
         }
         Ok(())
     }
@@ -240,9 +240,9 @@ impl Timeline {
         self.script.truncate(self.events_through(kept));
     }
 
-    /// Moves everything up to the frame on show into the archive. Nothing may be played after it.
+    /// Moves everything up to the frame on show into the run's log. Nothing may be played after it.
     pub fn close(&mut self) -> Result<()> {
-        self.archive_through(self.frame())?;
-        self.archive.close(&self.rows[0].values)
+        self.log_through(self.frame())?;
+        self.run_log.close(&self.rows[0].values)
     }
 }

@@ -1,7 +1,7 @@
 //! Collects the input of a run. Every run does, so that a crash can be saved as a replay.
 
 use super::replay::{Header, NEWEST_VERSION};
-use crate::platform::files::Spool;
+use crate::platform::files::TemporaryFile;
 use crate::values::input::TimedEvent;
 use std::io;
 
@@ -12,7 +12,7 @@ pub struct Recording {
     header: Header,
     /// The oldest that can hold the events so far.
     version: u64,
-    spool: Option<Spool>,
+    on_disk: Option<TemporaryFile>,
     /// The lines that come after those in the temporary file.
     latest: String,
     most_in_memory: usize,
@@ -23,7 +23,7 @@ impl Recording {
         Recording {
             header,
             version: 1,
-            spool: None,
+            on_disk: None,
             latest: String::new(),
             most_in_memory: MOST_BYTES_IN_MEMORY,
         }
@@ -39,11 +39,11 @@ impl Recording {
     }
 
     fn move_to_disk(&mut self) -> io::Result<()> {
-        let spool = match &mut self.spool {
-            Some(spool) => spool,
-            None => self.spool.insert(Spool::new()?),
+        let on_disk = match &mut self.on_disk {
+            Some(on_disk) => on_disk,
+            None => self.on_disk.insert(TemporaryFile::new()?),
         };
-        spool.add(self.latest.as_bytes())?;
+        on_disk.add(self.latest.as_bytes())?;
         self.latest.clear();
         Ok(())
     }
@@ -56,8 +56,8 @@ impl Recording {
     /// The whole replay, ending at frame `end`.
     pub fn file(&self, end: u64) -> io::Result<Vec<u8>> {
         let mut file = self.header.text(self.version).into_bytes();
-        if let Some(spool) = &self.spool {
-            spool.read_into(&mut file)?;
+        if let Some(on_disk) = &self.on_disk {
+            on_disk.read_into(&mut file)?;
         }
         file.extend_from_slice(format!("{}end {end}\n", self.latest).as_bytes());
         Ok(file)

@@ -57,7 +57,7 @@ impl Frame {
 
     /// How many notches the mouse's wheel turned in this frame. Up is positive, down is negative.
     pub fn wheel(&self) -> i32 {
-        self.world.habits.reads_wheel.set(true);
+        self.world.asked_for.reads_wheel.set(true);
         self.world.input.wheel
     }
 

@@ -1,6 +1,6 @@
 use crate::media::text;
 use crate::paint::cutout::Cutout;
-use crate::paint::drawing::{Align, Drawing, Label, Placing, Point, Shape, Stamp, Style};
+use crate::paint::drawing::{Align, Drawing, Label, PlacedPicture, Placing, Point, Shape, Style};
 use crate::values::color::Color;
 use crate::values::number::Number;
 use crate::values::rect::Rect;
@@ -141,13 +141,13 @@ impl Screen {
     }
 
     fn place(&mut self, name: &str, rect: Rect, placing: Placing) {
-        let stamp = Stamp {
+        let placed = PlacedPicture {
             name: self.drawing.name_index(name),
             rect: self.box_on_screen(rect),
             placing,
             style: self.style,
         };
-        self.drawing.push(Shape::Picture(stamp));
+        self.drawing.push(Shape::Picture(placed));
     }
 
     /// After `set_mirrored(true)`, pictures face the other way, until `set_mirrored(false)` or the

@@ -1,7 +1,7 @@
 //! Numbers that have a slider in the inspector.
 
 use super::frame::Frame;
-use super::world::Knob;
+use super::world::Slider;
 use crate::values::limits::TUNED_VALUES;
 use crate::values::message::message;
 use crate::values::words::one_word;
@@ -27,12 +27,12 @@ impl Frame {
     /// 100 names.
     #[track_caller]
     pub fn tune(&self, name: &str, value: f64, range: RangeInclusive<f64>) -> f64 {
-        let mut knobs = self.world.habits.knobs.borrow_mut();
-        if let Some(knob) = knobs.iter().find(|knob| knob.name == name) {
-            return self.world.input.tuned(&knob.word).unwrap_or(value);
+        let mut sliders = self.world.asked_for.sliders.borrow_mut();
+        if let Some(slider) = sliders.iter().find(|slider| slider.name == name) {
+            return self.world.input.tuned(&slider.word).unwrap_or(value);
         }
         check_range(name, &range);
-        if knobs.len() >= TUNED_VALUES {
+        if sliders.len() >= TUNED_VALUES {
             let problem = message!(
                 "tune(\"{name}\", ...) is one name too many. A game may have {most} sliders at most.",
                 name,
@@ -40,7 +40,7 @@ impl Frame {
             );
             panic!("{problem}");
         }
-        let knob = Knob {
+        let slider = Slider {
             name: name.to_owned(),
             word: one_word(name).into(),
             usual: value,
@@ -48,8 +48,8 @@ impl Frame {
             high: *range.end(),
             place: Location::caller(),
         };
-        let value = knob.value_in(&self.world);
-        knobs.push(knob);
+        let value = slider.value_in(&self.world);
+        sliders.push(slider);
         value
     }
 }

@@ -22,18 +22,18 @@ pub struct World {
     /// The last update asked for typed text.
     pub wants_text: Cell<bool>,
     pub has_quit: bool,
-    pub habits: Rc<Habits>,
+    pub asked_for: Rc<AskedFor>,
 }
 
 /// What the game has ever asked for. All snapshots share it, and play never depends on it.
 #[derive(Default)]
-pub struct Habits {
+pub struct AskedFor {
     pub reads_wheel: Cell<bool>,
-    pub knobs: RefCell<Vec<Knob>>,
+    pub sliders: RefCell<Vec<Slider>>,
 }
 
 /// What a game has said in a call of `Frame::tune`.
-pub struct Knob {
+pub struct Slider {
     pub name: String,
     /// The name as a replay spells it.
     pub word: Box<str>,
@@ -44,7 +44,7 @@ pub struct Knob {
     pub place: &'static Location<'static>,
 }
 
-impl Knob {
+impl Slider {
     pub fn value_in(&self, world: &World) -> f64 {
         world.input.tuned(&self.word).unwrap_or(self.usual)
     }
@@ -53,8 +53,10 @@ impl Knob {
 impl World {
     /// Is any slider away from the value in the source?
     pub fn is_tuned(&self) -> bool {
-        let knobs = self.habits.knobs.borrow();
-        knobs.iter().any(|knob| knob.value_in(self) != knob.usual)
+        let sliders = self.asked_for.sliders.borrow();
+        sliders
+            .iter()
+            .any(|slider| slider.value_in(self) != slider.usual)
     }
 
     /// The world before frame 1.
@@ -70,7 +72,7 @@ impl World {
             music_volume: 1.0,
             wants_text: Cell::new(false),
             has_quit: false,
-            habits: Rc::default(),
+            asked_for: Rc::default(),
         }
     }
 }

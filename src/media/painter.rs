@@ -1,14 +1,14 @@
 //! Turns a frame's list of shapes into pixels.
 
 use super::find::Source;
-use super::gallery::{Gallery, Picture};
-use super::sprites::{Pose, Sprites};
-use super::text::{Lettering, PlacedLine};
+use super::picture_cache::{Picture, PictureCache};
+use super::sprite_cache::{Pose, SpriteCache};
+use super::text::{PlacedLine, TextCache};
 use crate::paint::area::Area;
-use crate::paint::bitmap::{Edges, Sheet, pixel_of};
-use crate::paint::cover::Cover;
+use crate::paint::bitmap::{DrawTarget, Edges, pixel_of};
 use crate::paint::cutout::Cutout;
-use crate::paint::drawing::{Drawing, Label, Shape, Stamp};
+use crate::paint::drawing::{Drawing, Label, PlacedPicture, Shape};
+use crate::paint::hidden_cells::HiddenCells;
 use crate::paint::sprite::Sprite;
 use crate::paint::tint::Tint;
 use crate::paint::{polygon, shapes};
@@ -17,7 +17,7 @@ use anyhow::Result;
 use std::rc::Rc;
 
 /// Something that is known to be at least partly seen.
-enum Stroke<'a> {
+enum PaintStep<'a> {
     Sprite {
         sprite: Rc<Sprite>,
         place: Area,
@@ -37,9 +37,9 @@ enum Stroke<'a> {
 }
 
 pub struct Painter {
-    gallery: Gallery,
-    sprites: Sprites,
-    pub lettering: Lettering,
+    picture_cache: PictureCache,
+    sprite_cache: SpriteCache,
+    pub text_cache: TextCache,
 }
 
 impl Painter {
@@ -50,24 +50,24 @@ impl Painter {
             Edges::Smooth
         };
         Painter {
-            gallery: Gallery::new(pixel_art),
-            sprites: Sprites::new(edges),
-            lettering: Lettering::new(),
+            picture_cache: PictureCache::new(pixel_art),
+            sprite_cache: SpriteCache::new(edges),
+            text_cache: TextCache::new(),
         }
     }
 
     /// From now on, `name` stands for this file. A player chose it as a figure, so a background
     /// of any colour goes.
     pub fn replace(&mut self, name: &str, source: &Source) -> Result<()> {
-        self.gallery.add(name, source, Cutout::AnyColor)
+        self.picture_cache.add(name, source, Cutout::AnyColor)
     }
 
     /// The pixels that a picture would take up before any turning, on or off the screen.
-    pub fn place_of(&mut self, stamp: &Stamp, drawing: &Drawing) -> Result<Option<Area>> {
+    pub fn place_of(&mut self, placed: &PlacedPicture, drawing: &Drawing) -> Result<Option<Area>> {
         let picture = self
-            .gallery
-            .get(&drawing.names[stamp.name], stamp.style.cutout)?;
-        Ok(picture.place(stamp).map(|placement| placement.to))
+            .picture_cache
+            .get(&drawing.names[placed.name], placed.style.cutout)?;
+        Ok(picture.place(placed).map(|placement| placement.to))
     }
 
     /// The lines of a label, with their places.
@@ -77,18 +77,18 @@ impl Painter {
         drawing: &Drawing,
         screen: Area,
     ) -> Result<Vec<PlacedLine>> {
-        self.lettering
+        self.text_cache
             .lay_out(label, drawing.font(label.font), screen)
     }
 
-    pub fn paint(&mut self, drawing: &Drawing, target: &mut Sheet) -> Result<()> {
-        for stroke in self
+    pub fn paint(&mut self, drawing: &Drawing, target: &mut DrawTarget) -> Result<()> {
+        for step in self
             .visible_steps(drawing, target.area())?
             .into_iter()
             .rev()
         {
-            match stroke {
-                Stroke::Sprite {
+            match step {
+                PaintStep::Sprite {
                     sprite,
                     place,
                     seen,
@@ -96,83 +96,91 @@ impl Painter {
                 } => {
                     sprite.draw(target, place.left, place.top, seen, Tint::of(tint).as_ref());
                 }
-                Stroke::Large {
+                PaintStep::Large {
                     picture,
                     pose,
                     seen,
                     tint,
                 } => {
-                    let sprite = self.sprites.part(&picture, &pose, seen);
+                    let sprite = self.sprite_cache.part(&picture, &pose, seen);
                     sprite.draw(target, seen.left, seen.top, seen, Tint::of(tint).as_ref());
                 }
-                Stroke::Line(line) => line.draw(target),
-                Stroke::Fill(area, pixel) => target.fill(area, pixel),
-                Stroke::Shape(shape) => paint_shape(shape, drawing, target),
+                PaintStep::Line(line) => line.draw(target),
+                PaintStep::Fill(area, pixel) => target.fill(area, pixel),
+                PaintStep::Shape(shape) => paint_shape(shape, drawing, target),
             }
         }
-        self.sprites.end_frame();
-        self.lettering.end_frame();
+        self.sprite_cache.end_frame();
+        self.text_cache.end_frame();
         Ok(())
     }
 
     /// Goes from front to back, and leaves out what lies behind solid pictures.
-    fn visible_steps<'a>(&mut self, drawing: &'a Drawing, screen: Area) -> Result<Vec<Stroke<'a>>> {
-        let mut strokes = Vec::new();
-        let mut cover = Cover::new(screen);
+    fn visible_steps<'a>(
+        &mut self,
+        drawing: &'a Drawing,
+        screen: Area,
+    ) -> Result<Vec<PaintStep<'a>>> {
+        let mut steps = Vec::new();
+        let mut hidden_cells = HiddenCells::new(screen);
         // The picture that each name last stood for, since to look one up by its name is slow.
         let mut pictures = vec![None; drawing.names.len()];
         for shape in drawing.shapes.iter().rev() {
             match shape {
                 Shape::Clear(color) => {
-                    if let Some(area) = cover.uncovered(screen) {
-                        strokes.push(Stroke::Fill(area, pixel_of(*color)));
+                    if let Some(area) = hidden_cells.still_seen(screen) {
+                        steps.push(PaintStep::Fill(area, pixel_of(*color)));
                     }
                     if color.alpha == 255 {
                         break;
                     }
                 }
-                Shape::Picture(stamp) => {
-                    let cutout = stamp.style.cutout;
-                    let picture = match &mut pictures[stamp.name] {
+                Shape::Picture(placed) => {
+                    let cutout = placed.style.cutout;
+                    let picture = match &mut pictures[placed.name] {
                         Some((known, picture)) if *known == cutout => picture,
                         other => {
-                            let picture = self.gallery.get(&drawing.names[stamp.name], cutout)?;
+                            let picture = self
+                                .picture_cache
+                                .get(&drawing.names[placed.name], cutout)?;
                             let (_, picture) = other.insert((cutout, picture));
                             picture
                         }
                     };
-                    if let Some(stroke) = self.picture_step(picture, stamp, &mut cover, screen) {
-                        strokes.push(stroke);
+                    if let Some(step) =
+                        self.picture_step(picture, placed, &mut hidden_cells, screen)
+                    {
+                        steps.push(step);
                     }
                 }
                 Shape::Text(label) => {
                     for line in self.lines_of(label, drawing, screen)?.into_iter().rev() {
-                        strokes.push(Stroke::Line(line));
+                        steps.push(PaintStep::Line(line));
                     }
                 }
-                _ => strokes.push(Stroke::Shape(shape)),
+                _ => steps.push(PaintStep::Shape(shape)),
             }
         }
-        Ok(strokes)
+        Ok(steps)
     }
 
     fn picture_step(
         &mut self,
         picture: &Rc<Picture>,
-        stamp: &Stamp,
-        cover: &mut Cover,
+        placed: &PlacedPicture,
+        hidden_cells: &mut HiddenCells,
         screen: Area,
-    ) -> Option<Stroke<'static>> {
-        let placement = picture.place(stamp)?;
-        let tint = stamp.style.tint;
+    ) -> Option<PaintStep<'static>> {
+        let placement = picture.place(placed)?;
+        let tint = placed.style.tint;
         if tint.alpha == 0 {
             return None;
         }
-        let pose = Pose::new(picture, placement.from, placement.to, &stamp.style);
+        let pose = Pose::new(picture, placement.from, placement.to, &placed.style);
         let place = pose.bounds;
-        let seen = cover.uncovered(place)?;
-        let Some(sprite) = self.sprites.kept(picture, &pose, screen) else {
-            return Some(Stroke::Large {
+        let seen = hidden_cells.still_seen(place)?;
+        let Some(sprite) = self.sprite_cache.kept(picture, &pose, screen) else {
+            return Some(PaintStep::Large {
                 picture: picture.clone(),
                 pose: Box::new(pose),
                 seen,
@@ -180,9 +188,9 @@ impl Painter {
             });
         };
         if tint.alpha == 255 {
-            cover.add(&sprite, place.left, place.top, seen);
+            hidden_cells.add(&sprite, place.left, place.top, seen);
         }
-        Some(Stroke::Sprite {
+        Some(PaintStep::Sprite {
             sprite,
             place,
             seen,
@@ -191,7 +199,7 @@ impl Painter {
     }
 }
 
-fn paint_shape(shape: &Shape, drawing: &Drawing, target: &mut Sheet) {
+fn paint_shape(shape: &Shape, drawing: &Drawing, target: &mut DrawTarget) {
     match *shape {
         Shape::Rect(rect, color) => {
             if let Some(area) = Area::of(rect) {

@@ -80,8 +80,8 @@ impl Bitmap {
         Area::at(0, 0, self.width, self.height)
     }
 
-    pub fn sheet(&mut self) -> Sheet<'_> {
-        Sheet {
+    pub fn as_target(&mut self) -> DrawTarget<'_> {
+        DrawTarget {
             width: self.width,
             height: self.height,
             pixels: &mut self.pixels,
@@ -97,13 +97,13 @@ impl Bitmap {
 }
 
 /// Pixels to draw on: a bitmap's, or the window's own.
-pub struct Sheet<'a> {
+pub struct DrawTarget<'a> {
     pub width: usize,
     pub height: usize,
     pub pixels: &'a mut [u32],
 }
 
-impl Sheet<'_> {
+impl DrawTarget<'_> {
     #[inline]
     pub fn area(&self) -> Area {
         Area::at(0, 0, self.width, self.height)

@@ -21,12 +21,12 @@ pub enum Shape {
     Line(Point, Point, f64, Color),
     /// With its share of the drawing's corners.
     Polygon(Range<usize>, Color),
-    Picture(Stamp),
+    Picture(PlacedPicture),
     Text(Box<Label>),
 }
 
 /// One drawing of a picture.
-pub struct Stamp {
+pub struct PlacedPicture {
     pub name: usize,
     pub rect: Rect,
     pub placing: Placing,

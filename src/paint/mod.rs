@@ -4,9 +4,9 @@
 pub mod area;
 pub mod bitmap;
 pub mod cache;
-pub mod cover;
 pub mod cutout;
 pub mod drawing;
+pub mod hidden_cells;
 pub mod polygon;
 pub mod resize;
 pub mod shapes;

@@ -2,7 +2,7 @@
 //! polygon's size.
 
 use super::area::Area;
-use super::bitmap::{Sheet, blend, fade};
+use super::bitmap::{DrawTarget, blend, fade};
 use super::drawing::Point;
 use crate::values::rect::Rect;
 
@@ -31,7 +31,7 @@ pub fn bounds(corners: &[Point]) -> Option<Rect> {
 }
 
 /// Fills all that the edges go round, so a star of five crossing lines has no hole.
-pub fn fill(target: &mut Sheet, corners: &[Point], pixel: u32) {
+pub fn fill(target: &mut DrawTarget, corners: &[Point], pixel: u32) {
     let around = bounds(corners).and_then(|rect| Area::of(rect.grow(1)));
     let Some(area) = around.and_then(|area| area.clip(target.area())) else {
         return;

@@ -25,7 +25,8 @@ fn mixes(old: usize, new: usize, wanted: std::ops::Range<i32>, edges: Edges) -> 
                 weights: vec![WHOLE],
             };
         }
-        let (start, end) = ((middle - reach).max(0.0), (middle + reach).min(old as f64));
+        let start = (middle - reach).max(0.0);
+        let end = (middle + reach).min(old as f64);
         let share = |edge: usize| {
             (((edge as f64).clamp(start, end) - start) / (end - start) * WHOLE as f64) as u64
         };

@@ -1,12 +1,12 @@
 //! Outlines, circles and lines. Each visits only pixels inside the target, whatever it is given.
 
 use super::area::{Area, whole};
-use super::bitmap::{Sheet, blend, fade};
+use super::bitmap::{DrawTarget, blend, fade};
 use super::drawing::Point;
 use crate::values::rect::Rect;
 
 /// A border that lies just inside `area`.
-pub fn outline(target: &mut Sheet, area: Area, thickness: f64, pixel: u32) {
+pub fn outline(target: &mut DrawTarget, area: Area, thickness: f64, pixel: u32) {
     if thickness.is_nan() || thickness <= 0.0 {
         return;
     }
@@ -24,7 +24,7 @@ pub fn outline(target: &mut Sheet, area: Area, thickness: f64, pixel: u32) {
 }
 
 /// Fills `area`, apart from a `hole` inside it.
-pub fn fill_around(target: &mut Sheet, area: Area, hole: Area, pixel: u32) {
+pub fn fill_around(target: &mut DrawTarget, area: Area, hole: Area, pixel: u32) {
     let above = Area {
         bottom: hole.top,
         ..area
@@ -48,12 +48,12 @@ pub fn fill_around(target: &mut Sheet, area: Area, hole: Area, pixel: u32) {
     }
 }
 
-pub fn circle(target: &mut Sheet, x: f64, y: f64, radius: f64, pixel: u32) {
+pub fn circle(target: &mut DrawTarget, x: f64, y: f64, radius: f64, pixel: u32) {
     line(target, (x, y), (x, y), radius * 2.0, pixel);
 }
 
 /// A line with round ends and smooth edges: all that is near enough to the path.
-pub fn line(target: &mut Sheet, from: Point, to: Point, thickness: f64, pixel: u32) {
+pub fn line(target: &mut DrawTarget, from: Point, to: Point, thickness: f64, pixel: u32) {
     let (from_x, from_y) = from;
     let (to_x, to_y) = to;
     let run = to_x - from_x;
@@ -69,7 +69,8 @@ pub fn line(target: &mut Sheet, from: Point, to: Point, thickness: f64, pixel: u
     };
     for y in area.top..area.bottom {
         let down = f64::from(y) + 0.5 - from_y;
-        let (mut left, mut right) = (area.left, area.right);
+        let mut left = area.left;
+        let mut right = area.right;
         if rise.abs() >= 1.0 {
             // A long slanting line crosses each row in only a few pixels.
             let crossing = from_x + run * down / rise;
@@ -85,7 +86,8 @@ pub fn line(target: &mut Sheet, from: Point, to: Point, thickness: f64, pixel: u
             } else {
                 0.0
             };
-            let (off_x, off_y) = (across - along * run, down - along * rise);
+            let off_x = across - along * run;
+            let off_y = down - along * rise;
             let inside = (reach - (off_x * off_x + off_y * off_y).sqrt()).min(1.0);
             if inside > 0.0 {
                 let back = &mut target.pixels[y as usize * target.width + x as usize];

@@ -1,7 +1,7 @@
 //! A bitmap that is prepared for being drawn again and again.
 
 use super::area::Area;
-use super::bitmap::{BLACK, Bitmap, Sheet, blend};
+use super::bitmap::{BLACK, Bitmap, DrawTarget, blend};
 use super::tint::Tint;
 
 /// A see-through run shorter than this is kept as dots.
@@ -142,7 +142,7 @@ impl Sprite {
     }
 
     /// Draws the part that falls in `clip`, with the sprite's top-left corner at (`x`, `y`).
-    pub fn draw(&self, target: &mut Sheet, x: i32, y: i32, clip: Area, tint: Option<&Tint>) {
+    pub fn draw(&self, target: &mut DrawTarget, x: i32, y: i32, clip: Area, tint: Option<&Tint>) {
         let place = Area::at(x, y, self.width(), self.height());
         let Some(seen) = place.clip(clip).and_then(|area| area.clip(target.area())) else {
             return;
@@ -159,7 +159,8 @@ impl Sprite {
         let corner = index(x, y, to_width);
 
         for run in &self.runs[start.run..end.run] {
-            let (left, right) = (run.left.max(first), run.right.min(last));
+            let left = run.left.max(first);
+            let right = run.right.min(last);
             if left >= right {
                 continue;
             }
@@ -229,20 +230,22 @@ mod tests {
                 }
                 *pixel = premultiply(alpha << 24 | pick(1 << 24) as u32);
             }
-            let (x, y) = (pick(70) - 30, pick(30) - 10);
+            let x = pick(70) - 30;
+            let y = pick(30) - 10;
             let clip = Area::at(pick(30) - 10, pick(15) - 5, 45, 20);
             let mut drawn = Bitmap::new(50, 25);
             drawn.pixels.fill([BLACK, 0xff20_c080][pick(2) as usize]);
 
             let mut expected = drawn.clone();
             for (place, pixel) in bitmap.pixels.iter().enumerate() {
-                let (column, row) = (place % bitmap.width, place / bitmap.width);
+                let column = place % bitmap.width;
+                let row = place / bitmap.width;
                 let dot = Area::at(x + column as i32, y + row as i32, 1, 1);
                 if let Some(dot) = dot.clip(clip) {
-                    expected.sheet().fill(dot, *pixel);
+                    expected.as_target().fill(dot, *pixel);
                 }
             }
-            Sprite::new(&bitmap).draw(&mut drawn.sheet(), x, y, clip, None);
+            Sprite::new(&bitmap).draw(&mut drawn.as_target(), x, y, clip, None);
             assert!(drawn == expected, "seed {seed}");
         }
     }

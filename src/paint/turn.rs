@@ -11,11 +11,13 @@ const ONE: i64 = 1 << FRACTION_BITS;
 /// The box around `place` once it has turned. It has the same middle.
 pub fn bounds(place: Area, degrees: f64) -> Area {
     let (sin, cos) = sin_cos(degrees);
-    let (width, height) = (place.width() as f64, place.height() as f64);
+    let width = place.width() as f64;
+    let height = place.height() as f64;
     let growth = |along: f64, across: f64| {
         ((along * cos.abs() + across * sin.abs() - along) / 2.0).ceil() as i32
     };
-    let (sideways, upward) = (growth(width, height), growth(height, width));
+    let sideways = growth(width, height);
+    let upward = growth(height, width);
     Area {
         left: place.left - sideways,
         top: place.top - upward,

@@ -13,7 +13,7 @@ pub struct Place {
 }
 
 /// How a window should open.
-pub struct Wish<'a> {
+pub struct WindowOptions<'a> {
     pub title: &'a str,
     pub fullscreen: bool,
     /// A picture is scaled with no smoothing.

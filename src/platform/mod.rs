@@ -6,7 +6,7 @@
 //!
 //! | Module | Gives |
 //! |---|---|
-//! | [`window`] | A window that shows a sheet of pixels, and reports each [`WindowEvent`] |
+//! | [`window`] | A window that shows pixels, and reports each [`WindowEvent`] |
 //! | [`mixer`] | Sound files decoded and played |
 //! | [`font`] | A line of text as pixels |
 //! | [`fonts`] | The font files that are installed |

@@ -1,6 +1,7 @@
 use super::message::{Message, message};
 use super::words::{did_you_mean, quoted};
 
+/// Makes `Key` from a list. An entry is a variant, its name in a replay, and perhaps its rustdoc.
 macro_rules! keys {
     ($($key:ident $name:literal $($doc:literal)?,)*) => {
         /// A key on the keyboard, or a mouse button.
@@ -17,13 +18,8 @@ macro_rules! keys {
 
         impl Key {
             pub(crate) const ALL: &[Key] = &[$(Key::$key,)*];
-
-            /// The key's name as a replay spells it: `"left"`, `"a"`, `"7"`, `"mouse-left"`.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Key::$key => $name,)*
-                }
-            }
+            /// In the same order.
+            const NAMES: &[&str] = &[$($name,)*];
         }
     };
 }
@@ -72,6 +68,11 @@ keys! {
 }
 
 impl Key {
+    /// The key's name as a replay spells it: `"left"`, `"a"`, `"7"`, `"mouse-left"`.
+    pub fn name(self) -> &'static str {
+        Key::NAMES[self as usize]
+    }
+
     /// The keys that work the classroom tools, and reach a game only if it claims them.
     pub(crate) const OF_THE_TOOLS: &[Key] = &[
         Key::Escape,

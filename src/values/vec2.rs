@@ -95,28 +95,40 @@ impl<X: Number, Y: Number> From<(X, Y)> for Vec2 {
 impl Add for Vec2 {
     type Output = Vec2;
     fn add(self, other: Vec2) -> Vec2 {
-        Vec2::new(self.x + other.x, self.y + other.y)
+        Vec2 {
+            x: self.x + other.x,
+            y: self.y + other.y,
+        }
     }
 }
 
 impl Sub for Vec2 {
     type Output = Vec2;
     fn sub(self, other: Vec2) -> Vec2 {
-        Vec2::new(self.x - other.x, self.y - other.y)
+        Vec2 {
+            x: self.x - other.x,
+            y: self.y - other.y,
+        }
     }
 }
 
 impl Mul<f64> for Vec2 {
     type Output = Vec2;
     fn mul(self, factor: f64) -> Vec2 {
-        Vec2::new(self.x * factor, self.y * factor)
+        Vec2 {
+            x: self.x * factor,
+            y: self.y * factor,
+        }
     }
 }
 
 impl Div<f64> for Vec2 {
     type Output = Vec2;
     fn div(self, divisor: f64) -> Vec2 {
-        Vec2::new(self.x / divisor, self.y / divisor)
+        Vec2 {
+            x: self.x / divisor,
+            y: self.y / divisor,
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! Typing, saving and tuning at the keyboard, and when a game waits.
 
-use super::{Desk, Folder};
+use super::{Folder, Tester};
 use crate::Key;
 use crate::classroom::changes::ValueId;
 use crate::platform::WindowEvent;
 
-impl Desk {
+impl Tester {
     fn typed(&self) -> &str {
         &self.session.timeline.now().world().input.typed
     }
@@ -29,42 +29,42 @@ impl Desk {
 #[test]
 fn the_tools_keys_type_their_letters_but_not_with_ctrl_or_in_a_pause() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "--record r.replay");
-    desk.write(Key::T, "t");
-    desk.press(Key::T);
-    desk.wait(1);
-    assert_eq!(desk.typed(), "");
-    desk.write(Key::P, "p");
-    desk.write(Key::H, "ㅗ");
-    desk.write(Key::Period, ".\u{7}");
-    desk.wait(1);
-    assert_eq!((desk.typed(), desk.frame()), ("pㅗ.", 2));
+    let mut tester = Tester::new(&folder, "--record r.replay");
+    tester.write(Key::T, "t");
+    tester.press(Key::T);
+    tester.wait(1);
+    assert_eq!(tester.typed(), "");
+    tester.write(Key::P, "p");
+    tester.write(Key::H, "ㅗ");
+    tester.write(Key::Period, ".\u{7}");
+    tester.wait(1);
+    assert_eq!((tester.typed(), tester.frame()), ("pㅗ.", 2));
 
-    desk.send(WindowEvent::Down {
+    tester.send(WindowEvent::Down {
         key: Key::P,
         ctrl: true,
     });
-    desk.write(Key::Period, ".");
-    desk.wait(9);
-    assert_eq!((desk.typed(), desk.frame()), ("", 3));
-    desk.session.save().unwrap();
+    tester.write(Key::Period, ".");
+    tester.wait(9);
+    assert_eq!((tester.typed(), tester.frame()), ("", 3));
+    tester.session.save().unwrap();
     assert!(!folder.read("r.replay").contains("press p"));
 }
 
 #[test]
 fn edits_that_come_in_one_instant_reach_the_game_in_order() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "");
-    desk.press(Key::T);
-    desk.wait(1);
-    desk.send(WindowEvent::Text("Viet".to_owned()));
-    desk.tap(&[Key::Backspace]);
-    desk.write(Key::Backspace, "ệt");
+    let mut tester = Tester::new(&folder, "");
+    tester.press(Key::T);
+    tester.wait(1);
+    tester.send(WindowEvent::Text("Viet".to_owned()));
+    tester.tap(&[Key::Backspace]);
+    tester.write(Key::Backspace, "ệt");
     let mut name = String::new();
     for _ in 0..4 {
-        desk.wait(1);
-        name += desk.typed();
-        let input = &desk.session.timeline.now().world().input;
+        tester.wait(1);
+        name += tester.typed();
+        let input = &tester.session.timeline.now().world().input;
         if input.pressed.contains(&Key::Backspace) {
             name.pop();
         }
@@ -84,15 +84,15 @@ fn a_rewind_writes_no_save_and_live_play_after_it_does() {
             .to_owned()
     };
     let play = |flags, after_rewind: &[Key]| {
-        let mut desk = Desk::new(&folder, flags);
+        let mut tester = Tester::new(&folder, flags);
         for _ in 0..3 {
-            desk.tap(&[Key::Space]);
-            desk.wait(5);
+            tester.tap(&[Key::Space]);
+            tester.wait(5);
         }
-        desk.seek(0);
-        desk.tap(after_rewind);
-        desk.wait(1);
-        desk.session.save().unwrap();
+        tester.seek(0);
+        tester.tap(after_rewind);
+        tester.wait(1);
+        tester.session.save().unwrap();
     };
     play("", &[Key::Period]);
     assert_eq!(points(), "saved points 3");
@@ -106,67 +106,67 @@ fn a_rewind_writes_no_save_and_live_play_after_it_does() {
 #[test]
 fn a_slide_plays_the_last_seconds_again_and_can_be_undone() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "--seed 1");
-    desk.wait(400);
-    desk.tap(&[Key::Left]);
-    desk.wait(100);
-    let at_500 = desk.row();
-    desk.seek(450);
-    let at_450 = desk.row();
+    let mut tester = Tester::new(&folder, "--seed 1");
+    tester.wait(400);
+    tester.tap(&[Key::Left]);
+    tester.wait(100);
+    let at_500 = tester.row();
+    tester.seek(450);
+    let at_450 = tester.row();
 
-    desk.slide(Some(0.654_321));
-    assert_eq!((desk.frame(), desk.stir()), (450, Some(6.5)));
-    assert_ne!(desk.row(), at_450);
-    desk.seek(271);
-    assert_eq!(desk.stir(), Some(6.5));
-    desk.seek(270);
-    assert_eq!(desk.stir(), None);
+    tester.slide(Some(0.654_321));
+    assert_eq!((tester.frame(), tester.stir()), (450, Some(6.5)));
+    assert_ne!(tester.row(), at_450);
+    tester.seek(271);
+    assert_eq!(tester.stir(), Some(6.5));
+    tester.seek(270);
+    assert_eq!(tester.stir(), None);
 
-    desk.seek(450);
-    desk.slide(None);
-    assert_eq!(desk.row(), at_450);
-    desk.seek(500);
-    assert_eq!(desk.row(), at_500);
+    tester.seek(450);
+    tester.slide(None);
+    assert_eq!(tester.row(), at_450);
+    tester.seek(500);
+    assert_eq!(tester.row(), at_500);
 }
 
 #[test]
 fn a_tuned_value_outlasts_a_rewind_and_sets_no_record() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "");
-    desk.wait(400);
-    desk.slide(Some(1.0));
-    desk.seek(10);
-    desk.tap(&[Key::P]);
+    let mut tester = Tester::new(&folder, "");
+    tester.wait(400);
+    tester.slide(Some(1.0));
+    tester.seek(10);
+    tester.tap(&[Key::P]);
     for key in [Key::Enter, Key::Space, Key::Enter] {
-        desk.tap(&[key]);
-        desk.wait(1);
-        assert!(desk.stir() == Some(10.0) && desk.tools.tuning.ghost.is_none());
+        tester.tap(&[key]);
+        tester.wait(1);
+        assert!(tester.stir() == Some(10.0) && tester.tools.tuning.old_trails.is_none());
     }
-    assert_eq!(desk.session.scores.best("blender"), 0);
+    assert_eq!(tester.session.scores.best("blender"), 0);
 }
 
 #[test]
 fn one_key_goes_back_to_the_last_life_lost_or_the_picked_change() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "");
+    let mut tester = Tester::new(&folder, "");
     for key in [Key::L, Key::Space, Key::L, Key::Space] {
-        desk.wait(9);
-        desk.tap(&[key]);
-        desk.wait(1);
+        tester.wait(9);
+        tester.tap(&[key]);
+        tester.wait(1);
     }
     for frame in [29, 9, 9] {
-        desk.tap(&[Key::Backslash]);
-        desk.wait(5);
-        assert_eq!(desk.frame(), frame);
+        tester.tap(&[Key::Backslash]);
+        tester.wait(5);
+        assert_eq!(tester.frame(), frame);
     }
-    desk.seek(40);
-    desk.tools.plotted = Some(ValueId::first_called("points"));
+    tester.seek(40);
+    tester.tools.plotted = Some(ValueId::first_called("points"));
     for frame in [39, 19] {
-        desk.send(WindowEvent::Down {
+        tester.send(WindowEvent::Down {
             key: Key::Z,
             ctrl: true,
         });
-        assert_eq!(desk.frame(), frame);
+        assert_eq!(tester.frame(), frame);
     }
 }
 
@@ -174,8 +174,8 @@ fn one_key_goes_back_to_the_last_life_lost_or_the_picked_change() {
 fn a_game_waits_for_the_focus_and_the_first_key_unless_a_script_plays_it() {
     let folder = Folder::new();
     for (flags, frames) in [("", [0, 0, 5, 5, 10]), ("--frames 99", [5, 10, 15, 20, 25])] {
-        let mut desk = Desk::new(&folder, flags);
-        desk.session.blueprint.waits_for_player = true;
+        let mut tester = Tester::new(&folder, flags);
+        tester.session.game_info.waits_for_player = true;
         let down = |key| WindowEvent::Down { key, ctrl: false };
         let events = [
             WindowEvent::Pointer(3, 4),
@@ -185,9 +185,9 @@ fn a_game_waits_for_the_focus_and_the_first_key_unless_a_script_plays_it() {
             WindowEvent::Focus(true),
         ];
         for (event, frame) in events.into_iter().zip(frames) {
-            desk.send(event);
-            desk.wait(5);
-            assert_eq!(desk.frame(), frame, "{flags}");
+            tester.send(event);
+            tester.wait(5);
+            assert_eq!(tester.frame(), frame, "{flags}");
         }
     }
 }

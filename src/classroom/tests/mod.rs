@@ -9,7 +9,7 @@ mod time_travel;
 
 use super::tools::Tools;
 use crate::engine::session::Session;
-use crate::engine::simulation::Blueprint;
+use crate::engine::simulation::GameInfo;
 use crate::formats::arguments::Arguments;
 use crate::platform::WindowEvent;
 use crate::{Flag, Frame, Game, Key, Screen, Watch};
@@ -119,8 +119,8 @@ impl Folder {
         });
         let arguments = Arguments::parse(words.collect(), &[]).unwrap();
         let data = Some(self.0.clone());
-        let blueprint = Blueprint::of::<Blender>();
-        Session::with_data_in(data, "blender", blueprint, arguments).unwrap()
+        let game_info = GameInfo::of::<Blender>();
+        Session::with_data_in(data, "blender", game_info, arguments).unwrap()
     }
 }
 
@@ -131,16 +131,16 @@ impl Drop for Folder {
 }
 
 /// Someone at the keyboard.
-struct Desk {
+struct Tester {
     session: Session,
     tools: Tools,
 }
 
-impl Desk {
-    fn new(folder: &Folder, flags: &str) -> Desk {
+impl Tester {
+    fn new(folder: &Folder, flags: &str) -> Tester {
         let mut session = folder.session(flags);
         session.begin().unwrap();
-        Desk {
+        Tester {
             tools: Tools::new(&session),
             session,
         }

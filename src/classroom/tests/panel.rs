@@ -1,6 +1,6 @@
 //! Clicks on the inspector's panel.
 
-use super::{Desk, Folder};
+use super::{Folder, Tester};
 use crate::Key;
 use crate::classroom::action::{Action, Button};
 use crate::classroom::view::View;
@@ -10,23 +10,24 @@ use crate::platform::WindowEvent;
 #[test]
 fn clicks_alone_reach_every_value_of_a_list_that_does_not_fit() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "");
-    desk.wait(1);
-    desk.tap(&[Key::P, Key::Tab]);
+    let mut tester = Tester::new(&folder, "");
+    tester.wait(1);
+    tester.tap(&[Key::P, Key::Tab]);
     let mut view = View::new();
     let mut low_window = Bitmap::new(940, 240);
     let mut seen = Vec::new();
     for _ in 0..4 {
-        let sheet = &mut low_window.sheet();
-        let places = view.compose(&mut desk.session, &mut desk.tools, "", sheet);
-        desk.tools.places = places.unwrap();
-        for Button { place, action } in desk.tools.places.buttons.clone() {
+        let target = &mut low_window.as_target();
+        let places = view.compose(&mut tester.session, &mut tester.tools, "", target);
+        tester.tools.places = places.unwrap();
+        for Button { place, action } in tester.tools.places.buttons.clone() {
             match action {
                 Action::Plot(id) => seen.push(id.name),
                 Action::ShowValues(_) => {
-                    let (x, y) = (place.center_x() as i32, place.center_y() as i32);
-                    desk.send(WindowEvent::Pointer(x, y));
-                    desk.tap(&[Key::MouseLeft]);
+                    let x = place.center_x() as i32;
+                    let y = place.center_y() as i32;
+                    tester.send(WindowEvent::Pointer(x, y));
+                    tester.tap(&[Key::MouseLeft]);
                 }
                 _ => {}
             }

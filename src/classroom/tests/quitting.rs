@@ -2,7 +2,7 @@
 
 use super::Folder;
 use crate::engine::session::Session;
-use crate::engine::simulation::Blueprint;
+use crate::engine::simulation::GameInfo;
 use crate::formats::arguments::Arguments;
 use crate::{Frame, Game, Screen};
 
@@ -33,8 +33,8 @@ fn seeking_stops_before_the_game_quits_however_often_it_is_tried() {
     std::fs::write(&replay, "replay 1\nend 100\n").unwrap();
     let words = vec!["--mute".into(), "--replay".into(), replay.into()];
     let arguments = Arguments::parse(words, &[]).unwrap();
-    let blueprint = Blueprint::of::<Quitter>();
-    let mut session = Session::with_data_in(None, "quitter", blueprint, arguments).unwrap();
+    let game_info = GameInfo::of::<Quitter>();
+    let mut session = Session::with_data_in(None, "quitter", game_info, arguments).unwrap();
     session.begin().unwrap();
     for _ in 0..2 {
         session.timeline.seek(100).unwrap();

@@ -1,4 +1,4 @@
-use super::{Desk, Folder};
+use super::{Folder, Tester};
 use crate::Key;
 use crate::formats::scores::Scores;
 use std::fs;
@@ -7,16 +7,16 @@ fn scores(folder: &Folder) -> Scores {
     Scores::in_folder(Some(folder.0.clone()))
 }
 
-fn score(desk: &mut Desk, points: usize) {
+fn score(tester: &mut Tester, points: usize) {
     for _ in 0..points {
-        desk.tap(&[Key::Space]);
-        desk.wait(8);
+        tester.tap(&[Key::Space]);
+        tester.wait(8);
     }
 }
 
-fn end_run(desk: &mut Desk) {
-    desk.tap(&[Key::Enter]);
-    desk.wait(8);
+fn end_run(tester: &mut Tester) {
+    tester.tap(&[Key::Enter]);
+    tester.wait(8);
 }
 
 #[test]
@@ -31,25 +31,25 @@ fn only_a_run_at_full_speed_that_was_never_rewound_sets_a_record() {
     ];
     for (keys, record) in cases {
         let folder = Folder::new();
-        let mut desk = Desk::new(&folder, "");
-        score(&mut desk, 2);
-        desk.tap(keys);
-        score(&mut desk, 1);
-        end_run(&mut desk);
+        let mut tester = Tester::new(&folder, "");
+        score(&mut tester, 2);
+        tester.tap(keys);
+        score(&mut tester, 1);
+        end_run(&mut tester);
         assert_eq!(scores(&folder).best("blender"), record, "{keys:?}");
-        assert_eq!(desk.tools.toast.is_some(), record == 0, "{keys:?}");
+        assert_eq!(tester.tools.toast.is_some(), record == 0, "{keys:?}");
     }
 }
 
 #[test]
 fn the_run_after_a_rewound_one_counts_again() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "");
-    score(&mut desk, 5);
-    desk.tap(&[Key::Comma, Key::P]);
-    end_run(&mut desk);
-    score(&mut desk, 2);
-    end_run(&mut desk);
+    let mut tester = Tester::new(&folder, "");
+    score(&mut tester, 5);
+    tester.tap(&[Key::Comma, Key::P]);
+    end_run(&mut tester);
+    score(&mut tester, 2);
+    end_run(&mut tester);
     assert_eq!(
         folder.read("high-scores.txt"),
         "smiley-arcade scores 1\nblender 2\n"
@@ -59,12 +59,12 @@ fn the_run_after_a_rewound_one_counts_again() {
 #[test]
 fn a_refused_score_does_not_come_back_from_the_game_over_screen() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "");
-    score(&mut desk, 5);
-    desk.tap(&[Key::Comma, Key::P]);
-    desk.press(Key::E);
-    desk.wait(8);
-    desk.tools.time.records.end_run();
+    let mut tester = Tester::new(&folder, "");
+    score(&mut tester, 5);
+    tester.tap(&[Key::Comma, Key::P]);
+    tester.press(Key::E);
+    tester.wait(8);
+    tester.tools.time.records.end_run();
     assert_eq!(scores(&folder).best("blender"), 0);
 }
 
@@ -72,7 +72,7 @@ fn a_refused_score_does_not_come_back_from_the_game_over_screen() {
 fn a_replay_sets_no_record() {
     let folder = Folder::new();
     fs::write(folder.0.join("a.replay"), "1 press space\n2 press enter").unwrap();
-    Desk::new(&folder, "--replay a.replay").wait(10);
+    Tester::new(&folder, "--replay a.replay").wait(10);
     assert_eq!(scores(&folder).best("blender"), 0);
 }
 

@@ -1,4 +1,4 @@
-use super::{Desk, Folder};
+use super::{Folder, Tester};
 use crate::Key;
 use crate::engine::headless;
 use crate::platform::WindowEvent;
@@ -35,33 +35,33 @@ fn straight_trace(folder: &Folder, replay: &str) -> String {
     folder.read("straight.csv")
 }
 
-fn fidget(desk: &mut Desk, random: &mut Random, keys: &[Key]) {
+fn act_at_random(tester: &mut Tester, random: &mut Random, keys: &[Key]) {
     let key = keys[random.below(keys.len() as u64) as usize];
     let tool = TOOL_KEYS[random.below(8) as usize];
     match random.below(24) {
-        0..3 => desk.press(key),
-        3..5 => desk.send(WindowEvent::Up(key)),
-        5 => desk.tap(&[key]),
-        6..8 => desk.send(WindowEvent::Pointer(
+        0..3 => tester.press(key),
+        3..5 => tester.send(WindowEvent::Up(key)),
+        5 => tester.tap(&[key]),
+        6..8 => tester.send(WindowEvent::Pointer(
             random.below(800) as i32,
             random.below(600) as i32,
         )),
-        8..12 => desk.tap(&[tool]),
+        8..12 => tester.tap(&[tool]),
         12 => {
-            desk.press(tool);
-            desk.wait(random.below(60));
-            desk.send(WindowEvent::Up(tool));
+            tester.press(tool);
+            tester.wait(random.below(60));
+            tester.send(WindowEvent::Up(tool));
         }
-        13 => desk.seek((desk.frame() + 100).saturating_sub(random.below(250))),
-        14 => desk.send(WindowEvent::AllReleased),
-        15 => desk.send(WindowEvent::Text("“Hà” #\\\"".to_owned())),
-        16 => desk.send(WindowEvent::Wheel(random.below(5) as i32 - 2)),
-        17 => desk.tap(&[Key::Backslash]),
+        13 => tester.seek((tester.frame() + 100).saturating_sub(random.below(250))),
+        14 => tester.send(WindowEvent::AllReleased),
+        15 => tester.send(WindowEvent::Text("“Hà” #\\\"".to_owned())),
+        16 => tester.send(WindowEvent::Wheel(random.below(5) as i32 - 2)),
+        17 => tester.tap(&[Key::Backslash]),
         _ => {
-            if desk.tools.time.paused && random.below(2) == 0 {
-                desk.tap(&[Key::P]);
+            if tester.tools.time.paused && random.below(2) == 0 {
+                tester.tap(&[Key::P]);
             }
-            desk.wait(random.below(300));
+            tester.wait(random.below(300));
         }
     }
 }
@@ -74,20 +74,20 @@ fn any_use_of_the_tools_gives_the_trace_of_a_straight_replay() {
         let mut random = Random::from_seed(seed);
         // The second pass fidgets in the first one's recording, and then plays on past it.
         for replay in ["", "--replay played.replay"] {
-            let mut desk = Desk::new(
+            let mut tester = Tester::new(
                 &folder,
                 &format!("--seed {seed} --record played.replay --trace played.csv {replay}"),
             );
             for _ in 0..100 + random.below(150) {
-                fidget(&mut desk, &mut random, &GAME_KEYS);
-                if desk.frame() > 0 && random.below(20) == 0 {
-                    desk.slide(Some(random.fraction()));
+                act_at_random(&mut tester, &mut random, &GAME_KEYS);
+                if tester.frame() > 0 && random.below(20) == 0 {
+                    tester.slide(Some(random.fraction()));
                 }
             }
-            let frame = desk.frame();
-            let row = desk.row();
-            outran_history += usize::from(desk.session.timeline.oldest() > 0);
-            desk.session.save().unwrap();
+            let frame = tester.frame();
+            let row = tester.row();
+            outran_history += usize::from(tester.session.timeline.oldest() > 0);
+            tester.session.save().unwrap();
 
             let trace = folder.read("played.csv");
             assert!(
@@ -124,12 +124,12 @@ fn while_a_replay_runs_nothing_that_the_player_does_changes_any_frame() {
     let expected = straight_trace(&folder, "long.replay");
     let expected: Vec<&str> = expected.lines().collect();
     for seed in 0..10 {
-        let mut desk = Desk::new(&folder, "--replay long.replay --frames 6000");
+        let mut tester = Tester::new(&folder, "--replay long.replay --frames 6000");
         let mut random = Random::from_seed(seed);
         for _ in 0..200 {
-            fidget(&mut desk, &mut random, &GAME_KEYS);
+            act_at_random(&mut tester, &mut random, &GAME_KEYS);
             assert!(
-                desk.frame() == 0 || desk.row() == expected[desk.frame() as usize],
+                tester.frame() == 0 || tester.row() == expected[tester.frame() as usize],
                 "seed {seed}"
             );
         }
@@ -139,34 +139,34 @@ fn while_a_replay_runs_nothing_that_the_player_does_changes_any_frame() {
 #[test]
 fn the_last_minute_can_be_rewound_and_no_more_than_a_second_beyond_is_kept() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "");
-    let mut rows = vec![desk.row()];
+    let mut tester = Tester::new(&folder, "");
+    let mut rows = vec![tester.row()];
     for _ in 0..8000 {
-        desk.wait(1);
-        rows.push(desk.row());
-        let kept = desk.frame() - desk.session.timeline.oldest();
-        assert!((desk.frame().min(3600)..3660).contains(&kept));
+        tester.wait(1);
+        rows.push(tester.row());
+        let kept = tester.frame() - tester.session.timeline.oldest();
+        assert!((tester.frame().min(3600)..3660).contains(&kept));
     }
-    desk.seek(8000 - 3600);
-    assert_eq!(desk.row(), rows[8000 - 3600]);
+    tester.seek(8000 - 3600);
+    assert_eq!(tester.row(), rows[8000 - 3600]);
 }
 
 #[test]
 fn stepping_repeats_the_stored_input_and_resuming_starts_a_new_future() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "--record played.replay");
-    desk.press(Key::Left);
-    desk.wait(9);
-    desk.tap(&[Key::Space]);
-    desk.wait(1);
-    let with_space = desk.row();
-    desk.send(WindowEvent::Up(Key::Left));
+    let mut tester = Tester::new(&folder, "--record played.replay");
+    tester.press(Key::Left);
+    tester.wait(9);
+    tester.tap(&[Key::Space]);
+    tester.wait(1);
+    let with_space = tester.row();
+    tester.send(WindowEvent::Up(Key::Left));
 
-    desk.tap(&[Key::Comma, Key::Comma, Key::Period, Key::Period]);
-    assert_eq!(desk.row(), with_space);
-    desk.tap(&[Key::Comma, Key::P]);
-    desk.wait(1);
-    desk.session.save().unwrap();
+    tester.tap(&[Key::Comma, Key::Comma, Key::Period, Key::Period]);
+    assert_eq!(tester.row(), with_space);
+    tester.tap(&[Key::Comma, Key::P]);
+    tester.wait(1);
+    tester.session.save().unwrap();
     assert!(
         folder
             .read("played.replay")
@@ -177,27 +177,27 @@ fn stepping_repeats_the_stored_input_and_resuming_starts_a_new_future() {
 #[test]
 fn speeds_go_from_an_eighth_to_four_times() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "");
-    desk.tap(&[Key::LeftBracket; 5]);
+    let mut tester = Tester::new(&folder, "");
+    tester.tap(&[Key::LeftBracket; 5]);
     for frames in [10, 20, 40, 80, 160, 320, 320] {
-        let before = desk.frame();
-        desk.wait(80);
-        assert_eq!(desk.frame() - before, frames);
-        desk.tap(&[Key::RightBracket]);
+        let before = tester.frame();
+        tester.wait(80);
+        assert_eq!(tester.frame() - before, frames);
+        tester.tap(&[Key::RightBracket]);
     }
 }
 
 #[test]
 fn a_held_step_key_scrubs_until_it_is_let_go() {
     let folder = Folder::new();
-    let mut desk = Desk::new(&folder, "");
-    desk.wait(200);
-    desk.press(Key::Comma);
-    desk.wait(10);
-    assert_eq!(desk.frame(), 199);
-    desk.wait(40);
-    assert_eq!(desk.frame(), 169);
-    desk.send(WindowEvent::Up(Key::Comma));
-    desk.wait(40);
-    assert_eq!(desk.frame(), 169);
+    let mut tester = Tester::new(&folder, "");
+    tester.wait(200);
+    tester.press(Key::Comma);
+    tester.wait(10);
+    assert_eq!(tester.frame(), 199);
+    tester.wait(40);
+    assert_eq!(tester.frame(), 169);
+    tester.send(WindowEvent::Up(Key::Comma));
+    tester.wait(40);
+    assert_eq!(tester.frame(), 169);
 }

@@ -1,7 +1,7 @@
 //! The help page.
 
 use super::pen::{AMBER, BLUE, DIM, PANEL, Pen, Side, TEXT, take_left, take_top};
-use crate::engine::simulation::Blueprint;
+use crate::engine::simulation::GameInfo;
 use crate::formats::usage::{Control, tool_keys};
 use crate::values::key::Key;
 use crate::values::message::{Message, label, message};
@@ -16,7 +16,7 @@ enum Line {
     Note(Message),
 }
 
-pub fn draw_page(pen: &mut Pen, window: Rect, game: &Blueprint, wants_text: bool) {
+pub fn draw_page(pen: &mut Pen, window: Rect, game: &GameInfo, wants_text: bool) {
     let lines = lines_of_page(game, wants_text);
     // The page takes as much of the window as it can, for the back row's sake.
     let height = (lines.len() as f64 + 2.0) * LINE_HEIGHT;
@@ -31,7 +31,7 @@ pub fn draw_page(pen: &mut Pen, window: Rect, game: &Blueprint, wants_text: bool
     }
 }
 
-fn lines_of_page(game: &Blueprint, wants_text: bool) -> Vec<Line> {
+fn lines_of_page(game: &GameInfo, wants_text: bool) -> Vec<Line> {
     let mut lines = vec![Line::Heading(Message::verbatim(game.title))];
     for control in game.controls {
         lines.push(line_of_control(control));

@@ -1,7 +1,7 @@
 //! Words over the game: a passing message, a banner, and why the game waits.
 
 use super::pen::{AMBER, PANEL, Pen, Side, TEXT, take_top};
-use crate::classroom::attention::Wait;
+use crate::classroom::presence::Wait;
 use crate::values::message::label;
 use crate::values::rect::Rect;
 

@@ -18,7 +18,7 @@ use super::tools::{Places, Tools};
 use crate::engine::session::Session;
 use crate::game::screen::Screen;
 use crate::paint::area::Area;
-use crate::paint::bitmap::{Sheet, pixel_of};
+use crate::paint::bitmap::{DrawTarget, pixel_of};
 use crate::paint::shapes::fill_around;
 use crate::platform::clock;
 use crate::platform::window::Window;
@@ -65,7 +65,7 @@ impl View {
                 buttons: Vec::new(),
             };
             let size = (session.picture.width, session.picture.height);
-            return window.show(size, game, |sheet| session.draw_on(sheet));
+            return window.show(size, game, |target| session.draw_on(target));
         }
 
         let mut drawn = pixels;
@@ -78,8 +78,8 @@ impl View {
             );
         }
         let density = density(drawn, window);
-        window.show((drawn.width(), drawn.height()), pixels, |sheet| {
-            tools.places = self.compose(session, tools, notice, sheet)?;
+        window.show((drawn.width(), drawn.height()), pixels, |target| {
+            tools.places = self.compose(session, tools, notice, target)?;
             tools.places.density = density;
             Ok(())
         })
@@ -91,13 +91,13 @@ impl View {
         session: &mut Session,
         tools: &mut Tools,
         notice: &str,
-        sheet: &mut Sheet,
+        target: &mut DrawTarget,
     ) -> Result<Places> {
         let start = clock::now();
         session.draw()?;
         let draw_time = clock::now() - start;
 
-        let window = sheet.area().rect();
+        let window = target.area().rect();
         let layout = if tools.inspector {
             Layout::with_inspector(window, session.picture.area().rect())
         } else {
@@ -120,14 +120,14 @@ impl View {
             pen::take_top(&mut for_game, TOP_RULER_HEIGHT * layout.unit);
             surround = pen::SURROUND;
         }
-        let game = fitted(session, for_game, sheet.area());
-        let around_game = Area::of(layout.stage).unwrap_or(sheet.area());
-        fill_around(sheet, around_game, game, pixel_of(surround));
+        let game = fitted(session, for_game, target.area());
+        let around_game = Area::of(layout.stage).unwrap_or(target.area());
+        fill_around(target, around_game, game, pixel_of(surround));
         stretch(
             &mut session.picture,
-            sheet,
+            target,
             game,
-            session.blueprint.pixel_art,
+            session.game_info.pixel_art,
         )?;
 
         let mut for_toast = layout.stage;
@@ -148,13 +148,13 @@ impl View {
         }
         banner.draw(&mut pen, banner_place);
         if !tools.time.paused
-            && let Some(wait) = tools.attention.wait(session)
+            && let Some(wait) = tools.presence.wait(session)
         {
             messages::draw_wait(&mut pen, game.rect(), wait);
         }
         if tools.help {
             let wants_text = session.timeline.now().world().wants_text.get();
-            help::draw_page(&mut pen, window, &session.blueprint, wants_text);
+            help::draw_page(&mut pen, window, &session.game_info, wants_text);
         } else if !tools.composing.is_empty() {
             messages::draw_toast(&mut pen, for_toast, &tools.composing);
         } else if let Some(toast) = &tools.toast {
@@ -162,7 +162,7 @@ impl View {
         }
 
         let buttons = pen.buttons;
-        session.painter.paint(&self.screen.drawing, sheet)?;
+        session.painter.paint(&self.screen.drawing, target)?;
         Ok(Places {
             density: 1.0,
             game: game.rect(),
@@ -176,7 +176,7 @@ fn has_something_to_show(tools: &Tools, session: &Session) -> bool {
         || tools.help
         || tools.toast.is_some()
         || !tools.composing.is_empty()
-        || tools.attention.wait(session).is_some()
+        || tools.presence.wait(session).is_some()
         || tools.time.paused
         || !tools.time.is_normal_speed()
 }
@@ -191,13 +191,14 @@ fn density(drawn: Area, window: &Window) -> f64 {
 /// is: that is sharper, and quicker.
 fn fitted(session: &Session, stage: Rect, window: Area) -> Area {
     let picture = &session.picture;
-    let (width, height) = (picture.width as f64, picture.height as f64);
+    let width = picture.width as f64;
+    let height = picture.height as f64;
     let mut place = stage.fit(width, height);
     let scale = place.width / width;
     let whole = (scale + 0.002).floor();
     if (0.998..1.02).contains(&scale) {
         place = stage.around(width, height);
-    } else if session.blueprint.pixel_art && whole >= 0.8 * scale {
+    } else if session.game_info.pixel_art && whole >= 0.8 * scale {
         // At a whole multiple, all of the game's pixels have one size. That is worth a border.
         place = stage.around(whole * width, whole * height);
     }

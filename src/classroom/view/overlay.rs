@@ -5,9 +5,9 @@ use super::projection::Projection;
 use super::rulers;
 use super::tags::Tags;
 use crate::classroom::tools::Tools;
-use crate::classroom::tuning::Ghost;
+use crate::classroom::tuning::OldTrails;
 use crate::engine::session::Session;
-use crate::engine::simulation::Blueprint;
+use crate::engine::simulation::GameInfo;
 use crate::engine::timeline::Timeline;
 use crate::game::watch::Watch;
 use crate::paint::drawing::Shape;
@@ -33,7 +33,7 @@ struct Overlay<'a, 'b> {
 pub fn draw(pen: &mut Pen, shown: Rect, session: &mut Session, watch: &Watch, tools: &Tools) {
     let projection = Projection {
         shown,
-        scale: shown.width / f64::from(session.blueprint.width),
+        scale: shown.width / f64::from(session.game_info.width),
         camera: session.screen.drawing.world_camera().into(),
     };
     let tags = Tags {
@@ -42,7 +42,7 @@ pub fn draw(pen: &mut Pen, shown: Rect, session: &mut Session, watch: &Watch, to
         pictures: frontmost_pictures(session, projection),
     };
     if tools.grid {
-        rulers::draw(pen, projection, &session.blueprint);
+        rulers::draw(pen, projection, &session.game_info);
     }
     let mut overlay = Overlay {
         pen,
@@ -50,11 +50,11 @@ pub fn draw(pen: &mut Pen, shown: Rect, session: &mut Session, watch: &Watch, to
         tags,
     };
     if tools.trail {
-        let ghost = tools.tuning.ghost.as_ref();
-        if let Some(ghost) = ghost {
-            overlay.draw_old_trails(ghost);
+        let old_trails = tools.tuning.old_trails.as_ref();
+        if let Some(old_trails) = old_trails {
+            overlay.draw_old_trails(old_trails);
         }
-        overlay.draw_trails(&session.timeline, ghost);
+        overlay.draw_trails(&session.timeline, old_trails);
     }
     if tools.boxes {
         overlay.draw_boxes(watch);
@@ -62,19 +62,19 @@ pub fn draw(pen: &mut Pen, shown: Rect, session: &mut Session, watch: &Watch, to
     }
     let real = tools.time.player.pointer;
     if let Some(real) = real
-        && is_inside(real, &session.blueprint)
+        && is_inside(real, &session.game_info)
     {
         overlay.draw_real_pointer(real.into());
     }
     // In a replay or in the past, the game saw the pointer somewhere else.
     let seen = session.timeline.now().world().input.pointer;
-    if tools.boxes && is_inside(seen, &session.blueprint) && real != Some(seen) {
+    if tools.boxes && is_inside(seen, &session.game_info) && real != Some(seen) {
         overlay.draw_seen_pointer(seen.into());
     }
 }
 
 /// At an edge, the real pointer is on a panel or outside the window.
-fn is_inside((x, y): (i32, i32), game: &Blueprint) -> bool {
+fn is_inside((x, y): (i32, i32), game: &GameInfo) -> bool {
     (1..game.width - 1).contains(&x) && (1..game.height - 1).contains(&y)
 }
 
@@ -88,8 +88,8 @@ fn frontmost_pictures(session: &mut Session, projection: Projection) -> Vec<Rect
     let drawing = &session.screen.drawing;
     let mut pictures = Vec::new();
     for shape in drawing.shapes.iter().rev().take(MOST_AVOIDED_PICTURES) {
-        if let Shape::Picture(stamp) = shape
-            && let Ok(Some(place)) = session.painter.place_of(stamp, drawing)
+        if let Shape::Picture(placed) = shape
+            && let Ok(Some(place)) = session.painter.place_of(placed, drawing)
         {
             pictures.push(from_screen.rect(place.rect()));
         }
@@ -98,8 +98,13 @@ fn frontmost_pictures(session: &mut Session, projection: Projection) -> Vec<Rect
 }
 
 impl Overlay<'_, '_> {
-    fn draw_old_trails(&mut self, ghost: &Ghost) {
-        for places in ghost.places.iter().rev().step_by(FRAMES_PER_DOT as usize) {
+    fn draw_old_trails(&mut self, old_trails: &OldTrails) {
+        for places in old_trails
+            .places
+            .iter()
+            .rev()
+            .step_by(FRAMES_PER_DOT as usize)
+        {
             for place in places {
                 let middle = self.projection.point(*place);
                 self.pen.dot(middle, 4.0, DIM);
@@ -109,14 +114,16 @@ impl Overlay<'_, '_> {
     }
 
     /// While a value is tuned, they reach back to where it begins to count, and do not fade.
-    fn draw_trails(&mut self, timeline: &Timeline, ghost: Option<&Ghost>) {
+    fn draw_trails(&mut self, timeline: &Timeline, old_trails: Option<&OldTrails>) {
         let now = timeline.frame();
-        let first = ghost.map_or(now.saturating_sub(TRAIL_FRAMES), |ghost| ghost.first);
+        let first = old_trails.map_or(now.saturating_sub(TRAIL_FRAMES), |old_trails| {
+            old_trails.first
+        });
         for frame in (first..now).filter(|frame| frame.is_multiple_of(FRAMES_PER_DOT)) {
             let Some(row) = timeline.row(frame) else {
                 continue;
             };
-            let age = if ghost.is_some() { 0 } else { now - frame };
+            let age = if old_trails.is_some() { 0 } else { now - frame };
             let alpha = (255 - 235 * age / TRAIL_FRAMES) as u8;
             for place in &row.places {
                 let middle = self.projection.point(*place);

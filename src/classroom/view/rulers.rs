@@ -2,7 +2,7 @@
 
 use super::pen::{DIM, Pen, Side, TEXT};
 use super::projection::Projection;
-use crate::engine::simulation::Blueprint;
+use crate::engine::simulation::GameInfo;
 use crate::values::color::Color;
 use crate::values::number::brief;
 use crate::values::rect::Rect;
@@ -17,7 +17,7 @@ const LEAST_LINE_GAP: f64 = 60.0;
 /// Grey shows on a dark game and on a light one.
 const GRID: Color = Color::rgb(140, 150, 175).with_alpha(90);
 
-pub fn draw(pen: &mut Pen, projection: Projection, game: &Blueprint) {
+pub fn draw(pen: &mut Pen, projection: Projection, game: &GameInfo) {
     let step = grid_step(projection.scale, pen.unit);
     let lines = game.width.max(game.height) / step + 1;
     let step = f64::from(step);

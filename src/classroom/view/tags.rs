@@ -71,8 +71,10 @@ mod tests {
 
     #[test]
     fn a_tag_keeps_off_a_figure_and_other_tags_but_not_off_the_background() {
-        let (shown, size) = (Rect::new(0, 0, 600, 400), Rect::new(0, 0, 40, 20));
-        let (cell, below) = (Rect::new(90, 90, 30, 30), Rect::new(90, 120, 30, 30));
+        let shown = Rect::new(0, 0, 600, 400);
+        let size = Rect::new(0, 0, 40, 20);
+        let cell = Rect::new(90, 90, 30, 30);
+        let below = Rect::new(90, 120, 30, 30);
         let tags = |pictures| Tags {
             shown,
             taken: Vec::new(),
@@ -81,19 +83,22 @@ mod tests {
         assert!(tags(vec![shown]).place(cell, size).overlaps(below));
 
         let mut tags = tags(vec![shown, below]);
-        let (first, second) = (tags.place(cell, size), tags.place(cell, size));
+        let first = tags.place(cell, size);
+        let second = tags.place(cell, size);
         assert!(!first.overlaps(below) && !second.overlaps(below) && !first.overlaps(second));
     }
 
     #[test]
     fn two_tags_on_a_paddle_at_the_bottom_edge_do_not_cover_each_other() {
-        let (size, point) = (Rect::new(0, 0, 40, 20), Rect::new(295, 360, 10, 20));
+        let size = Rect::new(0, 0, 40, 20);
+        let point = Rect::new(295, 360, 10, 20);
         let mut tags = Tags {
             shown: Rect::new(0, 0, 600, 400),
             taken: vec![Rect::new(200, 350, 200, 30)],
             pictures: Vec::new(),
         };
-        let (first, second) = (tags.place(point, size), tags.place(point, size));
+        let first = tags.place(point, size);
+        let second = tags.place(point, size);
         assert!(!first.overlaps(second.shrink(1)), "{first:?} {second:?}");
     }
 }

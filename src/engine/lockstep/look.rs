@@ -4,7 +4,7 @@ use super::answer::{Answer, hex, show};
 use crate::engine::session::Session;
 use crate::media::painter::Painter;
 use crate::paint::area::Area;
-use crate::paint::drawing::{Drawing, Label, Placing, Point, Shape, Stamp};
+use crate::paint::drawing::{Drawing, Label, PlacedPicture, Placing, Point, Shape};
 use crate::paint::polygon;
 use crate::values::color::Color;
 use crate::values::rect::Rect;
@@ -14,7 +14,7 @@ pub fn describe_drawing(session: &mut Session, answer: &mut Answer) -> Result<()
     let now = session.timeline.now();
     now.draw(&mut session.screen);
     let title = session.screen.title.as_deref();
-    answer.line("title", &[title.unwrap_or(session.blueprint.title)]);
+    answer.line("title", &[title.unwrap_or(session.game_info.title)]);
 
     let drawing = &session.screen.drawing;
     let mut describer = Describer {
@@ -32,7 +32,7 @@ pub fn describe_drawing(session: &mut Session, answer: &mut Answer) -> Result<()
     for area in &now.watch().areas {
         describer.marked_area(area.name, area.rect);
     }
-    session.painter.lettering.end_frame();
+    session.painter.text_cache.end_frame();
     Ok(())
 }
 
@@ -79,7 +79,7 @@ impl Describer<'_> {
             Shape::Polygon(corners, color) => {
                 self.polygon(&self.drawing.corners[corners.clone()], *color)
             }
-            Shape::Picture(stamp) => self.picture(stamp)?,
+            Shape::Picture(placed) => self.picture(placed)?,
             Shape::Text(label) => self.text(label)?,
         }
         Ok(())
@@ -93,19 +93,19 @@ impl Describer<'_> {
         }
     }
 
-    fn picture(&mut self, stamp: &Stamp) -> Result<()> {
-        let Some(place) = self.painter.place_of(stamp, self.drawing)? else {
+    fn picture(&mut self, placed: &PlacedPicture) -> Result<()> {
+        let Some(place) = self.painter.place_of(placed, self.drawing)? else {
             return Ok(());
         };
-        let part = match stamp.placing {
+        let part = match placed.placing {
             Placing::Part(part) => list(&[part.x, part.y, part.width, part.height]),
             _ => String::new(),
         };
         let rest: [&str; 5] = [
-            &stamp.style.mirrored.to_string(),
-            &self.drawing.names[stamp.name],
-            &show(stamp.style.degrees),
-            &hex(stamp.style.tint),
+            &placed.style.mirrored.to_string(),
+            &self.drawing.names[placed.name],
+            &show(placed.style.degrees),
+            &hex(placed.style.tint),
             &part,
         ];
         self.answer.shape("picture", place.rect(), None, &rest);

@@ -1,8 +1,8 @@
 //! The answer to `trial`: a whole new game at full speed. `course shake` plays thousands.
 
 use super::answer::Answer;
-use crate::engine::archive::Archive;
 use crate::engine::crash;
+use crate::engine::run_log::RunLog;
 use crate::engine::session::Session;
 use crate::engine::simulation::Simulation;
 use crate::engine::timeline::Timeline;
@@ -69,16 +69,16 @@ impl Trial<'_> {
             mut events,
             end,
         } = replay;
-        let blueprint = self.session.blueprint;
-        events.retain(|timed| blueprint.sees(&timed.event));
+        let game_info = self.session.game_info;
+        events.retain(|timed| game_info.sees(&timed.event));
         let choices = self.session.timeline.now().world().choices.clone();
         let world = World::new(header.seed, choices, header.saved.clone());
-        let archive = Archive {
+        let run_log = RunLog {
             recording: Recording::new(header),
             trace: None,
         };
-        let start = Simulation::new(&blueprint, world)?;
-        let timeline = Timeline::new(start, events, end, archive, false);
+        let start = Simulation::new(&game_info, world)?;
+        let timeline = Timeline::new(start, events, end, run_log, false);
         self.set_aside = Some(std::mem::replace(&mut self.session.timeline, timeline));
         Ok(())
     }

@@ -51,12 +51,12 @@ pub fn remove(bitmap: &Bitmap, is_lossy: bool, any_color: bool) -> Option<Bitmap
     {
         return None;
     }
-    let keying = Keying {
+    let background = Background {
         bitmap,
         key,
         tolerance,
     };
-    let pixels = keying.cut_out()?;
+    let pixels = background.cut_out()?;
     Some(Bitmap { pixels, ..*bitmap })
 }
 
@@ -67,13 +67,13 @@ struct EdgePixel {
 }
 
 /// A picture, and the colour that may be its background. A pixel is known by its index, `at`.
-struct Keying<'a> {
+struct Background<'a> {
     bitmap: &'a Bitmap,
     key: Rgb,
     tolerance: i32,
 }
 
-impl Keying<'_> {
+impl Background<'_> {
     /// How a pixel's colour differs from the background's.
     #[inline(always)]
     fn offset(&self, at: usize) -> Rgb {
@@ -103,7 +103,8 @@ impl Keying<'_> {
     #[inline(always)]
     fn around(&self, at: usize, reach: usize, mut visit: impl FnMut(Rgb)) {
         let Bitmap { width, height, .. } = *self.bitmap;
-        let (x, y) = (at % width, at / width);
+        let x = at % width;
+        let y = at / width;
         for y in y.saturating_sub(reach)..height.min(y + reach + 1) {
             for x in x.saturating_sub(reach)..width.min(x + reach + 1) {
                 visit(self.offset(y * width + x));

@@ -3,7 +3,7 @@
 use super::fonts::Face;
 use super::runs;
 use crate::paint::area::Area;
-use crate::paint::bitmap::{Bitmap, Sheet, fade};
+use crate::paint::bitmap::{Bitmap, DrawTarget, fade};
 use crate::paint::sprite::Sprite;
 use crate::values::color::Color;
 use std::rc::Rc;
@@ -69,7 +69,7 @@ pub struct PlacedLine {
 }
 
 impl PlacedLine {
-    pub fn draw(&self, target: &mut Sheet) {
+    pub fn draw(&self, target: &mut DrawTarget) {
         let top = self.place.top - self.line.rise;
         let everywhere = target.area();
         self.line

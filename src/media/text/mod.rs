@@ -30,7 +30,7 @@ struct WrapKey {
     most_lines: usize,
 }
 
-pub struct Lettering {
+pub struct TextCache {
     lines: Cache<LineKey, Line>,
     wrapped: Cache<WrapKey, Vec<WrappedLine>>,
 }
@@ -61,11 +61,11 @@ pub fn width(font: Option<&str>, text: &str, size: f64) -> f64 {
     widest as f64
 }
 
-impl Lettering {
-    pub fn new() -> Lettering {
+impl TextCache {
+    pub fn new() -> TextCache {
         let bytes_of =
             |lines: &Vec<WrappedLine>| lines.iter().map(|line| 2 * line.text.len() + 32).sum();
-        Lettering {
+        TextCache {
             lines: Cache::new(CACHE_BYTES, |line| line.sprite.bytes()),
             wrapped: Cache::new(CACHE_BYTES, bytes_of),
         }

@@ -1,6 +1,6 @@
 //! SDL2_image: picture files to pixels, and back.
 
-use super::quiet::without_standard_error;
+use super::standard_error::without_standard_error;
 use crate::paint::bitmap::{Bitmap, premultiply};
 use crate::values::message::message;
 use anyhow::{Error, Result, bail};
@@ -43,7 +43,8 @@ impl Decoded {
     }
 
     pub fn rows(&self, rows: Range<usize>) -> Result<Bitmap> {
-        let (width, height) = (self.0.width(), rows.len() as u32);
+        let width = self.0.width();
+        let height = rows.len() as u32;
         if height == self.0.height() {
             return bitmap_of(&self.0);
         }
@@ -63,7 +64,8 @@ fn check_has_pixels(surface: &Surface) -> Result<()> {
 }
 
 pub(super) fn bitmap_of(surface: &Surface) -> Result<Bitmap> {
-    let (width, height) = (surface.width() as usize, surface.height() as usize);
+    let width = surface.width() as usize;
+    let height = surface.height() as usize;
     check_has_pixels(surface)?;
     let surface = surface
         .convert_format(PixelFormatEnum::ARGB8888)
@@ -90,7 +92,8 @@ pub fn encode_png(bitmap: &Bitmap) -> Result<Vec<u8>> {
     }
     // Room for the worst case: no compression, and a header for the file and for each row.
     let mut png = vec![0; bitmap.pixels.len() * 5 + bitmap.height * 8 + 4096];
-    let (width, height) = (bitmap.width as u32, bitmap.height as u32);
+    let width = bitmap.width as u32;
+    let height = bitmap.height as u32;
     let surface = Surface::from_data(&mut rgb, width, height, width * 3, PixelFormatEnum::RGB24)
         .map_err(Error::msg)?;
     let length = {

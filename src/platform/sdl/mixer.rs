@@ -1,6 +1,6 @@
 //! SDL2_mixer: sound files to the speakers.
 
-use super::quiet::without_standard_error;
+use super::standard_error::without_standard_error;
 use anyhow::{Error, Result};
 use sdl2::mixer::{self, Channel, Group};
 use sdl2::rwops::RWops;

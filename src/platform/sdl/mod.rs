@@ -7,5 +7,5 @@ pub mod image;
 mod keyboard;
 pub mod mixer;
 mod output;
-pub mod quiet;
+pub mod standard_error;
 pub mod window;

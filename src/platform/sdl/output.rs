@@ -1,7 +1,7 @@
 //! Gets pixels into the window: through a texture that a GPU scales, or else straight in.
 
 use crate::paint::area::Area;
-use crate::paint::bitmap::{BLACK, Bitmap, Sheet};
+use crate::paint::bitmap::{BLACK, Bitmap, DrawTarget};
 use crate::paint::shapes::fill_around;
 use crate::values::message::{Message, message};
 use anyhow::{Error, Result};
@@ -52,11 +52,11 @@ impl Output {
         &mut self,
         size: (usize, usize),
         place: Area,
-        paint: impl FnOnce(&mut Sheet) -> Result<()>,
+        paint: impl FnOnce(&mut DrawTarget) -> Result<()>,
     ) -> Result<()> {
         if let Some(gpu) = &mut self.gpu {
             set_size(&mut self.buffer, size);
-            paint(&mut self.buffer.sheet())?;
+            paint(&mut self.buffer.as_target())?;
             return gpu.show(&mut self.buffer, place);
         }
 
@@ -71,13 +71,13 @@ impl Output {
             }
             SurfaceRef::from_ll_mut(surface)
         };
-        if let Some(mut sheet) = sheet_of(surface)
-            && (sheet.width, sheet.height) == size
+        if let Some(mut target) = target_of(surface)
+            && (target.width, target.height) == size
         {
-            paint(&mut sheet)?;
+            paint(&mut target)?;
         } else {
             set_size(&mut self.buffer, size);
-            paint(&mut self.buffer.sheet())?;
+            paint(&mut self.buffer.as_target())?;
             self.copy_buffer_to(surface, place)?;
         }
         // SAFETY: the window is open. This fails only if it is being resized, and is then repeated.
@@ -87,17 +87,17 @@ impl Output {
 
     /// Scales the buffer to `place`, with black around it.
     fn copy_buffer_to(&mut self, surface: &mut SurfaceRef, place: Area) -> Result<()> {
-        if let Some(mut sheet) = sheet_of(surface) {
-            let whole = sheet.area();
+        if let Some(mut target) = target_of(surface) {
+            let whole = target.area();
             let place = place.clip(whole).unwrap_or(whole);
-            fill_around(&mut sheet, whole, place, BLACK);
-            return stretch(&mut self.buffer, &mut sheet, place, self.hard_edges);
+            fill_around(&mut target, whole, place, BLACK);
+            return stretch(&mut self.buffer, &mut target, place, self.hard_edges);
         }
         // A display with another pixel format, such as a 16-bit remote desktop.
         surface
             .fill_rect(None, sdl2::pixels::Color::BLACK)
             .map_err(Error::msg)?;
-        surface_of(&mut self.buffer.sheet())?
+        surface_of(&mut self.buffer.as_target())?
             .blit_scaled(None, surface, sdl_rect(place))
             .map_err(Error::msg)?;
         Ok(())
@@ -126,7 +126,8 @@ impl Gpu {
     }
 
     fn show(&mut self, bitmap: &mut Bitmap, place: Area) -> Result<()> {
-        let (width, height) = (bitmap.width as u32, bitmap.height as u32);
+        let width = bitmap.width as u32;
+        let height = bitmap.height as u32;
         let fits =
             |texture: &Texture| (texture.query().width, texture.query().height) == (width, height);
         let texture = match self.texture.take().filter(fits) {
@@ -149,12 +150,12 @@ impl Gpu {
 /// Scales a solid bitmap into `place`, which must be inside `target`, with SDL's SIMD code.
 pub fn stretch(
     source: &mut Bitmap,
-    target: &mut Sheet,
+    target: &mut DrawTarget,
     place: Area,
     hard_edges: bool,
 ) -> Result<()> {
     assert_eq!(place.clip(target.area()), Some(place));
-    let mut source = source.sheet();
+    let mut source = source.as_target();
     let from = surface_of(&mut source)?;
     let mut to = surface_of(target)?;
     let place = sdl_rect(place);
@@ -191,14 +192,17 @@ fn bytes_of(pixels: &mut [u32]) -> &mut [u8] {
     unsafe { pixels.align_to_mut().1 }
 }
 
-fn surface_of<'a>(sheet: &'a mut Sheet) -> Result<Surface<'a>> {
-    let (width, height) = (sheet.width as u32, sheet.height as u32);
-    Surface::from_data(bytes_of(sheet.pixels), width, height, width * 4, FORMAT).map_err(Error::msg)
+fn surface_of<'a>(target: &'a mut DrawTarget) -> Result<Surface<'a>> {
+    let width = target.width as u32;
+    let height = target.height as u32;
+    Surface::from_data(bytes_of(target.pixels), width, height, width * 4, FORMAT)
+        .map_err(Error::msg)
 }
 
 /// `None` unless the surface lays its pixels out as we do.
-fn sheet_of(surface: &mut SurfaceRef) -> Option<Sheet<'_>> {
-    let (width, height) = (surface.width() as usize, surface.height() as usize);
+fn target_of(surface: &mut SurfaceRef) -> Option<DrawTarget<'_>> {
+    let width = surface.width() as usize;
+    let height = surface.height() as usize;
     if surface.pixel_format_enum() != FORMAT || surface.pitch() as usize != width * 4 {
         return None;
     }
@@ -207,7 +211,7 @@ fn sheet_of(surface: &mut SurfaceRef) -> Option<Sheet<'_>> {
     if pixels.len() != width * height {
         return None;
     }
-    Some(Sheet {
+    Some(DrawTarget {
         width,
         height,
         pixels,

@@ -2,9 +2,9 @@
 
 use super::events::Events;
 use super::output::Output;
-use super::quiet::without_standard_error;
+use super::standard_error::without_standard_error;
 use crate::paint::area::Area;
-use crate::paint::bitmap::Sheet;
+use crate::paint::bitmap::DrawTarget;
 use crate::values::message::message;
 use anyhow::{Context, Error, Result, bail};
 use sdl2::hint;
@@ -12,7 +12,7 @@ use sdl2::video::{FullscreenType, WindowPos};
 use std::env;
 
 pub use super::output::stretch;
-pub use crate::platform::common::{Place, Wish};
+pub use crate::platform::common::{Place, WindowOptions};
 
 /// Room for a title bar, and for a task bar that the system may not have told us of.
 const SPARE_HEIGHT: u32 = 72;
@@ -28,8 +28,8 @@ pub struct Window {
 
 impl Window {
     /// `size` chooses the window's size from the largest that the display has room for.
-    pub fn open(wish: Wish, size: &dyn Fn((u32, u32)) -> (u32, u32)) -> Result<Window> {
-        set_hints(wish.hard_edges);
+    pub fn open(options: WindowOptions, size: &dyn Fn((u32, u32)) -> (u32, u32)) -> Result<Window> {
+        set_hints(options.hard_edges);
         let sdl = sdl2::init().map_err(Error::msg)?;
         let video = start_video(&sdl)?;
         let software = prefers_software(video.current_video_driver());
@@ -37,21 +37,27 @@ impl Window {
             // Or SDL would send the picture through OpenGL in software, at six times the cost.
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
-        let place = wish.place.filter(|place| is_on_a_display(&video, *place));
+        let place = options
+            .place
+            .filter(|place| is_on_a_display(&video, *place));
         let usual = match place {
             Some(place) => place.size,
             None => size(largest_size_on(&video, 0)),
         };
         let (width, height) = match video.display_bounds(0) {
             // With no window manager, only a window of the display's size fills it.
-            Ok(display) if wish.fullscreen => display.size(),
+            Ok(display) if options.fullscreen => display.size(),
             _ => usual,
         };
-        let mut builder = video.window(&wish.title.replace('\0', ""), width.max(1), height.max(1));
+        let mut builder = video.window(
+            &options.title.replace('\0', ""),
+            width.max(1),
+            height.max(1),
+        );
         builder.position_centered().resizable().allow_highdpi();
         let mut corner = None;
         let mut windowed_size = None;
-        if wish.fullscreen {
+        if options.fullscreen {
             builder.fullscreen_desktop();
             windowed_size = Some(usual);
         } else if let Some(Place { corner: (x, y), .. }) = place {
@@ -61,7 +67,7 @@ impl Window {
         let mut window = builder
             .build()
             .with_context(|| message!("the game cannot open a window."))?;
-        let output = Output::new(&window, !software, wish.hard_edges);
+        let output = Output::new(&window, !software, options.hard_edges);
         if let Some((x, y)) = corner {
             // Some systems have put the title bar there, and the window below it. SDL learns the
             // bar's height from an event.
@@ -206,7 +212,7 @@ impl Window {
         &mut self,
         size: (usize, usize),
         place: Area,
-        paint: impl FnOnce(&mut Sheet) -> Result<()>,
+        paint: impl FnOnce(&mut DrawTarget) -> Result<()>,
     ) -> Result<()> {
         self.output.show(size, place, paint)
     }

@@ -151,19 +151,19 @@ fn unique_name(ending: &str) -> String {
 }
 
 /// A temporary file that only grows, and goes when it is dropped.
-pub struct Spool {
+pub struct TemporaryFile {
     file: File,
     path: PathBuf,
     length: u64,
 }
 
-impl Spool {
-    pub fn new() -> io::Result<Spool> {
+impl TemporaryFile {
+    pub fn new() -> io::Result<TemporaryFile> {
         let path = temporary_folder().join(unique_name("events"));
         let file = File::create_new(&path)?;
         // Most systems let an open file be removed at once. Then not even a kill leaves it behind.
         let _ = fs::remove_file(&path);
-        Ok(Spool {
+        Ok(TemporaryFile {
             file,
             path,
             length: 0,
@@ -184,7 +184,7 @@ impl Spool {
     }
 }
 
-impl Drop for Spool {
+impl Drop for TemporaryFile {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }

@@ -5,15 +5,15 @@ use std::path::Path;
 
 /// Memory that the page may read during a call. It gets the address of these two numbers.
 #[repr(C)]
-pub struct Lent<'a> {
+pub struct Borrowed<'a> {
     start: *const u8,
     length: usize,
     owner: PhantomData<&'a [u8]>,
 }
 
-impl<'a, T> From<&'a [T]> for Lent<'a> {
-    fn from(items: &'a [T]) -> Lent<'a> {
-        Lent {
+impl<'a, T> From<&'a [T]> for Borrowed<'a> {
+    fn from(items: &'a [T]) -> Borrowed<'a> {
+        Borrowed {
             start: items.as_ptr().cast(),
             length: size_of_val(items),
             owner: PhantomData,
@@ -21,14 +21,14 @@ impl<'a, T> From<&'a [T]> for Lent<'a> {
     }
 }
 
-impl<'a> From<&'a str> for Lent<'a> {
-    fn from(text: &'a str) -> Lent<'a> {
+impl<'a> From<&'a str> for Borrowed<'a> {
+    fn from(text: &'a str) -> Borrowed<'a> {
         text.as_bytes().into()
     }
 }
 
-impl<'a> From<&'a Path> for Lent<'a> {
-    fn from(path: &'a Path) -> Lent<'a> {
+impl<'a> From<&'a Path> for Borrowed<'a> {
+    fn from(path: &'a Path) -> Borrowed<'a> {
         path.as_os_str().as_encoded_bytes().into()
     }
 }
@@ -81,51 +81,51 @@ unsafe extern "C" {
     pub safe fn words() -> Answer;
     pub safe fn random_seed() -> u32;
     pub safe fn milliseconds() -> f64;
-    pub safe fn composed(text: &Lent) -> Answer;
-    pub safe fn print(text: &Lent);
-    pub safe fn tell(message: &Lent);
+    pub safe fn composed(text: &Borrowed) -> Answer;
+    pub safe fn print(text: &Borrowed);
+    pub safe fn tell(message: &Borrowed);
     pub safe fn exit(status: i32) -> !;
-    pub safe fn if_stack_overflows(message: &Lent);
-    pub safe fn panicked(message: &Lent, place: &Lent);
+    pub safe fn if_stack_overflows(message: &Borrowed);
+    pub safe fn panicked(message: &Borrowed, place: &Borrowed);
 
-    pub safe fn begin_replay(header: &Lent, end: f64);
-    pub safe fn set_input(first_frame: f64, lines: &Lent);
+    pub safe fn begin_replay(header: &Borrowed, end: f64);
+    pub safe fn set_input(first_frame: f64, lines: &Borrowed);
     pub safe fn will_play(frame: f64);
     pub safe fn will_draw(frame: f64, paused: bool, inspector: bool);
 
-    pub safe fn read_file(path: &Lent) -> Answer;
-    pub safe fn names_in(folder: &Lent) -> Answer;
-    pub safe fn write_file(path: &Lent, bytes: &Lent, appends: bool);
-    pub safe fn remove_file(path: &Lent);
+    pub safe fn read_file(path: &Borrowed) -> Answer;
+    pub safe fn names_in(folder: &Borrowed) -> Answer;
+    pub safe fn write_file(path: &Borrowed, bytes: &Borrowed, appends: bool);
+    pub safe fn remove_file(path: &Borrowed);
 
     pub safe fn open_window(hard_edges: bool);
     pub safe fn window_size(size: &mut [u32; 2]);
     pub safe fn next_event() -> Answer;
     /// `place` is left, top, width and height.
-    pub safe fn show(pixels: &Lent, width: usize, place: &[i32; 4]);
-    pub safe fn set_title(title: &Lent);
+    pub safe fn show(pixels: &Borrowed, width: usize, place: &[i32; 4]);
+    pub safe fn set_title(title: &Borrowed);
     pub safe fn set_typing(is_typing: bool);
     pub safe fn toggle_fullscreen();
 
     /// The number of the picture that was decoded from this file, or -1.
-    pub safe fn find_picture(file: &Lent, size: &mut [usize; 2]) -> i32;
+    pub safe fn find_picture(file: &Borrowed, size: &mut [usize; 2]) -> i32;
     /// Red, green, blue and alpha for each pixel.
     pub safe fn picture_rows(picture: i32, top: usize, count: usize) -> Answer;
 
     /// The number of the font that was read from this file, or -1.
-    pub safe fn find_font(file: &Lent) -> i32;
+    pub safe fn find_font(file: &Borrowed) -> i32;
     /// Chooses the text for `draw_text`, and measures it.
     pub safe fn measure_text(
         font: i32,
         size: u32,
-        text: &Lent,
+        text: &Borrowed,
         backward: bool,
         measures: &mut Measures,
     );
     /// Red, green, blue and alpha for each pixel, of white letters.
     pub safe fn draw_text(width: usize, height: usize, baseline: i32) -> Answer;
 
-    pub safe fn load_sound(file: &Lent) -> i32;
+    pub safe fn load_sound(file: &Borrowed) -> i32;
     pub safe fn play_sound(sound: i32);
     /// -1 is silence.
     pub safe fn set_music(sound: i32);

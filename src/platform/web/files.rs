@@ -99,11 +99,11 @@ impl Write for Appender {
 }
 
 /// A file that only grows. A page has only memory to keep it in.
-pub struct Spool(Vec<u8>);
+pub struct TemporaryFile(Vec<u8>);
 
-impl Spool {
-    pub fn new() -> io::Result<Spool> {
-        Ok(Spool(Vec::new()))
+impl TemporaryFile {
+    pub fn new() -> io::Result<TemporaryFile> {
+        Ok(TemporaryFile(Vec::new()))
     }
 
     pub fn add(&mut self, bytes: &[u8]) -> io::Result<()> {

@@ -69,7 +69,8 @@ pub fn mix_rows(target: &mut [u32], first: &[u32], second: &[u32], share: u32) {
     };
     let pairs = first.as_chunks().0.iter().zip(second.as_chunks().0);
     for (four, (first, second)) in target.as_chunks_mut().0.iter_mut().zip(pairs) {
-        let (first, second) = (load(*first), load(*second));
+        let first = load(*first);
+        let second = load(*second);
         let even = sum(simd::v128_and(first, low), simd::v128_and(second, low));
         let odd = sum(simd::u16x8_shr(first, 8), simd::u16x8_shr(second, 8));
         *four = store(simd::v128_bitselect(simd::u16x8_shr(even, 8), odd, low));

@@ -2,7 +2,7 @@
 
 use super::pixels::{mix, mix_rows};
 use crate::paint::area::Area;
-use crate::paint::bitmap::{Bitmap, Sheet};
+use crate::paint::bitmap::{Bitmap, DrawTarget};
 use anyhow::Result;
 
 /// The two neighbours in the source that make one new pixel, along one side.
@@ -17,7 +17,7 @@ struct Sample {
 /// Scales a solid bitmap into `place`, which must be inside `target`.
 pub fn stretch(
     source: &mut Bitmap,
-    target: &mut Sheet,
+    target: &mut DrawTarget,
     place: Area,
     hard_edges: bool,
 ) -> Result<()> {

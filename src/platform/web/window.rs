@@ -4,11 +4,11 @@ use super::calls;
 use super::events::Events;
 use super::pixels::reorder_for_canvas;
 use crate::paint::area::Area;
-use crate::paint::bitmap::{Bitmap, Sheet};
+use crate::paint::bitmap::{Bitmap, DrawTarget};
 use anyhow::Result;
 
 pub use super::stretch::stretch;
-pub use crate::platform::common::{Place, Wish};
+pub use crate::platform::common::{Place, WindowOptions};
 
 pub struct Window {
     buffer: Bitmap,
@@ -18,8 +18,11 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(wish: Wish, _size: &dyn Fn((u32, u32)) -> (u32, u32)) -> Result<Window> {
-        calls::open_window(wish.hard_edges);
+    pub fn open(
+        options: WindowOptions,
+        _size: &dyn Fn((u32, u32)) -> (u32, u32),
+    ) -> Result<Window> {
+        calls::open_window(options.hard_edges);
         Ok(Window {
             buffer: Bitmap::default(),
             title: String::new(),
@@ -79,15 +82,16 @@ impl Window {
         &mut self,
         (width, height): (usize, usize),
         place: Area,
-        paint: impl FnOnce(&mut Sheet) -> Result<()>,
+        paint: impl FnOnce(&mut DrawTarget) -> Result<()>,
     ) -> Result<()> {
         if (self.buffer.width, self.buffer.height) != (width, height) {
             self.buffer = Bitmap::new(width, height);
         }
-        paint(&mut self.buffer.sheet())?;
+        paint(&mut self.buffer.as_target())?;
         // Each frame is painted anew, so the buffer itself can be changed.
         reorder_for_canvas(&mut self.buffer.pixels);
-        let (across, down) = (place.width() as i32, place.height() as i32);
+        let across = place.width() as i32;
+        let down = place.height() as i32;
         let pixels = self.buffer.pixels.as_slice().into();
         calls::show(&pixels, width, &[place.left, place.top, across, down]);
         Ok(())

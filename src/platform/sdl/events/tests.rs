@@ -72,7 +72,8 @@ fn real_sdl_events_are_translated_and_unknown_ones_ignored() {
             .unwrap();
         let name = Scancode::from_i32(scancode).unwrap().name().to_lowercase();
         let is_a_sign = !name.ends_with(char::is_alphanumeric);
-        let (name, ours) = (name.replace(' ', ""), key.name().replace('-', ""));
+        let name = name.replace(' ', "");
+        let ours = key.name().replace('-', "");
         assert!(
             is_a_sign || name == ours || name == "return",
             "{name} is not {key:?}"

@@ -5,7 +5,7 @@ use super::picture::{self, Loaded, background};
 use crate::paint::area::{Area, whole};
 use crate::paint::bitmap::{Bitmap, Edges};
 use crate::paint::cutout::Cutout;
-use crate::paint::drawing::{Placing, Stamp};
+use crate::paint::drawing::{PlacedPicture, Placing};
 use crate::paint::resize::{resize, resize_part};
 use crate::platform::notes::note;
 use crate::values::message::message;
@@ -40,10 +40,11 @@ pub struct Placement {
 
 impl Picture {
     /// `None` if nothing is drawn.
-    pub fn place(&self, stamp: &Stamp) -> Option<Placement> {
-        let (width, height) = (self.size.width() as f64, self.size.height() as f64);
-        let rect = stamp.rect;
-        let rect = match stamp.placing {
+    pub fn place(&self, placed: &PlacedPicture) -> Option<Placement> {
+        let width = self.size.width() as f64;
+        let height = self.size.height() as f64;
+        let rect = placed.rect;
+        let rect = match placed.placing {
             Placing::Corner => Rect {
                 width,
                 height,
@@ -52,7 +53,7 @@ impl Picture {
             Placing::Centered => rect.around(width, height),
             Placing::Fitted if rect.width >= 0.5 && rect.height >= 0.5 => rect.fit(width, height),
             Placing::Fitted => return None,
-            Placing::Part(part) => return self.place_part(Area::of(part)?, stamp),
+            Placing::Part(part) => return self.place_part(Area::of(part)?, placed),
         };
         if !rect.is_finite() {
             return None;
@@ -69,15 +70,15 @@ impl Picture {
         })
     }
 
-    fn place_part(&self, part: Area, stamp: &Stamp) -> Option<Placement> {
+    fn place_part(&self, part: Area, placed: &PlacedPicture) -> Option<Placement> {
         let Some(inside) = part.clip(self.size) else {
             self.note_part_outside(part);
             return None;
         };
-        let mut to = stamp.rect;
+        let mut to = placed.rect;
         if inside != part {
             let mut shown = inside.rect();
-            if stamp.style.mirrored {
+            if placed.style.mirrored {
                 shown.x = f64::from(part.left + (part.right - inside.right));
             }
             to = shown_in(shown, part.rect(), to);
@@ -129,7 +130,8 @@ impl Picture {
 
 /// Where `rect` goes when `from` is stretched over `to`.
 fn shown_in(rect: Rect, from: Rect, to: Rect) -> Rect {
-    let (across, down) = (to.width / from.width, to.height / from.height);
+    let across = to.width / from.width;
+    let down = to.height / from.height;
     Rect {
         x: to.x + (rect.x - from.x) * across,
         y: to.y + (rect.y - from.y) * down,
@@ -149,16 +151,16 @@ struct Entry {
     without_any_color: Option<Rc<Picture>>,
 }
 
-pub struct Gallery {
+pub struct PictureCache {
     entries: FxHashMap<String, Entry>,
     is_pixel_art: bool,
     /// Each entry takes three ids, one for each cutout.
     next_id: usize,
 }
 
-impl Gallery {
-    pub fn new(is_pixel_art: bool) -> Gallery {
-        Gallery {
+impl PictureCache {
+    pub fn new(is_pixel_art: bool) -> PictureCache {
+        PictureCache {
             entries: FxHashMap::default(),
             is_pixel_art,
             next_id: 0,

@@ -8,7 +8,7 @@ use crate::values::message::message;
 use anyhow::Result;
 use std::collections::HashMap;
 
-pub struct Speaker {
+pub struct SoundPlayer {
     /// `None` for a name that exists but is not to be heard. Stands first, so it is dropped first.
     clips: HashMap<String, Option<Clip>>,
     mixer: Option<Mixer>,
@@ -19,9 +19,9 @@ pub struct Speaker {
     music_volume: f64,
 }
 
-impl Speaker {
-    pub fn new(audible: bool) -> Speaker {
-        Speaker {
+impl SoundPlayer {
+    pub fn new(audible: bool) -> SoundPlayer {
+        SoundPlayer {
             clips: HashMap::new(),
             mixer: None,
             audible,
@@ -121,8 +121,8 @@ impl Speaker {
         Ok(())
     }
 
-    /// Falls silent until the next [`play`](Speaker::play).
-    pub fn hush(&mut self) {
+    /// Falls silent until the next [`play`](SoundPlayer::play).
+    pub fn pause(&mut self) {
         self.set_paused(true);
     }
 

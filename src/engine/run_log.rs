@@ -5,12 +5,13 @@ use crate::formats::trace::Trace;
 use crate::game::watch::Watched;
 use anyhow::Result;
 
-pub struct Archive {
+/// What a run leaves behind.
+pub struct RunLog {
     pub recording: Recording,
     pub trace: Option<Trace>,
 }
 
-impl Archive {
+impl RunLog {
     pub fn add_row(&mut self, frame: u64, values: &[Watched]) -> Result<()> {
         match &mut self.trace {
             Some(trace) => trace.add(frame, values),

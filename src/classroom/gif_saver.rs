@@ -1,6 +1,6 @@
 //! Ctrl+S: saves the last ten seconds as a GIF, a little in each turn, so that the game plays on.
 
-use crate::engine::film::Film;
+use crate::engine::gif_maker::GifMaker;
 use crate::engine::session::Session;
 use crate::formats::output;
 use crate::platform::clock;
@@ -15,27 +15,27 @@ const FRAMES: u64 = 10 * FRAMES_PER_SECOND;
 const WORK_PER_TURN: Duration = Duration::from_millis(10);
 
 #[derive(Default)]
-pub struct Camera {
-    film: Option<Film>,
+pub struct GifSaver {
+    gif_maker: Option<GifMaker>,
 }
 
-impl Camera {
+impl GifSaver {
     /// Gives words for the player.
     pub fn start(&mut self, session: &Session) -> Message {
-        if self.film.is_some() {
+        if self.gif_maker.is_some() {
             return message!("Wait: the last GIF is still being saved.");
         }
         let first = (session.timeline.frame() + 1).saturating_sub(FRAMES);
-        self.film = Some(Film::new(session, first.max(session.timeline.oldest())));
+        self.gif_maker = Some(GifMaker::new(session, first.max(session.timeline.oldest())));
         message!("The last ten seconds are being saved as a GIF.")
     }
 
     /// Gives words for the player when it has finished. A failure does not end the game.
     pub fn work(&mut self, session: &mut Session, must_finish: bool) -> Option<Message> {
-        let film = self.film.as_mut()?;
+        let gif_maker = self.gif_maker.as_mut()?;
         let deadline = clock::now() + WORK_PER_TURN;
         let saved = loop {
-            match film.work(session) {
+            match gif_maker.work(session) {
                 Ok(Some(gif)) => break save(&gif),
                 Err(error) => break Err(error),
                 Ok(None) => {}
@@ -44,7 +44,7 @@ impl Camera {
                 return None;
             }
         };
-        self.film = None;
+        self.gif_maker = None;
         let words = match saved {
             Ok(path) => message!("The GIF is saved as {file}.", file = path.display()),
             Err(error) => Message::verbatim(explain(&error.context(message!("No GIF was saved.")))),

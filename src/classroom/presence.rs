@@ -2,7 +2,8 @@
 
 use crate::engine::session::Session;
 
-pub struct Attention {
+/// Whether the player is there.
+pub struct Presence {
     pub minimised: bool,
     pub has_focus: bool,
     pub has_pressed_a_key: bool,
@@ -15,9 +16,9 @@ pub enum Wait {
     ForFocus,
 }
 
-impl Attention {
-    pub fn new() -> Attention {
-        Attention {
+impl Presence {
+    pub fn new() -> Presence {
+        Presence {
             minimised: false,
             has_focus: true,
             has_pressed_a_key: false,
@@ -33,7 +34,7 @@ impl Attention {
             None
         } else if !self.has_focus {
             Some(Wait::ForFocus)
-        } else if session.blueprint.waits_for_player && is_at_start {
+        } else if session.game_info.waits_for_player && is_at_start {
             Some(Wait::ForFirstKey)
         } else {
             None

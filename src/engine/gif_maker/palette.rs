@@ -35,11 +35,11 @@ struct Candidate {
 }
 
 /// How many pixels each group of colours has.
-pub struct Census(Vec<Group>);
+pub struct ColorCounts(Vec<Group>);
 
-impl Census {
-    pub fn new() -> Census {
-        Census(vec![Group::default(); GROUPS])
+impl ColorCounts {
+    pub fn new() -> ColorCounts {
+        ColorCounts(vec![Group::default(); GROUPS])
     }
 
     pub fn count(&mut self, colors: &[u32]) {

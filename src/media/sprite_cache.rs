@@ -1,7 +1,7 @@
 //! Pictures at the size and angle that a game asks for. What is likely to be asked for again is
 //! made whole and kept; of the rest, only what is seen is made.
 
-use super::gallery::Picture;
+use super::picture_cache::Picture;
 use crate::paint::area::Area;
 use crate::paint::bitmap::{Bitmap, Edges};
 use crate::paint::cache::Cache;
@@ -77,7 +77,7 @@ impl Pose {
     }
 }
 
-struct Requests {
+struct RequestCount {
     key: Key,
     count: usize,
 }
@@ -90,21 +90,21 @@ struct Part {
     sprite: Sprite,
 }
 
-pub struct Sprites {
+pub struct SpriteCache {
     upright: Cache<Key, Sprite>,
     turned: Cache<Key, Sprite>,
     /// What turned sprites are made from.
     sources: Cache<Key, Bitmap>,
     /// The latest large sprites, and how often each was asked for.
-    requests: Vec<Requests>,
+    requests: Vec<RequestCount>,
     /// The latest parts of large sprites, for one that stands still.
     parts: Vec<Part>,
     edges: Edges,
 }
 
-impl Sprites {
-    pub fn new(edges: Edges) -> Sprites {
-        Sprites {
+impl SpriteCache {
+    pub fn new(edges: Edges) -> SpriteCache {
+        SpriteCache {
             upright: Cache::new(UPRIGHT_BYTES, Sprite::bytes),
             turned: Cache::new(TURNED_BYTES, Sprite::bytes),
             sources: Cache::new(UPRIGHT_BYTES, |bitmap| 4 * bitmap.pixels.len()),
@@ -166,7 +166,7 @@ impl Sprites {
         self.requests.truncate(MOST_COUNTED);
         self.requests.insert(
             0,
-            Requests {
+            RequestCount {
                 key: pose.key,
                 count: 1,
             },

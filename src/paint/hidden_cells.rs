@@ -7,7 +7,7 @@ use super::area::Area;
 use super::sprite::Sprite;
 
 /// A grid of square cells, one bit each: set if solid pixels hide the whole cell.
-pub struct Cover {
+pub struct HiddenCells {
     screen: Area,
     /// A cell's side is 2 to this power, so that a shift can stand for a division.
     shift: u32,
@@ -24,10 +24,10 @@ fn bits(first: i32, end: i32) -> u128 {
     }
 }
 
-impl Cover {
-    pub fn new(screen: Area) -> Cover {
+impl HiddenCells {
+    pub fn new(screen: Area) -> HiddenCells {
         let cell = screen.width().div_ceil(128).next_power_of_two();
-        Cover {
+        HiddenCells {
             screen,
             shift: cell.ilog2(),
             rows: vec![0; screen.height().div_ceil(cell)],
@@ -41,7 +41,7 @@ impl Cover {
     }
 
     /// A box around all of `area` that may still be seen.
-    pub fn uncovered(&self, area: Area) -> Option<Area> {
+    pub fn still_seen(&self, area: Area) -> Option<Area> {
         let area = area.clip(self.screen)?;
         let columns = bits(area.left >> self.shift, self.cell_after(area.right));
         // The columns that are open in any row, and the first and last rows that have one.
@@ -115,7 +115,7 @@ mod tests {
                     let mut disc = Bitmap::new(size as usize, size as usize);
                     let radius = f64::from(size) / 2.0;
                     shapes::circle(
-                        &mut disc.sheet(),
+                        &mut disc.as_target(),
                         radius,
                         radius,
                         radius,
@@ -125,24 +125,25 @@ mod tests {
                 })
                 .collect();
 
-            let mut cover = Cover::new(blank.area());
+            let mut hidden_cells = HiddenCells::new(blank.area());
             let mut seen = Vec::new();
             for (disc, x, y) in discs.iter().rev() {
                 let place = Area::at(*x, *y, disc.width(), disc.height());
-                match cover.uncovered(place) {
+                match hidden_cells.still_seen(place) {
                     Some(clip) => {
-                        cover.add(disc, *x, *y, clip);
+                        hidden_cells.add(disc, *x, *y, clip);
                         seen.push((disc, *x, *y, clip));
                     }
                     None => skipped += usize::from(place.clip(blank.area()).is_some()),
                 }
             }
-            let (mut quick, mut plain) = (blank.clone(), blank.clone());
+            let mut quick = blank.clone();
+            let mut plain = blank.clone();
             for (disc, x, y, clip) in seen.into_iter().rev() {
-                disc.draw(&mut quick.sheet(), x, y, clip, None);
+                disc.draw(&mut quick.as_target(), x, y, clip, None);
             }
             for (disc, x, y) in &discs {
-                disc.draw(&mut plain.sheet(), *x, *y, blank.area(), None);
+                disc.draw(&mut plain.as_target(), *x, *y, blank.area(), None);
             }
             assert!(quick == plain, "seed {seed}");
         }

@@ -13,7 +13,7 @@ const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 /// More than a banner has room for.
 const MOST_LETTERS: usize = 2000;
 
-pub struct Companion {
+pub struct LauncherFiles {
     notice_file: Option<PathBuf>,
     place_file: Option<PathBuf>,
     notice: String,
@@ -22,10 +22,10 @@ pub struct Companion {
     next_look: Duration,
 }
 
-impl Companion {
-    pub fn new() -> Companion {
+impl LauncherFiles {
+    pub fn new() -> LauncherFiles {
         let place_file = program::variable("ARCADE_WINDOW").map(PathBuf::from);
-        Companion {
+        LauncherFiles {
             notice_file: program::variable("ARCADE_NOTICE").map(PathBuf::from),
             place: parse_place(&read(place_file.as_deref())),
             place_file,

@@ -5,7 +5,7 @@ use crate::paint::bitmap::Bitmap;
 use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-pub struct Reel {
+pub struct GifWriter {
     encoder: Encoder<Vec<u8>>,
     palette: Palette,
     /// The colour numbers on show.
@@ -14,15 +14,15 @@ pub struct Reel {
     latest: Option<Frame<'static>>,
 }
 
-impl Reel {
-    pub fn new(width: usize, height: usize, palette: Palette) -> Result<Reel> {
+impl GifWriter {
+    pub fn new(width: usize, height: usize, palette: Palette) -> Result<GifWriter> {
         let mut table = [0; 3 * 256];
         for (entry, color) in table.chunks_mut(3).zip(&palette.colors) {
             entry.copy_from_slice(&color.to_be_bytes()[1..]);
         }
         let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &table)?;
         encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Reel {
+        Ok(GifWriter {
             encoder,
             palette,
             shown: vec![UNCHANGED; width * height],
@@ -42,7 +42,8 @@ impl Reel {
         for (index, pixel) in picture.pixels.iter().enumerate() {
             let number = self.palette.number(*pixel);
             if number != self.shown[index] {
-                let (x, y) = (index % width, index / width);
+                let x = index % width;
+                let y = index / width;
                 self.shown[index] = number;
                 changes[index] = number;
                 left = left.min(x);

@@ -1,15 +1,15 @@
 //! Joins a session, its window and the tools: each step of the loop is one method here.
 
 use super::clock::Clock;
-use super::companion::Companion;
+use super::launcher_files::LauncherFiles;
 use super::tools::Tools;
 use super::tuning;
 use super::view::{self, View};
 use crate::engine::session::Session;
-use crate::engine::simulation::Blueprint;
+use crate::engine::simulation::GameInfo;
 use crate::platform::host;
 use crate::platform::program::tell;
-use crate::platform::window::{Place, Window, Wish};
+use crate::platform::window::{Place, Window, WindowOptions};
 use crate::values::message::Message;
 use anyhow::Result;
 use std::time::Duration;
@@ -24,10 +24,10 @@ struct Growth {
     after: (u32, u32),
 }
 
-pub struct Room {
+pub struct MainLoop {
     clock: Clock,
     window: Window,
-    companion: Companion,
+    launcher_files: LauncherFiles,
     tools: Tools,
     view: View,
     /// The frame that the window shows, if nothing has happened since. A paused game is not
@@ -36,22 +36,22 @@ pub struct Room {
     grown: Option<Growth>,
 }
 
-impl Room {
-    pub fn open(session: &mut Session) -> Result<Room> {
-        let game = session.blueprint;
+impl MainLoop {
+    pub fn open(session: &mut Session) -> Result<MainLoop> {
+        let game = session.game_info;
         let scale = session.arguments.scale;
-        let companion = Companion::new();
-        let wish = Wish {
+        let launcher_files = LauncherFiles::new();
+        let options = WindowOptions {
             title: game.title,
             fullscreen: session.arguments.fullscreen,
             hard_edges: game.pixel_art,
             place: if scale.is_some() {
                 None
             } else {
-                companion.place
+                launcher_files.place
             },
         };
-        let window = Window::open(wish, &|largest| opening_size(&game, scale, largest))?;
+        let window = Window::open(options, &|largest| opening_size(&game, scale, largest))?;
         session.begin()?;
 
         let mut tools = Tools::new(session);
@@ -64,21 +64,21 @@ impl Room {
         if !session.notes.is_empty() {
             tools.say(Message::joined("\n", session.notes.clone()));
         }
-        let mut room = Room {
+        let mut main_loop = MainLoop {
             clock: Clock::new(session.arguments.uncapped),
             window,
-            companion,
+            launcher_files,
             tools,
             view: View::new(),
             drawn: None,
             grown: None,
         };
-        room.fit_window(session);
-        room.draw(session)?;
+        main_loop.fit_window(session);
+        main_loop.draw(session)?;
         // These two can be slow, so they wait until there is something to look at.
-        session.speaker.open_device();
-        room.window.events.look_for_controllers();
-        Ok(room)
+        session.sound_player.open_device();
+        main_loop.window.events.look_for_controllers();
+        Ok(main_loop)
     }
 
     /// One turn of the loop, which never waits. Gives the time of the next, unless the game is over.
@@ -115,11 +115,11 @@ impl Room {
     }
 
     fn check_launcher_files(&mut self) {
-        if !self.companion.is_due() {
+        if !self.launcher_files.is_due() {
             return;
         }
         self.keep_place();
-        if self.companion.read_notice() {
+        if self.launcher_files.read_notice() {
             self.drawn = None;
         }
     }
@@ -141,8 +141,8 @@ impl Room {
     }
 
     fn keep_place(&mut self) {
-        if !self.companion.keeps_place()
-            || self.tools.attention.minimised
+        if !self.launcher_files.keeps_place()
+            || self.tools.presence.minimised
             || self.window.fills_the_screen()
         {
             return;
@@ -153,7 +153,7 @@ impl Room {
             Some(Growth { before, after }) if after == place.size => before,
             _ => place.size,
         };
-        self.companion.keep_place(Place { size, ..place });
+        self.launcher_files.keep_place(Place { size, ..place });
     }
 
     fn is_over(&self, session: &Session) -> bool {
@@ -197,17 +197,17 @@ impl Room {
     fn draw(&mut self, session: &mut Session) -> Result<()> {
         let frame = session.timeline.frame();
         let has_changed = self.tools.expire_toast() || self.drawn != Some(frame);
-        if !has_changed || self.tools.attention.minimised {
+        if !has_changed || self.tools.presence.minimised {
             return Ok(());
         }
         self.drawn = Some(frame);
         host::will_draw(frame, self.tools.time.paused, self.tools.inspector);
-        let notice = self.companion.notice_at(frame);
+        let notice = self.launcher_files.notice_at(frame);
         self.view
             .present(session, &mut self.tools, notice, &mut self.window)?;
         let title = session.screen.title.as_deref();
         self.window
-            .set_title(title.unwrap_or(session.blueprint.title));
+            .set_title(title.unwrap_or(session.game_info.title));
         Ok(())
     }
 }
@@ -224,13 +224,13 @@ fn grown_size(size: (u32, u32), largest: (u32, u32)) -> (u32, u32) {
 }
 
 /// The game's own size, unless `scale` is given or the display is too small for it.
-fn opening_size(game: &Blueprint, scale: Option<f64>, largest: (u32, u32)) -> (u32, u32) {
+fn opening_size(game: &GameInfo, scale: Option<f64>, largest: (u32, u32)) -> (u32, u32) {
     let scale = scale.unwrap_or_else(|| usual_scale(game, largest));
     let side = |length: i32| (f64::from(length) * scale).round().min(8192.0) as u32;
     (side(game.width), side(game.height))
 }
 
-fn usual_scale(game: &Blueprint, largest: (u32, u32)) -> f64 {
+fn usual_scale(game: &GameInfo, largest: (u32, u32)) -> f64 {
     let most = if game.pixel_art {
         times_it_fits(game, LARGEST_PIXEL_ART).floor().max(1.0)
     } else {
@@ -240,7 +240,7 @@ fn usual_scale(game: &Blueprint, largest: (u32, u32)) -> f64 {
     if scale > 1.0 { scale.floor() } else { scale }
 }
 
-fn times_it_fits(game: &Blueprint, (width, height): (u32, u32)) -> f64 {
+fn times_it_fits(game: &GameInfo, (width, height): (u32, u32)) -> f64 {
     let across = f64::from(width) / f64::from(game.width);
     let down = f64::from(height) / f64::from(game.height);
     across.min(down)

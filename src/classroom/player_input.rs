@@ -8,7 +8,7 @@ use crate::values::key::Key;
 const MOST_WAITING: usize = 256;
 
 #[derive(Default)]
-pub struct Player {
+pub struct PlayerInput {
     held: Vec<Key>,
     waiting: Vec<Event>,
     /// In the game's pixels. `None` until the pointer has been seen.
@@ -17,7 +17,7 @@ pub struct Player {
     pub tuned: Vec<TunedValue>,
 }
 
-impl Player {
+impl PlayerInput {
     pub fn press(&mut self, key: Key) {
         if !self.held.contains(&key) {
             self.held.push(key);

@@ -13,10 +13,10 @@ use crate::values::input::TimedEvent;
 use crate::values::limits::{FRAMES_PER_SECOND, GIF_BYTES, GIF_FRAMES, GIF_SIDE};
 use crate::values::message::message;
 use anyhow::{Result, bail};
-use palette::Census;
+use palette::ColorCounts;
 use shrink::shrunk;
 use std::path::Path;
-use writer::Reel;
+use writer::GifWriter;
 
 /// Twenty pictures a second. A GIF counts time in hundredths, so this keeps the game's true speed.
 const FRAMES_PER_PICTURE: u64 = 3;
@@ -25,7 +25,7 @@ const HUNDREDTHS_PER_PICTURE: u16 = 5;
 const FRAMES_PER_SAMPLE: u64 = 4 * FRAMES_PER_PICTURE;
 
 /// It plays the frames twice: first to count their colours, and then to write the pictures.
-pub struct Film {
+pub struct GifMaker {
     /// The game at frame `first`, or a little before.
     start: Simulation,
     script: Vec<TimedEvent>,
@@ -37,20 +37,20 @@ pub struct Film {
     picture: Bitmap,
     /// Each side is divided by this.
     shrink: usize,
-    census: Census,
+    color_counts: ColorCounts,
     /// `None` while the colours are being counted.
-    reel: Option<Reel>,
+    writer: Option<GifWriter>,
 }
 
-impl Film {
+impl GifMaker {
     /// From frame `first` to the frame on show. The game may play on while it is made.
-    pub fn new(session: &Session, first: u64) -> Film {
+    pub fn new(session: &Session, first: u64) -> GifMaker {
         let last = session.timeline.frame();
         // The last frame is always among the pictures.
         let first = last - last.saturating_sub(first) / FRAMES_PER_PICTURE * FRAMES_PER_PICTURE;
         let (start, script) = session.timeline.excerpt(first);
         let Bitmap { width, height, .. } = session.picture;
-        Film {
+        GifMaker {
             now: start.clone(),
             start,
             script,
@@ -59,16 +59,16 @@ impl Film {
             next: first,
             picture: Bitmap::new(width, height),
             shrink: width.max(height).div_ceil(GIF_SIDE),
-            census: Census::new(),
-            reel: None,
+            color_counts: ColorCounts::new(),
+            writer: None,
         }
     }
 
     /// Does one picture's work. After the last, it gives the file.
     pub fn work(&mut self, session: &mut Session) -> Result<Option<Vec<u8>>> {
         let picture = self.next_picture(session)?;
-        match self.reel.take() {
-            Some(reel) => self.write_picture(&picture, reel),
+        match self.writer.take() {
+            Some(writer) => self.write_picture(&picture, writer),
             None => {
                 self.count_colors(&picture)?;
                 Ok(None)
@@ -88,17 +88,17 @@ impl Film {
         self.now.draw(&mut session.screen);
         session
             .painter
-            .paint(&session.screen.drawing, &mut self.picture.sheet())?;
+            .paint(&session.screen.drawing, &mut self.picture.as_target())?;
         Ok(shrunk(&self.picture, self.shrink))
     }
 
     fn count_colors(&mut self, picture: &Bitmap) -> Result<()> {
-        self.census.count(&picture.pixels);
+        self.color_counts.count(&picture.pixels);
         if self.next == self.last {
-            self.reel = Some(Reel::new(
+            self.writer = Some(GifWriter::new(
                 picture.width,
                 picture.height,
-                self.census.palette(),
+                self.color_counts.palette(),
             )?);
             self.rewind();
         } else {
@@ -107,16 +107,20 @@ impl Film {
         Ok(())
     }
 
-    fn write_picture(&mut self, picture: &Bitmap, mut reel: Reel) -> Result<Option<Vec<u8>>> {
+    fn write_picture(
+        &mut self,
+        picture: &Bitmap,
+        mut writer: GifWriter,
+    ) -> Result<Option<Vec<u8>>> {
         let is_last = self.next == self.last;
-        reel.add(picture, HUNDREDTHS_PER_PICTURE)?;
+        writer.add(picture, HUNDREDTHS_PER_PICTURE)?;
         self.next += FRAMES_PER_PICTURE;
-        if reel.size() > GIF_BYTES {
+        if writer.size() > GIF_BYTES {
             self.start_again_smaller();
         } else if is_last {
-            return Ok(Some(reel.finish()?));
+            return Ok(Some(writer.finish()?));
         } else {
-            self.reel = Some(reel);
+            self.writer = Some(writer);
         }
         Ok(None)
     }
@@ -126,7 +130,7 @@ impl Film {
         let share = (self.next - self.first) as f64 / (self.last + 1 - self.first) as f64;
         let fitting = (self.shrink as f64 / share.sqrt()).ceil() as usize;
         self.shrink = fitting.max(self.shrink + 1);
-        self.census = Census::new();
+        self.color_counts = ColorCounts::new();
         self.rewind();
     }
 
@@ -190,6 +194,6 @@ pub fn save(session: &mut Session, path: &Path) -> Result<()> {
             earliest
         ));
     }
-    let gif = Film::new(session, first.max(earliest)).finish(session)?;
+    let gif = GifMaker::new(session, first.max(earliest)).finish(session)?;
     output::save(path, &gif)
 }
