@@ -5,7 +5,24 @@
 
 use arcade::{Color, Cutout, Files, Frame, Game, Rect, Result, Screen, Watch};
 
-const ODD_NUMBERS: &str = "NaN inf -inf 1.7e308 -1e12 -360 -5 0 0.3 1 30 45 150 3000 1e7 1e9";
+const ODD_NUMBERS: [f64; 16] = [
+    f64::NAN,
+    f64::INFINITY,
+    f64::NEG_INFINITY,
+    1.7e308,
+    -1e12,
+    -360.0,
+    -5.0,
+    0.0,
+    0.3,
+    1.0,
+    30.0,
+    45.0,
+    150.0,
+    3000.0,
+    1e7,
+    1e9,
+];
 
 #[derive(Clone)]
 struct Call {
@@ -16,15 +33,15 @@ struct Call {
 }
 
 #[derive(Clone)]
-struct Canvas<const HARD: bool> {
+struct Canvas<const IS_PIXEL_ART: bool> {
     calls: Vec<Call>,
 }
 
-impl<const HARD: bool> Game for Canvas<HARD> {
+impl<const IS_PIXEL_ART: bool> Game for Canvas<IS_PIXEL_ART> {
     const TITLE: &str = "Canvas";
     const WIDTH: i32 = 320;
     const HEIGHT: i32 = 240;
-    const PIXEL_ART: bool = HARD;
+    const PIXEL_ART: bool = IS_PIXEL_ART;
 
     fn new(_frame: &mut Frame) -> Self {
         Canvas { calls: Vec::new() }
@@ -48,7 +65,6 @@ impl<const HARD: bool> Game for Canvas<HARD> {
     }
 
     fn update(&mut self, frame: &mut Frame) {
-        let odd = Vec::from_iter(ODD_NUMBERS.split(' ').flat_map(str::parse::<f64>));
         for call in &mut self.calls {
             match (call.name.as_str(), &call.numbers[..]) {
                 ("volumes", &[sounds, music]) => {
@@ -61,7 +77,7 @@ impl<const HARD: bool> Game for Canvas<HARD> {
             }
             for (number, word) in call.numbers.iter_mut().zip(call.words.split_whitespace()) {
                 if word == "?" {
-                    *number = frame.pick(&odd).unwrap_or(0.0);
+                    *number = frame.pick(&ODD_NUMBERS).unwrap_or(0.0);
                 }
             }
         }
@@ -89,7 +105,9 @@ fn rect(numbers: &[f64]) -> Rect {
 }
 
 fn obey(call: &Call, screen: &mut Screen) {
-    let (all, text, ink) = (&call.numbers[..], call.text.as_str(), Color::WHITE);
+    let all = &call.numbers[..];
+    let text = call.text.as_str();
+    let ink = Color::WHITE;
     let color = || Color::rgb(all[0] as u8, all[1] as u8, all[2] as u8).with_alpha(all[3] as u8);
     match (call.name.as_str(), all) {
         ("clear", _) => screen.clear(color()),
@@ -104,12 +122,16 @@ fn obey(call: &Call, screen: &mut Screen) {
         }),
         ("font", _) => screen.set_font(text),
         ("rect", _) => screen.rect(rect(all), ink),
-        ("rects", &[count]) => (0..count as u32).for_each(|_| screen.rect(Rect::default(), ink)),
+        ("rects", &[count]) => {
+            for _ in 0..count as u32 {
+                screen.rect(Rect::default(), ink);
+            }
+        }
         ("outline", _) => screen.outline(rect(all), 1, ink),
         ("circle", &[x, y, radius]) => screen.circle(x, y, radius, ink),
-        ("line", &[a, b, c, d]) => screen.line((a, b), (c, d), 2, ink),
+        ("line", &[x, y, end_x, end_y]) => screen.line((x, y), (end_x, end_y), 2, ink),
         ("polygon", _) => {
-            let points = Vec::from_iter(all.chunks(2).map(|pair| (pair[0], pair[1])));
+            let points: Vec<(f64, f64)> = all.chunks(2).map(|pair| (pair[0], pair[1])).collect();
             screen.polygon(&points, ink);
         }
         ("picture", &[x, y]) => screen.picture(text, x, y),

@@ -119,7 +119,8 @@ impl Diary {
         self.speed.y += frame.tune("Pull down", 0.05, 0.0..=0.2);
         self.place += self.speed;
         if self.place.y >= GROUND {
-            (self.place.y, self.speed) = (GROUND, Vec2::ZERO);
+            self.place.y = GROUND;
+            self.speed = Vec2::ZERO;
         }
     }
 }

@@ -38,7 +38,11 @@ impl Game for Subject {
     fn new(frame: &mut Frame) -> Self {
         assert!(!frame.switch_flag("early"), "too early");
         Self {
-            key: frame.switch_flag("blank").then_some(Key::D),
+            key: if frame.switch_flag("blank") {
+                Some(Key::D)
+            } else {
+                None
+            },
             list: vec![1, 2, 3],
             odd: [0.0; 5],
         }
@@ -50,12 +54,14 @@ impl Game for Subject {
         match self.key {
             Some(Key::U) => self.list[frame.random(3, 9) as usize] = 0,
             Some(Key::S) => frame.play("pip"),
-            Some(Key::M) => ["pop", "coin", "hit"]
-                .into_iter()
-                .for_each(|sound| frame.play(sound)),
-            Some(Key::R) => self.list[0] = dig(i32::MAX),
+            Some(Key::M) => {
+                for sound in ["pop", "coin", "hit"] {
+                    frame.play(sound);
+                }
+            }
+            Some(Key::R) => self.list[0] = use_stack(i32::MAX),
             // Almost 6 MB, which is more than Windows gives a program unasked.
-            Some(Key::A) => self.list[0] = dig(90),
+            Some(Key::A) => self.list[0] = use_stack(90),
             Some(Key::L) => loop {
                 std::thread::sleep(std::time::Duration::from_millis(10));
             },
@@ -125,11 +131,11 @@ impl Game for Subject {
 }
 
 /// Takes 64 KB of stack for each level.
-fn dig(levels: i32) -> i32 {
-    let mut room = [0_u8; 65_536];
-    std::hint::black_box(&mut room);
-    let below = if levels > 0 { dig(levels - 1) } else { 0 };
-    below + i32::from(room[0])
+fn use_stack(levels: i32) -> i32 {
+    let mut array = [0_u8; 65_536];
+    std::hint::black_box(&mut array);
+    let below = if levels > 0 { use_stack(levels - 1) } else { 0 };
+    below + i32::from(array[0])
 }
 
 fn main() {

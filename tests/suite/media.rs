@@ -2,6 +2,7 @@
 
 use crate::common::pilot::{Pilot, Silence};
 use crate::common::{Ran, Scratch, checkout};
+use arcade::internal::Random;
 use std::time::Duration;
 
 /// Only a game that hangs takes this long to answer.
@@ -30,43 +31,53 @@ pub fn offer(flag: &str, file: &[u8]) -> Ran {
     scratch.run("smiley_pop", &arguments)
 }
 
+/// One line, and at most one more that gives its reason.
+pub fn is_one_message(said: &str) -> bool {
+    let lines: Vec<&str> = said.trim().lines().collect();
+    match lines[..] {
+        [_] => true,
+        [_, reason] => reason.starts_with("  reason: "),
+        _ => false,
+    }
+}
+
 #[track_caller]
 pub fn assert_refused(flag: &str, file: &[u8], words: &[&str]) {
     let ran = offer(flag, file).failed(1, &[&["my file.dat"], words].concat());
-    assert_eq!(ran.stderr.lines().count(), 1, "{}", ran.stderr);
+    assert!(is_one_message(&ran.stderr), "{}", ran.stderr);
 }
 
-/// Spoils each file in several ways. The game must start, or end with one line about the file.
+/// Spoils each file in several ways. The game must start, or end with one message about the file.
 /// `ARCADE_MUTATIONS` sets the number of ways, for a longer search.
 pub fn assert_survives_mutation(flag: &str, files: &[Vec<u8>]) {
     let rounds = std::env::var("ARCADE_MUTATIONS").map_or(6, |rounds| rounds.parse().unwrap());
-    let mut state = 0x5eed_u64;
-    let mut below = |limit: usize| {
-        state = state
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1);
-        (state >> 33) as usize % limit
-    };
+    let mut random = Random::from_seed(0x5eed);
     let scratch = Scratch::new();
     for original in files.iter().cycle().take(files.len() * rounds) {
-        let mut file = original.clone();
-        for _ in 0..=below(3) {
-            // Most of what can go wrong is in the header.
-            let reach = [48, 200, usize::MAX][below(3)].min(file.len());
-            let at = below(reach);
-            match below(8) {
-                0 => file.truncate(at + 1),
-                1 => file.insert(at, below(256) as u8),
-                2 | 3 => file[at..reach.min(at + 1 + below(4))].fill([0, 0xff][below(2)]),
-                _ => file[at] = below(256) as u8,
-            }
-        }
-        let path = scratch.write("spoilt.dat", file);
+        let path = scratch.write("spoilt.dat", spoilt(original, &mut random));
         match Pilot::start(scratch.program("smiley_pop").arg(flag).arg(&path), PATIENCE) {
             Ok(_) => {}
             Err(Silence::Ended(message))
-                if message.contains("spoilt.dat") && message.trim().lines().count() == 1 => {}
+                if message.contains("spoilt.dat") && is_one_message(&message) => {}
             Err(other) => panic!("{}: {other:?}", path.display()),
         }
     }
+}
+
+/// A copy with one to three small changes.
+fn spoilt(original: &[u8], random: &mut Random) -> Vec<u8> {
+    let mut below = |limit: usize| random.below(limit as u64) as usize;
+    let mut file = original.to_vec();
+    for _ in 0..=below(3) {
+        // Most of what can go wrong is in the header.
+        let reach = [48, 200, usize::MAX][below(3)].min(file.len());
+        let at = below(reach);
+        match below(8) {
+            0 => file.truncate(at + 1),
+            1 => file.insert(at, below(256) as u8),
+            2 | 3 => file[at..reach.min(at + 1 + below(4))].fill([0, 0xff][below(2)]),
+            _ => file[at] = below(256) as u8,
+        }
+    }
+    file
 }

@@ -34,7 +34,7 @@ fn aiff_c(packing: &[u8; 4], bits: u8, wav: &[u8]) -> Vec<u8> {
 /// A quarter of a second of the fixtures' tone.
 fn tone<const BYTES: usize>(codec: u32, encode: impl Fn(f64) -> [u8; BYTES]) -> Vec<u8> {
     let level = |at| 0.5 * (f64::from(at) * 440.0 / 8000.0 * std::f64::consts::TAU).sin();
-    let data = Vec::from_iter((0..2000).map(level).flat_map(encode));
+    let data: Vec<u8> = (0..2000).map(level).flat_map(encode).collect();
     wav(codec, 8 * BYTES as u32, 8000, &data)
 }
 
@@ -44,8 +44,15 @@ fn plain_tone() -> Vec<u8> {
 
 /// The same tone in every kind of file.
 fn tones() -> Vec<(&'static str, Vec<u8>)> {
-    let names = "tone.ogg tone.opus tone.flac tone.mp3 tone.aiff adpcm.wav";
-    let mut files = Vec::from_iter(names.split(' ').map(|name| (name, fixture(name))));
+    let names = [
+        "tone.ogg",
+        "tone.opus",
+        "tone.flac",
+        "tone.mp3",
+        "tone.aiff",
+        "adpcm.wav",
+    ];
+    let mut files = Vec::from(names.map(|name| (name, fixture(name))));
     let tagged = [
         b"ID3\x04\0\0\0\0\x01\0".as_slice(),
         &[0; 140],
@@ -90,7 +97,8 @@ fn heard(file: &[u8], is_silent: bool) -> Vec<i16> {
         let mix = std::fs::read(scratch.path("mix.raw")).unwrap();
         let frames = mix.as_chunks::<4>().0.iter();
         let left = frames.map(|frame| i16::from_ne_bytes([frame[0], frame[1]]));
-        let samples = Vec::from_iter(left.skip_while(|s| s.unsigned_abs() < 4000).take(WANTED));
+        let after_silence = left.skip_while(|sample| sample.unsigned_abs() < 4000);
+        let samples: Vec<i16> = after_silence.take(WANTED).collect();
         if samples.len() == WANTED || is_silent {
             return samples;
         }
@@ -229,6 +237,6 @@ fn a_long_sound_is_refused_before_it_is_decoded() {
 
 #[test]
 fn spoilt_files_never_crash_or_hang() {
-    let files = Vec::from_iter(tones().into_iter().map(|(_, file)| file));
+    let files: Vec<Vec<u8>> = tones().into_iter().map(|(_, file)| file).collect();
     crate::media::assert_survives_mutation("--sound", &files);
 }

@@ -113,8 +113,8 @@ fn every_order_and_the_whole_range_come_up() {
     let (trace, _) = play(&Scratch::new(), &restarts);
     let orders: BTreeSet<_> = (1..=600).map(|frame| trace.cell(frame, "cards")).collect();
     assert_eq!(
-        Vec::from_iter(orders),
-        ["123", "132", "213", "231", "312", "321"]
+        orders,
+        BTreeSet::from(["123", "132", "213", "231", "312", "321"])
     );
     let luck = || (1..=600).map(|frame| trace.number(frame, "luck"));
     assert!((-1.0..-0.9).contains(&luck().fold(0.0, f64::min)));
@@ -234,4 +234,33 @@ fn lockstep_takes_the_new_events_and_tells_the_new_state() {
         }
     }
     assert!(!answers[3].contains("@@typing"));
+}
+
+#[test]
+fn a_wrong_command_is_placed_for_a_person_but_not_in_the_fault_line() {
+    let scratch = Scratch::new();
+    scratch.write("input", "step\npress c\nstep many\n");
+    let problem = "\"many\" is not a whole number.\n";
+    let ran = diary(&scratch, "--lockstep").failed(1, &[]);
+    assert_eq!(
+        ran.stderr,
+        format!("error: at line 3 of standard input: {problem}")
+    );
+    assert!(
+        ran.stdout.ends_with(&format!("@@fault\terror\t{problem}")),
+        "{}",
+        ran.stdout
+    );
+}
+
+#[test]
+fn a_fault_with_a_reason_stays_one_line() {
+    let scratch = Scratch::new();
+    scratch.write("input", "screenshot lost/shot.png\n");
+    let ran = diary(&scratch, "--lockstep").failed(1, &["Make its folder first.\n  reason: "]);
+    let fault = ran.stdout.lines().last().unwrap();
+    assert!(
+        fault.starts_with("@@fault\terror\t") && fault.contains(r"first.\n  reason: "),
+        "{fault}"
+    );
 }

@@ -3,12 +3,28 @@ use crate::common::running::Running;
 use crate::common::{Scratch, Trace};
 use std::collections::BTreeSet;
 
-const FLAGS: &str = "--seed --frames --replay --record --trace --screenshot --headless --uncapped \
-    --pause-at --fullscreen --scale --mute --help --version --lockstep";
+const FLAGS: [&str; 15] = [
+    "--seed",
+    "--frames",
+    "--replay",
+    "--record",
+    "--trace",
+    "--screenshot",
+    "--headless",
+    "--uncapped",
+    "--pause-at",
+    "--fullscreen",
+    "--scale",
+    "--mute",
+    "--help",
+    "--version",
+    "--lockstep",
+];
 
 #[test]
 fn every_stage_explains_every_flag_and_gives_its_version() {
-    let (scratch, manual) = (Scratch::new(), include_str!("../../../docs/games.md"));
+    let scratch = Scratch::new();
+    let manual = include_str!("../../../docs/games.md");
     for stage in STAGES {
         let help = run(&scratch, &format!("{stage} --help")).succeeded();
         assert!(help.stderr.is_empty() && help.stdout.contains(&format!("Usage: {stage}")));
@@ -17,10 +33,7 @@ fn every_stage_explains_every_flag_and_gives_its_version() {
             .split_whitespace()
             .filter(|word| word.starts_with("--"))
             .collect();
-        assert!(
-            listed.is_superset(&FLAGS.split_whitespace().collect()),
-            "{listed:?}"
-        );
+        assert!(listed.is_superset(&BTreeSet::from(FLAGS)), "{listed:?}");
         for flag in listed {
             assert!(
                 manual.contains(&format!("`{flag}")),
@@ -191,8 +204,9 @@ fn the_windows_flags_change_neither_the_trace_nor_the_screenshot() {
         )
     };
     let headless = play("--headless");
-    assert!(headless.1.starts_with(b"\x89PNG"));
-    let size = imagesize::blob_size(&headless.1).unwrap();
+    let (_trace, screenshot) = &headless;
+    assert!(screenshot.starts_with(b"\x89PNG"));
+    let size = imagesize::blob_size(screenshot).unwrap();
     assert_eq!((size.width, size.height), (800, 600));
     for flags in ["", "--uncapped", "--mute", "--scale 0.5", "--fullscreen"] {
         assert!(play(flags) == headless, "{flags}");

@@ -73,7 +73,8 @@ fn a_level_is_found_again_whatever_it_is_called() {
 
 #[test]
 fn a_level_is_found_beside_a_replay_from_another_system() {
-    let (home, school) = (Scratch::new(), Scratch::new());
+    let home = Scratch::new();
+    let school = Scratch::new();
     let trace = record(&home, "room.txt");
     school.write(
         "sent/game.replay",

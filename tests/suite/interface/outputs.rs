@@ -19,14 +19,9 @@ const ENDLESS: [&str; 7] = [
 ];
 
 fn recorded_frames(scratch: &Scratch) -> usize {
-    scratch
-        .read("r")
-        .trim()
-        .rsplit_once("end ")
-        .unwrap()
-        .1
-        .parse()
-        .unwrap()
+    let recording = scratch.read("r");
+    let (_, last_frame) = recording.trim().rsplit_once("end ").unwrap();
+    last_frame.parse().unwrap()
 }
 
 #[test]
@@ -194,7 +189,7 @@ mod unix {
                 let line =
                     format!("snake --headless --frames {frames} --record r --{flag} /dev/full");
                 let ran = run(&scratch, &line).failed(1, &["/dev/full", "The disk is full"]);
-                assert_eq!(ran.stderr.lines().count(), 1, "{}", ran.stderr);
+                assert!(crate::media::is_one_message(&ran.stderr), "{}", ran.stderr);
                 assert!(flag == "record" || recorded_frames(&scratch) > 0);
             }
         }
@@ -241,7 +236,8 @@ mod unix {
     #[cfg(target_os = "linux")]
     fn a_name_that_is_not_unicode_is_used_exactly() {
         use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
-        let (scratch, name) = (Scratch::new(), OsStr::from_bytes(b"caf\xe9"));
+        let scratch = Scratch::new();
+        let name = OsStr::from_bytes(b"caf\xe9");
         let snake = |flags: &[&OsStr]| {
             Ran::of(
                 scratch

@@ -54,10 +54,12 @@ fn retyped(random: &mut Random, replay: &str, encoding: u64) -> Vec<u8> {
     for line in replay.lines() {
         text += pick(random, &["", "", "  ", "\t"]);
         for letter in line.chars() {
-            match letter {
-                ' ' => text += pick(random, &[" ", "   ", "\t", "\u{a0}", "\u{3000}"]),
-                _ if random.random_bool(0.3) => text.push(letter.to_ascii_uppercase()),
-                _ => text.push(letter),
+            if letter == ' ' {
+                text += pick(random, &[" ", "   ", "\t", "\u{a0}", "\u{3000}"]);
+            } else if random.random_bool(0.3) {
+                text.push(letter.to_ascii_uppercase());
+            } else {
+                text.push(letter);
             }
         }
         text += pick(random, &["", "", " \t", "# 5 press up", " # nhảy \"점프"]);
@@ -140,7 +142,8 @@ fn damaged_or_random_bytes_are_played_or_refused_by_line() {
         "fingerprint ",
         "end ",
     ];
-    let (scratch, mut refused) = (Scratch::new(), 0);
+    let scratch = Scratch::new();
+    let mut refused = 0;
     for seed in 0..150 {
         let random = &mut Random::seed_from_u64(seed);
         let replay = random_replay(random, "smiley_pop");
@@ -154,7 +157,9 @@ fn damaged_or_random_bytes_are_played_or_refused_by_line() {
             0 => bytes.truncate(at),
             1 => bytes[at] = random.random(),
             2 => random.fill(&mut bytes[..]),
-            _ => drop(bytes.splice(at..at, pick(random, &scraps).bytes())),
+            _ => {
+                bytes.splice(at..at, pick(random, &scraps).bytes());
+            }
         }
         scratch.write("bad", bytes);
         let ran = run(&scratch, "smiley_pop --headless --replay bad --frames 100");

@@ -110,7 +110,9 @@ fn photos_tiles_and_flat_colours_stay_whole() {
 fn the_smiley_loses_all_four_corners_and_its_dark_rim() {
     // On its own black nothing would show, so it is given in negative: the same shape on white.
     let mut file = std::fs::read(checkout("assets/pictures/smiley.bmp")).unwrap();
-    file[54..].iter_mut().for_each(|byte| *byte = !*byte);
+    for byte in &mut file[54..] {
+        *byte = !*byte;
+    }
     let mut shown = Shown::new(&file);
     for along in 0..100 {
         for (x, y) in [(along, 0), (along, 99), (0, along), (99, along)] {
@@ -168,7 +170,8 @@ fn a_game_chooses_for_each_picture_and_is_not_told_again() {
 
 #[test]
 fn a_picture_that_a_player_gives_to_pop_loses_any_plain_background() {
-    let (scratch, sky) = (Scratch::new(), [100, 150, 240]);
+    let scratch = Scratch::new();
+    let sky = [100, 150, 240];
     scratch.write(
         "ring.bmp",
         bmp(
@@ -177,10 +180,15 @@ fn a_picture_that_a_player_gives_to_pop_loses_any_plain_background() {
             |x, y| if from_middle(x, y) < 20.0 { RED } else { sky },
         ),
     );
-    let flags = "--headless --frames 1 --seed 1 --sprites 9 --image ring.bmp --screenshot shot.png";
-    scratch
-        .run("smiley_pop", &Vec::from_iter(flags.split(' ')))
-        .succeeded();
+    let flags = [
+        "--headless",
+        "--frames=1",
+        "--seed=1",
+        "--sprites=9",
+        "--image=ring.bmp",
+        "--screenshot=shot.png",
+    ];
+    scratch.run("smiley_pop", &flags).succeeded();
     let shot = crate::common::picture::Picture::load(&scratch.path("shot.png"));
     assert!(shot.find(RED).is_some() && shot.find(sky).is_none());
 }

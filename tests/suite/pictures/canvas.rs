@@ -22,10 +22,9 @@ impl Canvas {
         for (name, file) in assets {
             scratch.write(&format!("assets/{name}"), file);
         }
-        let is_pixel_art = false;
         Canvas {
             scratch,
-            is_pixel_art,
+            is_pixel_art: false,
         }
     }
 
@@ -34,7 +33,9 @@ impl Canvas {
         self.scratch.write("scene.txt", scene.replace(';', "\n"));
         let commands = File::open(self.scratch.write("commands", commands)).unwrap();
         let mut game = self.scratch.program(&example("test_canvas"));
-        game.envs(self.is_pixel_art.then_some(("PIXEL_ART", "1")));
+        if self.is_pixel_art {
+            game.env("PIXEL_ART", "1");
+        }
         game.envs(["XDG_DATA_HOME", "LOCALAPPDATA"].map(|name| (name, &self.scratch.0)));
         Ran::of(game.args(["--lockstep", "--seed", "1"]).stdin(commands))
     }
@@ -76,6 +77,12 @@ impl Drawn {
 
     pub fn pixels(&self) -> Vec<[u8; 3]> {
         let (width, height) = self.picture.size;
-        Vec::from_iter((0..width * height).map(|at| self.picture.at(at % width, at / width)))
+        let mut pixels = Vec::new();
+        for y in 0..height {
+            for x in 0..width {
+                pixels.push(self.picture.at(x, y));
+            }
+        }
+        pixels
     }
 }

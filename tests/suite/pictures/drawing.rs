@@ -41,7 +41,8 @@ fn pictures_turn_clockwise_about_their_middle() {
 fn a_turned_picture_keeps_its_area_and_has_smooth_edges() {
     let canvas = Canvas::with(&[("w.bmp", &bmp(16, 16, |_, _| WHITE))]);
     for (side, degrees) in [(8, 45.0), (64, 30.0), (160, 200.25)] {
-        let (x, y) = (160 - side / 2, 120 - side / 2);
+        let x = 160 - side / 2;
+        let y = 120 - side / 2;
         let drawn = canvas.draw(&format!(
             "rotation {degrees}; fitted {x} {y} {side} {side}|w"
         ));
@@ -96,7 +97,8 @@ fn a_tint_multiplies_and_its_alpha_fades() {
 #[test]
 fn the_camera_moves_all_that_is_drawn_and_marked() {
     let scene = |x: i32, y: i32| {
-        let (right, bottom) = (x + 200, y + 150);
+        let right = x + 200;
+        let bottom = y + 150;
         format!(
             "rect {x} {y} 9 9; outline {right} {y} 9 9; circle {x} {bottom} 9; area {x} {y} 9 9;
              line {x} {y} {right} {bottom}; polygon {x} {y} {right} {y} {right} {bottom};
@@ -132,7 +134,8 @@ fn a_part_shows_nothing_of_its_neighbours() {
 #[test]
 fn tiles_of_any_size_meet_with_no_gap() {
     let tile = |index| format!("part 0 0 16 8 {} 0 10.4 10|q;", f64::from(index) * 10.4);
-    let scene = format!("camera 0.3 0; {}", String::from_iter((0..40).map(tile)));
+    let tiles: String = (0..40).map(tile).collect();
+    let scene = format!("camera 0.3 0; {tiles}");
     assert!(
         quartered()
             .draw(&scene)

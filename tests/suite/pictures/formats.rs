@@ -29,7 +29,8 @@ fn turned(orientation: u8) -> [(&'static str, Vec<u8>); 4] {
     let png = [&png[..33], &png_chunk(b"eXIf", &big), &png[33..]].concat();
 
     let canvas = chunk(b"VP8X", &[8, 0, 0, 0, 31, 0, 0, 15, 0, 0]);
-    let (webp, exif) = (fixture("quarters.webp"), chunk(b"EXIF", &little));
+    let webp = fixture("quarters.webp");
+    let exif = chunk(b"EXIF", &little);
     let webp = chunk(
         b"RIFF",
         &[&webp[8..12], &canvas, &webp[12..], &exif].concat(),
@@ -151,7 +152,8 @@ fn a_huge_dashed_line_does_not_stall() {
 
 #[test]
 fn harmless_oddities_pass_without_a_word() {
-    let (png, jpeg) = (fixture("quarters.png"), fixture("quarters.jpg"));
+    let png = fixture("quarters.png");
+    let jpeg = fixture("quarters.jpg");
     let bad_profile = [&png[..33], &png_chunk(b"iCCP", b"x\0\0"), &png[33..]].concat();
     let padded = [&jpeg[..20], &[0xff, 0xff], &jpeg[20..], b"a short film"].concat();
     for file in [bad_profile, padded] {
@@ -183,6 +185,7 @@ fn any_file_name_will_do() {
 
 #[test]
 fn spoilt_files_never_crash_or_hang() {
-    let files = quarters().into_iter().chain(turned(6));
-    crate::media::assert_survives_mutation("--image", &Vec::from_iter(files.map(|(_, file)| file)));
+    let named = quarters().into_iter().chain(turned(6));
+    let files: Vec<Vec<u8>> = named.map(|(_, file)| file).collect();
+    crate::media::assert_survives_mutation("--image", &files);
 }

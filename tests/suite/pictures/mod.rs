@@ -50,7 +50,9 @@ impl Shown {
     /// The colours of the four quarters, in reading order.
     #[track_caller]
     fn assert_quarters(&mut self, wanted: [Rgb; 4], what: &str) {
-        let (across, down) = (self.size.0 / 4, self.size.1 / 4);
+        let (width, height) = self.size;
+        let across = width / 4;
+        let down = height / 4;
         let seen = [(1, 1), (3, 1), (1, 3), (3, 3)].map(|(x, y)| self.at(x * across, y * down));
         let is_right = (0..4).all(|at| is_near(seen[at], wanted[at], 8));
         assert!(is_right, "{what}: {seen:?}, not {wanted:?}");
@@ -62,27 +64,48 @@ fn is_near(seen: Rgb, wanted: Rgb, slack: u8) -> bool {
 }
 
 /// A BMP file. `extra` is its masks or palette, and a negative height puts the top row first.
-fn bmp_file(size: (i32, i32), bits: i32, compression: i32, extra: &[u8], data: &[u8]) -> Vec<u8> {
+fn bmp_file(
+    (width, height): (i32, i32),
+    bits: i32,
+    compression: i32,
+    extra: &[u8],
+    data: &[u8],
+) -> Vec<u8> {
     let start = 54 + extra.len() as i32;
-    let (length, depth) = (data.len() as i32, 1 | bits << 16);
+    let length = data.len() as i32;
+    let depth = 1 | bits << 16;
     let file = [start + length, 0, start].map(i32::to_le_bytes);
-    let info = [40, size.0, size.1, depth, compression, length, 0, 0, 0, 0].map(i32::to_le_bytes);
+    let info = [40, width, height, depth, compression, length, 0, 0, 0, 0].map(i32::to_le_bytes);
     [b"BM", file.as_flattened(), info.as_flattened(), extra, data].concat()
 }
 
 /// A plain BMP file, whose width must be a multiple of 4.
 fn bmp(width: i32, height: i32, paint: impl Fn(i32, i32) -> Rgb) -> Vec<u8> {
-    let colors = (0..width * height).map(|at| paint(at % width, at / width));
-    let data = Vec::from_iter(colors.flat_map(|[red, green, blue]| [blue, green, red]));
+    let mut data = Vec::new();
+    for y in 0..height {
+        for x in 0..width {
+            let [red, green, blue] = paint(x, y);
+            data.extend([blue, green, red]);
+        }
+    }
     bmp_file((width, -height), 24, 0, &[], &data)
 }
 
 fn png_chunk(name: &[u8; 4], body: &[u8]) -> Vec<u8> {
-    let step = |sum: u32, _| (sum >> 1) ^ ((sum & 1) * 0xedb8_8320);
-    let add = |sum, byte: &u8| (0..8).fold(sum ^ u32::from(*byte), step);
-    let sum = !name.iter().chain(body).fold(!0, add);
+    let sum = crc32(&[name, body].concat());
     let length = (body.len() as u32).to_be_bytes();
     [&length, name, body, &sum.to_be_bytes()].concat()
+}
+
+fn crc32(bytes: &[u8]) -> u32 {
+    let mut sum = u32::MAX;
+    for byte in bytes {
+        sum ^= u32::from(*byte);
+        for _ in 0..8 {
+            sum = (sum >> 1) ^ ((sum & 1) * 0xedb8_8320);
+        }
+    }
+    !sum
 }
 
 fn svg(size: &str) -> Vec<u8> {
@@ -96,19 +119,27 @@ fn svg(size: &str) -> Vec<u8> {
 
 /// The same four quarters, 32 by 16, in every kind of file.
 fn quarters() -> Vec<(&'static str, Vec<u8>)> {
-    let names = "quarters.png deep.png quarters.jpg progressive.jpg cmyk.jpg quarters.gif \
-        quarters.webp animated.webp quarters.tif runs.bmp";
-    let mut files = Vec::from_iter(
-        names
-            .split(' ')
-            .map(|name| (name, crate::media::fixture(name))),
-    );
+    let names = [
+        "quarters.png",
+        "deep.png",
+        "quarters.jpg",
+        "progressive.jpg",
+        "cmyk.jpg",
+        "quarters.gif",
+        "quarters.webp",
+        "animated.webp",
+        "quarters.tif",
+        "runs.bmp",
+    ];
+    let mut files = Vec::from(names.map(|name| (name, crate::media::fixture(name))));
     let colors = [RED, GREEN, BLUE, YELLOW];
     let color = |x: i32, y: i32| colors[(x / 16 + y / 8 * 2) as usize];
 
     let masks = [0xff00_0000_u32, 0x0000_0ff0, 0x00ff_0000].map(u32::to_le_bytes);
     let scatter = |[red, green, blue]: Rgb| [green << 4, green >> 4, blue, red];
-    let scattered = Vec::from_iter((0..512).flat_map(|at| scatter(color(at % 32, at / 32))));
+    let scattered: Vec<u8> = (0..512)
+        .flat_map(|at| scatter(color(at % 32, at / 32)))
+        .collect();
     let fields = bmp_file((32, -16), 32, 3, masks.as_flattened(), &scattered);
 
     let palette = colors.map(|[red, green, blue]| [blue, green, red, 0]);

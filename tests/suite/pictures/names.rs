@@ -5,7 +5,8 @@ use crate::media::fixture;
 
 #[test]
 fn accents_and_backslashes_may_be_written_either_way() {
-    let (joined, apart) = ("z\u{e9}bre 한", "ze\u{301}bre \u{1112}\u{1161}\u{11ab}");
+    let joined = "z\u{e9}bre 한";
+    let apart = "ze\u{301}bre \u{1112}\u{1161}\u{11ab}";
     for (saved, asked) in [(joined, apart), (apart, joined)] {
         let canvas = Canvas::with(&[(&format!("{saved}/{saved}.png"), &fixture("quarters.png"))]);
         canvas

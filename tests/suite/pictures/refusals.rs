@@ -1,4 +1,4 @@
-//! A file that cannot be shown gets one line that names it, the cause and the fix.
+//! A file that cannot be shown gets one message that names it, the cause and the fix.
 
 use super::*;
 use crate::media::{assert_refused, fixture, patched};
@@ -57,13 +57,14 @@ fn spoilt_pixels_are_reported() {
     assert_refused(
         "--image",
         &patched(png, at, &[0xff; 4]),
-        &["PNG", "damaged"],
+        &["PNG", "damaged", "save it again as PNG.\n  reason: "],
     );
 }
 
 #[test]
 fn a_huge_size_is_refused_from_the_header() {
-    let (big, little) = (16_000_u16.to_be_bytes(), 16_000_u16.to_le_bytes());
+    let big = 16_000_u16.to_be_bytes();
+    let little = 16_000_u16.to_le_bytes();
     let sized = |name, mark: &[u8], offset: usize, size: &[u8]| {
         let file = fixture(name);
         let at = file.windows(mark.len()).position(|seen| seen == mark);

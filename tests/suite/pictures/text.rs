@@ -10,7 +10,8 @@ fn width(text: &str) -> i32 {
 
 /// The pieces side by side, from left to right, each drawn by itself.
 fn pieced(pieces: &[&str]) -> Drawn {
-    let (mut x, mut scene) = (0, String::new());
+    let mut x = 0;
+    let mut scene = String::new();
     for piece in pieces {
         scene += &format!("text {x} 20 20|{piece};");
         x += width(piece);
@@ -77,7 +78,8 @@ fn numbers_and_latin_words_keep_their_own_order_in_arabic() {
 #[test]
 fn wrapped_arabic_starts_at_the_top_right() {
     let drawn = draw("wrapped 100 0 70 99 20|عاصمة مصر");
-    let (first, second) = (170 - width("عاصمة"), 170 - width("مصر"));
+    let first = 170 - width("عاصمة");
+    let second = 170 - width("مصر");
     let lines = draw(&format!("text {first} 0 20|عاصمة; text {second} 25 20|مصر"));
     assert!(drawn.pixels() == lines.pixels());
 }
@@ -87,7 +89,7 @@ fn a_tall_accent_does_not_push_its_line_down() {
     let bottom = |text| {
         draw(&format!("text 0 20 40|{text}"))
             .ink()
-            .map(|ink| ink.1 + ink.3)
+            .map(|(_, top, _, height)| top + height)
     };
     assert_eq!(bottom("EỄ"), bottom("EE"));
 }

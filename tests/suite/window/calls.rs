@@ -5,7 +5,7 @@ use crate::common::desktop::{Desktop, wait_until};
 use crate::common::test_subject;
 use std::collections::BTreeSet;
 
-const GHOST: [u8; 3] = [178, 187, 212];
+const OLD_TRAIL: [u8; 3] = [178, 187, 212];
 
 fn diary(width: u32, height: u32) -> Desktop {
     let desktop = Desktop::new(width, height);
@@ -51,7 +51,9 @@ fn pixel_art_opens_at_a_whole_multiple_with_hard_edges_and_waits() {
         assert!(count(&desktop.picture(), 640, 0, AMBER) > 200);
         desktop.act("key x");
         wait_until("only the game's three colours show", || {
-            BTreeSet::from_iter(desktop.picture().as_chunks::<3>().0).len() == 3
+            let picture = desktop.picture();
+            let colors: BTreeSet<&[u8]> = picture.chunks(3).collect();
+            colors.len() == 3
         });
         desktop.quit();
         assert!(
@@ -65,18 +67,18 @@ fn pixel_art_opens_at_a_whole_multiple_with_hard_edges_and_waits() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_drag_bends_the_past_and_leaves_a_ghost() {
+fn a_drag_of_a_slider_plays_the_past_again_and_keeps_the_old_trail() {
     let mut desktop = diary(940, 600);
     desktop.scratch.write("in.replay", "200 press up\nend 240");
     let flags = ["--replay", "in.replay", "--pause-at", "240", "--fullscreen"];
     desktop.start(test_subject(), &flags);
-    let ghost = || {
+    let old_trail = || {
         let picture = desktop.picture();
-        count(&picture, 940, 60, GHOST) - count(&picture, 940, 300, GHOST)
+        count(&picture, 940, 60, OLD_TRAIL) - count(&picture, 940, 300, OLD_TRAIL)
     };
-    let before = ghost();
+    let before = old_trail();
     desktop.act("mousemove 700 540 mousedown 1 mousemove 800 500 mousemove 935 300 mouseup 1");
-    wait_until("a ghost shows", || ghost() > before + 50);
+    wait_until("the old trail shows", || old_trail() > before + 50);
     let trace = desktop.quit();
     assert!(
         desktop
@@ -96,8 +98,8 @@ fn a_notice_shows_with_its_frame_and_goes_with_its_file() {
     desktop.act("key Tab");
     let wait_for_banner = |shows: bool| {
         wait_until(&format!("banner: {shows}"), || {
-            let top_row = desktop.picture().into_iter().take(3 * 672);
-            (count(&Vec::from_iter(top_row), 672, 0, AMBER) == 672) == shows
+            let top_row: Vec<u8> = desktop.picture().into_iter().take(3 * 672).collect();
+            (count(&top_row, 672, 0, AMBER) == 672) == shows
         });
     };
     let file = desktop
@@ -133,7 +135,8 @@ fn the_window_opens_where_it_was_unless_that_is_off_the_screen() {
             .act("getwindowgeometry --shell WINDOW")
             .replace(&desktop.window, "")
     };
-    let (seen, kept) = (place(), desktop.scratch.read("place.txt"));
+    let seen = place();
+    let kept = desktop.scratch.read("place.txt");
     desktop.quit();
 
     desktop.start("keep", &[]);

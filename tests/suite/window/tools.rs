@@ -90,7 +90,8 @@ fn the_inspector_marks_what_changed_and_plots_what_is_clicked() {
     );
     assert_eq!(desktop.size(), (1920, 1080));
     let in_panel = |color| count(&desktop.picture(), 1920, 1350, color);
-    let (changed, unplotted) = (in_panel(AMBER), in_panel(BLUE));
+    let changed = in_panel(AMBER);
+    let unplotted = in_panel(BLUE);
     assert!(changed > 200, "{changed}");
 
     desktop.act("key period");

@@ -4,7 +4,8 @@ use std::path::Path;
 
 /// What a viewer shows.
 struct Shown {
-    size: (usize, usize),
+    width: usize,
+    height: usize,
     hundredths: u32,
     last: Vec<[u8; 3]>,
 }
@@ -15,20 +16,26 @@ fn view(path: &Path) -> Shown {
     let mut decoder = options
         .read_info(std::fs::File::open(path).unwrap())
         .unwrap();
-    let size = (usize::from(decoder.width()), usize::from(decoder.height()));
-    let (mut last, mut hundredths) = (vec![[1, 2, 3]; size.0 * size.1], 0);
+    let width = usize::from(decoder.width());
+    let height = usize::from(decoder.height());
+    let mut last = vec![[1, 2, 3]; width * height];
+    let mut hundredths = 0;
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         hundredths += u32::from(frame.delay);
-        let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
-        for (index, [red, green, blue, alpha]) in frame.buffer.as_chunks().0.iter().enumerate() {
-            if *alpha > 0 {
-                last[(top + index / width) * size.0 + left + index % width] = [*red, *green, *blue];
+        let part_width = usize::from(frame.width);
+        let (pixels, _) = frame.buffer.as_chunks();
+        for (index, &[red, green, blue, alpha]) in pixels.iter().enumerate() {
+            let x = usize::from(frame.left) + index % part_width;
+            let y = usize::from(frame.top) + index / part_width;
+            if alpha > 0 {
+                last[y * width + x] = [red, green, blue];
             }
         }
     }
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
     Shown {
-        size,
+        width,
+        height,
         hundredths,
         last,
     }
@@ -38,10 +45,16 @@ fn view(path: &Path) -> Shown {
 fn error(shown: &Shown, screenshot: &Picture) -> f64 {
     let mut sum = 0.0;
     for (index, pixel) in shown.last.iter().enumerate() {
-        let [x, y] = [index % shown.size.0, index / shown.size.0].map(|it| 2 * it as i32);
-        let four = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(a, b)| screenshot.at(x + a, y + b));
+        let x = 2 * (index % shown.width) as i32;
+        let y = 2 * (index / shown.width) as i32;
+        let four = [
+            screenshot.at(x, y),
+            screenshot.at(x + 1, y),
+            screenshot.at(x, y + 1),
+            screenshot.at(x + 1, y + 1),
+        ];
         for (part, value) in pixel.iter().enumerate() {
-            let mean = four.iter().map(|it| f64::from(it[part])).sum::<f64>() / 4.0;
+            let mean = four.iter().map(|color| f64::from(color[part])).sum::<f64>() / 4.0;
             sum += (mean - f64::from(*value)).abs();
         }
     }
@@ -49,8 +62,9 @@ fn error(shown: &Shown, screenshot: &Picture) -> f64 {
 }
 
 fn headless(scratch: &Scratch, game: &str, flags: &str) -> crate::common::Ran {
-    let flags = Vec::from_iter(["--headless"].into_iter().chain(flags.split(' ')));
-    scratch.run(game, &flags)
+    let mut words = vec!["--headless"];
+    words.extend(flags.split_whitespace());
+    scratch.run(game, &words)
 }
 
 #[test]
@@ -68,7 +82,10 @@ fn it_lasts_as_long_as_the_play_and_ends_like_a_screenshot() {
         plain.stdout
     );
     let shown = view(&scratch.path("a.gif"));
-    assert_eq!((shown.size, shown.hundredths), ((400, 300), 75));
+    assert_eq!(
+        (shown.width, shown.height, shown.hundredths),
+        (400, 300, 75)
+    );
     assert_eq!(shown.last[400 * 299], [0, 0, 0], "a flat colour is exact");
     let error = error(&shown, &Picture::load(&scratch.path("a.png")));
     assert!(error < 0.5, "{error}");
