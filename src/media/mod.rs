@@ -4,6 +4,7 @@ mod bytes;
 pub mod disk;
 pub mod find;
 mod format;
+mod identify;
 mod limits;
 pub mod painter;
 pub mod picture;

@@ -8,7 +8,8 @@ mod size;
 mod svg;
 
 use super::find::Source;
-use super::format::{FileType, Format, identify};
+use super::format::{FileType, Format};
+use super::identify::identify;
 use super::problem::{Problem, Wanted};
 use crate::paint::area::Area;
 use crate::paint::bitmap::Bitmap;

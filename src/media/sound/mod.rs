@@ -8,7 +8,8 @@ mod length;
 mod wav;
 
 use super::find::Source;
-use super::format::{Format, identify, without_tags};
+use super::format::Format;
+use super::identify::{identify, without_tags};
 use super::problem::{Problem, Wanted};
 use crate::platform::mixer::{Clip, Mixer};
 use length::MOST_SECONDS;
