@@ -6,7 +6,7 @@ pub use crate::platform::shell::{shell_program, shell_word};
 pub use crate::values::message::{Blank, Message, counted, explain, label, message};
 pub use crate::values::random::Random;
 pub use crate::values::text::decode;
-pub use crate::values::words::{did_you_mean, old_did_you_mean, quoted};
+pub use crate::values::words::{did_you_mean, quoted};
 
 use crate::values::key::Key;
 

@@ -77,6 +77,9 @@ mod start;
 
 #[doc(hidden)]
 pub mod internal;
+// The macros of `values::message` need a public path to it.
+#[doc(hidden)]
+pub use values::message::Message as __Message;
 
 pub use anyhow::{Context, Result, bail};
 pub use engine::test::Test;

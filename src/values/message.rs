@@ -190,7 +190,7 @@ macro_rules! __message {
         if false {
             let _ = format_args!(concat!($english) $(, $name = "")*);
         }
-        $crate::internal::Message::template(
+        $crate::__Message::template(
             $english,
             &[$((stringify!($name), &&$crate::__message!(@value $name $($value)?))),*],
         )

@@ -45,13 +45,6 @@ pub fn did_you_mean<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) 
     nearest(word, &mut choices.into_iter())
 }
 
-/// The same, as text with a space before it.
-pub fn old_did_you_mean<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    format!(" {}", did_you_mean(word, choices))
-        .trim_end()
-        .to_owned()
-}
-
 /// Not generic, so that it is compiled once.
 fn nearest(word: &str, choices: &mut dyn Iterator<Item = &str>) -> Message {
     let word = word.chars().take(100).collect::<String>().to_lowercase();

@@ -100,13 +100,19 @@ fn every_kind_of_broken_program_gets_its_own_verdict() {
             in_frame_3("panic!(\"oh\\x1b[2J no\");"),
             &["frame 3", "oh[2J no", "work/src/bin/", "--pause-at 2"],
         ),
-        (in_frame_3("loop {}"), &["stuck in frame 3", "--pause-at 2"]),
+        (
+            in_frame_3("loop {}"),
+            &["got stuck", "when: in frame 3", "--pause-at 2"],
+        ),
         (
             in_frame_3("loop { print!(\"more\"); eprintln!(\"more\"); }"),
-            &["stuck in frame 3"],
+            &["got stuck", "when: in frame 3"],
         ),
         (in_frame_3(hog), &["in frame 3", "never ends"]),
-        (in_frame_3("std::process::exit(0);"), &["ended in frame 3"]),
+        (
+            in_frame_3("std::process::exit(0);"),
+            &["program ended", "when: in frame 3"],
+        ),
         (
             in_frame_3("_frame.play(\"bonce\");"),
             &["no sound \"bonce\"", "Did you mean \"bounce\""],

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs;
 
 const LIBRARY: &str = "values paint platform media game formats engine classroom start internal";
-const TOOL: &str = "base model compile judge web marking book server terminal commands";
+const TOOL: &str = "base syntax model compile judge web marking book server terminal commands";
 
 /// Each module's code by its path, such as `engine::timeline`, without comments and tests.
 type Modules = BTreeMap<String, String>;

@@ -3,6 +3,8 @@
 // The layers, from the bottom up. Each uses only those listed before it.
 mod base;
 
+mod syntax;
+
 mod model;
 
 mod compile;

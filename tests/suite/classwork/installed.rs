@@ -128,7 +128,7 @@ fn init_lays_out_all_but_the_developers_files() {
     for name in tracked.lines() {
         assert!(
             is_for_developers(name) || scratch.path("new").join(name).exists(),
-            "add {name} to tools/course/model/carried.rs"
+            "add {name} to tools/course/model/embedded.rs"
         );
     }
 }

@@ -1,6 +1,6 @@
 //! Files, archives, pages and messages. Nothing here knows about the course.
 
-pub mod bundle;
+pub mod file_set;
 pub mod files;
 pub mod html;
 pub mod messages;

@@ -1,6 +1,6 @@
 //! Files and folders, the same on a disk and in a ZIP.
 
-use super::{bundle, files, zip};
+use super::{file_set, files, zip};
 use anyhow::{Context, Result, bail};
 use arcade::internal::message;
 use std::collections::BTreeMap;
@@ -125,7 +125,7 @@ impl Node {
 }
 
 fn children_on_disk(folder: &Path) -> Result<Vec<(String, Node)>> {
-    // `bundle::children` would take a folder that cannot be read for an empty one.
+    // `file_set::children` would take a folder that cannot be read for an empty one.
     folder.read_dir().with_context(|| {
         message!(
             "could not read the folder {folder}.",
@@ -133,7 +133,7 @@ fn children_on_disk(folder: &Path) -> Result<Vec<(String, Node)>> {
         )
     })?;
     let mut children = Vec::new();
-    for (name, path) in bundle::children(folder) {
+    for (name, path) in file_set::children(folder) {
         children.push((name, Node::Disk(path)));
     }
     Ok(children)

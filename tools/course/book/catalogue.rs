@@ -2,7 +2,7 @@
 
 use super::article::Article;
 use super::paths::html_name;
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::book::{Book, HOME};
 use crate::model::course::Course;
@@ -29,7 +29,7 @@ impl Catalogue {
             json: object! { pictures: {}, replays: {}, arcade: [] },
             games: BTreeSet::new(),
         };
-        for (path, file) in bundle::walk(&course.root, REPLAYS) {
+        for (path, file) in file_set::walk(&course.root, REPLAYS) {
             catalogue.add_replay(course, &path, &files::read_text(&file)?);
         }
         catalogue.add_arcade(book)?;
@@ -98,11 +98,11 @@ fn runs_in_browser(course: &Course, game: &str) -> bool {
 }
 
 /// A stage's or an example's files, as they would lie in a work folder.
-pub fn sources_of(course: &Course, game: &str) -> Result<Bundle> {
+pub fn sources_of(course: &Course, game: &str) -> Result<FileSet> {
     let example = course.root.join("examples").join(format!("{game}.rs"));
     if example.exists() {
         let path = format!("src/bin/{game}.rs");
-        return Ok(Bundle::from([(path, files::read(&example)?)]));
+        return Ok(FileSet::from([(path, files::read(&example)?)]));
     }
     sources::of_program(&course.root, game)
 }

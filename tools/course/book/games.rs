@@ -3,7 +3,7 @@
 
 use super::catalogue::{self, Catalogue};
 use super::paths::{self, PRINT_PAGE};
-use crate::base::bundle::{self, Bundle, fingerprint};
+use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::base::files;
 use crate::book::Book;
 use crate::compile::Compiler;
@@ -29,7 +29,7 @@ const BUILT_FROM: [&str; 6] = [
 ];
 
 pub struct Games {
-    files: Bundle,
+    files: FileSet,
 }
 
 impl Games {
@@ -42,7 +42,7 @@ impl Games {
             };
             let catalogue = Catalogue::new(course, book).ok()?;
             if old_stamp == stamp(course, &catalogue).ok()? {
-                let files = bundle::gather(&folder, &[FOLDER]).ok()?;
+                let files = file_set::gather(&folder, &[FOLDER]).ok()?;
                 return Some(Games { files });
             }
         }
@@ -59,10 +59,10 @@ impl Games {
         }
         let catalogue = Catalogue::new(course, book)?;
         let stamp = stamp(course, &catalogue)?;
-        let mut files: Bundle =
-            bundle::inside(FOLDER, build_files(compiler, &catalogue)?).collect();
+        let mut files: FileSet =
+            file_set::inside(FOLDER, build_files(compiler, &catalogue)?).collect();
         let _ = fs::remove_dir_all(&cache);
-        bundle::write_all(&cache, &files)?;
+        file_set::write_all(&cache, &files)?;
         // Last, so that an interrupted build never counts as ready.
         files::write(&cache.join(STAMP), &stamp)?;
         files.insert(STAMP.into(), stamp.into());
@@ -70,7 +70,7 @@ impl Games {
     }
 
     /// Adds them to a book that has been made into HTML.
-    pub fn add_to(&self, site: &mut Bundle) {
+    pub fn add_to(&self, site: &mut FileSet) {
         for (name, page) in site.iter_mut() {
             if !name.ends_with(".html") || name == PRINT_PAGE {
                 continue;
@@ -88,25 +88,25 @@ impl Games {
 }
 
 fn cache_folder(course: &Course) -> PathBuf {
-    course.kept("lesson-games")
+    course.cache_path("lesson-games")
 }
 
 fn stamp(course: &Course, catalogue: &Catalogue) -> Result<String> {
-    let sources = bundle::gather(&course.root, &BUILT_FROM)?;
+    let sources = file_set::gather(&course.root, &BUILT_FROM)?;
     Ok(fingerprint((sources, catalogue.json.dump())))
 }
 
 /// What goes in the folder `games`.
-fn build_files(compiler: &Compiler, catalogue: &Catalogue) -> Result<Bundle> {
+fn build_files(compiler: &Compiler, catalogue: &Catalogue) -> Result<FileSet> {
     let course = compiler.course;
-    let mut all = Bundle::new();
+    let mut all = FileSet::new();
     for name in &catalogue.games {
         let game = build_game(compiler, name)?;
         all.insert(format!("{name}.js"), as_script(&game));
     }
     all.insert("catalogue.js".into(), as_script(&catalogue.json));
     all.insert("player.html".into(), web::page::player(compiler)?.into());
-    let script = web::script::bundle(course, "embed/lessons.js")?;
+    let script = web::script::join_modules(course, "embed/lessons.js")?;
     all.insert("playable.js".into(), script.into());
     let style = files::read(&course.root.join("web/embed/playable.css"))?;
     all.insert("playable.css".into(), style);

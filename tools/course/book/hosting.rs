@@ -1,12 +1,12 @@
 //! The files that the book needs only on a web host.
 
 use super::layout::{self, words};
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::html;
 use arcade::internal::{label, message};
 
-pub fn files() -> Bundle {
-    Bundle::from([
+pub fn files() -> FileSet {
+    FileSet::from([
         ("404.html".to_owned(), not_found_page().into()),
         // Without this, GitHub Pages would change or leave out some of the files.
         (".nojekyll".to_owned(), Vec::new()),

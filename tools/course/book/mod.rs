@@ -18,7 +18,7 @@ mod search;
 
 pub use paths::html_name;
 
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::model::course::{ADDED_LESSON, Lesson};
 use anyhow::Result;
@@ -39,7 +39,7 @@ pub struct Book {
     /// Markdown by its path from the course's folder. Every link leads to a page or a file here.
     pub pages: BTreeMap<String, String>,
     /// Pictures, and whatever else is not text.
-    pub files: Bundle,
+    pub files: FileSet,
     /// The pages that the summary lists, in its order.
     pub chapters: Vec<String>,
     /// The summary without its heading, with links from the course's folder.
@@ -186,7 +186,7 @@ fn is_picture_or_binary(root: &Path, path: &str) -> bool {
 
 fn folder_list(folder: &Path) -> String {
     let mut list = String::new();
-    for (name, _) in bundle::children(folder) {
+    for (name, _) in file_set::children(folder) {
         list += &format!("- [`{name}`](<{name}>)\n");
     }
     list

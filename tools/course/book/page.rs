@@ -5,7 +5,7 @@ use super::contents::Contents;
 use super::layout::{self, Layout, SCRIPT_FILE, STYLE_FILE, words};
 use super::paths::{self, PRINT_PAGE, SEARCH_PAGE, html_name};
 use super::{print, search};
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::html::escape;
 use crate::book::Book;
 use crate::web::script;
@@ -29,7 +29,7 @@ const MODULES: [(&str, &str); 5] = [
 
 /// Every file of the book. All of its text comes from `book.pages`, so what is taken out of those is
 /// neither printed nor found.
-pub fn render(book: &Book) -> Bundle {
+pub fn render(book: &Book) -> FileSet {
     let mut articles = Vec::new();
     for name in book.reading_order() {
         articles.push(Article::parse(name, &book.pages[name]));

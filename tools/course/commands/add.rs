@@ -34,7 +34,7 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         let exercise = exercise::one(&course, &exercise::id_of(file)?)?;
         // This fails if the edits that make the starter do not fit.
         exercise.starter(&course)?;
-        let text = exercise.standing_alone(&course)?;
+        let text = exercise.text_with_base(&course)?;
         additions.push(Addition { exercise, text });
     }
 

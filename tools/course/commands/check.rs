@@ -51,7 +51,7 @@ fn show_next_steps(context: &Context) -> Result<()> {
 fn offer_help(context: &Context, id: &str, verdict: &Verdict) {
     let mut suggestions = Suggestions::new(context);
     if let Some(moment) = &verdict.moment {
-        let replay = shell_word(&files::shown(&context.work.note(id, "replay")));
+        let replay = shell_word(&files::shown(&context.work.game_file(id, "replay")));
         let command = format!("play {id} --replay {replay} --pause-at {}", moment.frame);
         suggestions.add_replay_command(&verdict.kind, &command);
     }

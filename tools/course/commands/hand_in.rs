@@ -1,11 +1,11 @@
 //! `hand-in`: the learner's work as a ZIP.
 
-use crate::base::bundle::{self, size_in_words};
+use crate::base::file_set::{self, size_in_words};
 use crate::base::files;
 use crate::base::messages::{Usage, say};
 use crate::base::tree::Node;
 use crate::model::hand_in::{HandIn, file_stem_for, tidy_name};
-use crate::model::strays;
+use crate::model::misplaced_assets;
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::{Context as _, Result, bail};
 use arcade::internal::{Message, label, message};
@@ -41,7 +41,7 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     }
 
     let zip = pack(context, &name).context(message!("{folder} could not be packed.", folder))?;
-    let saved = bundle::save_zip(&file_stem_for(&name), &zip)?;
+    let saved = file_set::save_zip(&file_stem_for(&name), &zip)?;
     let packed = message!(
         "The work of {name} is packed ({size}). It holds these programs:",
         name,
@@ -58,7 +58,7 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
 
 fn pack(context: &Context, name: &str) -> Result<Vec<u8>> {
     let mut hand_in = HandIn::from_folder(&Node::Disk(context.work.folder.clone()))?;
-    for (file, contents) in strays::used_by(&context.course, &hand_in.files)? {
+    for (file, contents) in misplaced_assets::used_by(&context.course, &hand_in.files)? {
         say!(
             "{}",
             message!(

@@ -1,6 +1,6 @@
 //! `init`: a new copy of the course.
 
-use crate::base::bundle;
+use crate::base::file_set;
 use crate::base::messages::say;
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::Result;
@@ -18,7 +18,7 @@ pub const COMMAND: Command = Command {
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let folder = Path::new(&arguments.operands[0]);
-    bundle::write_new(folder, &context.course.files()?)?;
+    file_set::write_new(folder, &context.course.files()?)?;
     say!(
         "{}\n",
         message!(

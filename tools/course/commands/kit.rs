@@ -1,11 +1,11 @@
 //! `kit`: a copy of the course that needs no internet.
 
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::base::messages::{say, tell};
 use crate::book::{Book, page};
-use crate::model::carried;
 use crate::model::course::Course;
+use crate::model::embedded;
 use crate::terminal::{Arguments, Command, Context, browser, editor};
 use crate::web;
 use anyhow::{Context as _, Result, bail};
@@ -43,19 +43,19 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     }
 
     let mut kit = course.files()?;
-    kit.extend(bundle::inside("book", book_files(course, with_games)?));
+    kit.extend(file_set::inside("book", book_files(course, with_games)?));
     if with_games {
         add_editor(course, &mut kit);
     }
-    let settings = format!("{KIT_SETTINGS}\n{}", carried::WINDOWS_LINKER);
+    let settings = format!("{KIT_SETTINGS}\n{}", embedded::WINDOWS_LINKER);
     kit.insert(".cargo/config.toml".into(), settings.into());
     copy_crates(course, folder)?;
-    bundle::write_new(folder, &kit)?;
+    file_set::write_new(folder, &kit)?;
     say!("{}", instructions(folder, &kit));
     Ok(ExitCode::SUCCESS)
 }
 
-fn book_files(course: &Course, with_games: bool) -> Result<Bundle> {
+fn book_files(course: &Course, with_games: bool) -> Result<FileSet> {
     let book = Book::gather(&course.root)?;
     let mut pages = page::render(&book);
     if with_games && let Some(games) = browser::lesson_games(course, &book) {
@@ -65,9 +65,9 @@ fn book_files(course: &Course, with_games: bool) -> Result<Bundle> {
 }
 
 /// A kit is still of use without the editor, so a failure is only a warning.
-fn add_editor(course: &Course, kit: &mut Bundle) {
+fn add_editor(course: &Course, kit: &mut FileSet) {
     match editor::install(course) {
-        Ok(files) => kit.extend(bundle::inside(web::editor::FOLDER, files)),
+        Ok(files) => kit.extend(file_set::inside(web::editor::FOLDER, files)),
         Err(error) => {
             let warning = message!("The kit has no editor, so it cannot serve a class.");
             tell!("{}", explain(&error.context(warning)));
@@ -93,7 +93,7 @@ fn copy_crates(course: &Course, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn instructions(folder: &Path, kit: &Bundle) -> Message {
+fn instructions(folder: &Path, kit: &FileSet) -> Message {
     let has_sdl = kit.keys().any(|name| name.starts_with(".sdl/"));
     let still_needed = if has_sdl {
         message!(

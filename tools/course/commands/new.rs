@@ -1,6 +1,6 @@
 //! `new`: a game of the learner's own.
 
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::files;
 use crate::base::messages::say;
 use crate::model::{own_game, sources, starting};
@@ -46,7 +46,7 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn files_of(context: &Context, id: &str) -> Result<Bundle> {
+fn files_of(context: &Context, id: &str) -> Result<FileSet> {
     let game = Game::named(context, id)?;
     if !game.source(context).exists() {
         let problem = message!(

@@ -35,8 +35,8 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let mut command = game.command(context, &program);
     command.args(&arguments.flags);
     // The window shows what the last check said, but only with that check's replay and source.
-    let replay = context.work.note(&game.name, "replay");
-    let notice = context.work.note(&game.name, "notice");
+    let replay = context.work.game_file(&game.name, "replay");
+    let notice = context.work.game_file(&game.name, "notice");
     if names_file(&arguments.flags, &replay) && is_unchanged_since(context, &game, &notice) {
         command.env("ARCADE_NOTICE", notice);
     }

@@ -1,7 +1,7 @@
 //! `read`: a lesson, in the browser.
 
 use crate::base::messages::{say, tell};
-use crate::base::{bundle, html};
+use crate::base::{file_set, html};
 use crate::book::games::Games;
 use crate::book::{self, Book, page};
 use crate::compile::browser::Toolchain;
@@ -69,7 +69,7 @@ fn write_book(folder: &Path, book: &Book, games: Option<&Games>) -> Result<()> {
     if let Some(games) = games {
         games.add_to(&mut site);
     }
-    bundle::write_all(folder, &site)
+    file_set::write_all(folder, &site)
 }
 
 fn add_games(course: &Course, book: &Book, folder: &Path) -> Result<()> {
@@ -88,7 +88,7 @@ fn add_games(course: &Course, book: &Book, folder: &Path) -> Result<()> {
 fn current_page(context: &Context) -> Result<String> {
     let progress = Progress::load(&context.work)?;
     let exercises = exercise::all(&context.course)?;
-    for exercise in progress.onward(&exercises) {
+    for exercise in progress.current_and_later(&exercises) {
         if !progress.record(&exercise.id).passed {
             let lesson = context.course.lesson(&exercise.lesson.to_string())?;
             return Ok(book::page_of(&lesson));

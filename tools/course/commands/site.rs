@@ -1,7 +1,7 @@
 //! `site`: the lessons as a folder to publish on any web host.
 
 use crate::base::messages::{say, tell};
-use crate::base::{bundle, files};
+use crate::base::{file_set, files};
 use crate::book::{self, Book, hosting, page};
 use crate::terminal::{Arguments, Command, Context, browser};
 use anyhow::{Context as _, Result};
@@ -42,7 +42,7 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
             folder = files::shown(&folder)
         ))?;
     }
-    bundle::write_all(&folder, &site)?;
+    file_set::write_all(&folder, &site)?;
     say!("{}", folder.join(book::html_name(book::HOME)).display());
     Ok(ExitCode::SUCCESS)
 }

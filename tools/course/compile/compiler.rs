@@ -9,7 +9,7 @@ use super::library::Library;
 use super::program::Program;
 use super::scratch::Scratch;
 use super::{tips, with_cargo, with_rustc};
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::model::course::Course;
 use crate::model::work::Work;
 use crate::model::{package, sources};
@@ -106,11 +106,11 @@ impl<'a> Compiler<'a> {
 
     /// Builds files that are in no work folder. The program finds its own pictures in `assets`,
     /// and may include them.
-    pub fn compile_files(&self, name: &str, files: &Bundle, assets: &Path) -> Result<Built> {
+    pub fn compile_files(&self, name: &str, files: &FileSet, assets: &Path) -> Result<Built> {
         let scratch = self.scratch()?;
         let work = Work::copy_in(&scratch.path, files)?;
         if sources::reaches_out(files) {
-            Work::copy_in(&work.assets(), &bundle::gather(assets, &["."])?)?;
+            Work::copy_in(&work.assets(), &file_set::gather(assets, &["."])?)?;
         }
         let mut built = self.compile(&work, name)?;
         if let Ok(program) = &mut built {
@@ -132,7 +132,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// A program whose file is not there yet.
-    fn unbuilt(&self, name: &str, sources: Bundle, assets: &Path) -> Result<Program> {
+    fn unbuilt(&self, name: &str, sources: FileSet, assets: &Path) -> Result<Program> {
         let folder = self.scratch()?;
         Ok(Program {
             path: folder.path.join(format!("{name}{EXE_SUFFIX}")),

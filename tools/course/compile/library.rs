@@ -1,7 +1,7 @@
 //! The library as Cargo built it for the stages, and the flags that build a game on it.
 
 use super::cargo::Report;
-use crate::base::bundle::fingerprint;
+use crate::base::file_set::fingerprint;
 use crate::base::files;
 use anyhow::{Context, Result};
 use arcade::internal::message;

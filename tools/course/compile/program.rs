@@ -3,7 +3,7 @@
 use super::diagnostic::Diagnostic;
 use super::guard::Guard;
 use super::scratch::Scratch;
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::model::course::private_sdl;
 use std::fs;
 use std::path::PathBuf;
@@ -24,7 +24,7 @@ const FIND_SDL_ON_MACOS: &str = "export DYLD_FALLBACK_LIBRARY_PATH=\"$SDL_FOLDER
 pub struct Program {
     pub path: PathBuf,
     /// Its source files, by their paths from the work folder: `src/bin/NAME.rs`.
-    pub sources: Bundle,
+    pub sources: FileSet,
     pub warnings: Vec<Diagnostic>,
     /// The folder of the learner's own pictures and sounds.
     pub assets: PathBuf,

@@ -62,7 +62,7 @@ pub fn build(cargo: &Cargo, job: &Job, program: &mut Program) -> Result<Vec<Diag
 fn run_and_copy(cargo: &Cargo, build: &mut Command, program: &Program) -> Result<Report> {
     // Every package puts its programs in one folder, by name alone. This lock lasts until the
     // program has been copied out, which Cargo's own does not.
-    let _lock = files::lock(&cargo.course.kept("cargo.lock"))?;
+    let _lock = files::lock(&cargo.course.cache_path("cargo.lock"))?;
     let report = cargo::run(build)?;
     if let Some(built) = report.executable() {
         fs::copy(&built, &program.path).with_context(|| {

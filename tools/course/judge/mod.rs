@@ -20,8 +20,7 @@ mod spy;
 mod verdict;
 mod wording;
 
-pub use compare::recordings::Recordings as Wander;
-pub use parallel as together;
+pub use compare::recordings::Recordings;
 #[cfg(feature = "teacher")]
 pub use screenshot::{failing_frame, photograph};
 pub use verdict::{Kind, Verdict};
@@ -72,7 +71,7 @@ fn run_checks(
     if rounds.is_empty() && check_in_rust.is_none() {
         return Err(Stop::Fault(anyhow!(message!(
             "{file} has no `== check`. docs/writing-checks.md says how to write one.",
-            file = exercise.place()
+            file = exercise.shown_file()
         ))));
     }
 
@@ -82,9 +81,12 @@ fn run_checks(
     }
     match check_in_rust {
         None => Ok(()),
-        Some(Check::Bot(bot)) => parallel::side_by_side(&SEEDS, threads, |seed| {
-            play_bot(bot, exercise, program, *seed)
-        }),
+        Some(Check::Bot(bot)) => {
+            parallel::side_by_side(&SEEDS, threads, |seed| {
+                play_bot(bot, exercise, program, *seed)
+            })?;
+            Ok(())
+        }
         Some(Check::Spied(check)) => check(&bare::with_spy(compiler, program)?),
         Some(Check::Unstarted(check)) => check(program),
     }

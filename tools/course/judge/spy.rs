@@ -1,6 +1,6 @@
 //! Builds a copy of a program that calls SDL itself, with a spy in it. `spy.rs.in` is the spy.
 
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::files;
 use crate::compile::{Built, Compiler, Program};
 use crate::model::sources::program_of;
@@ -30,7 +30,7 @@ pub fn build(compiler: &Compiler, program: &Program) -> Result<Built> {
     compiler.compile_files(&id, &copy, &program.assets)
 }
 
-fn with_spy(sources: &Bundle, id: &str) -> Bundle {
+fn with_spy(sources: &FileSet, id: &str) -> FileSet {
     let program = ProgramOutline::of(sources);
     let mut copy = sources.clone();
     for (path, bytes) in &mut copy {

@@ -1,7 +1,7 @@
 //! What marking finds out.
 
 use super::class_list::Listed;
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::model::progress::{Progress, Record};
 use arcade::internal::{Message, explain, label};
 use serde::{Deserialize, Serialize};
@@ -77,7 +77,7 @@ pub struct Answer {
     /// A PNG of the failing frame, or of a game that ran.
     pub picture: Option<Vec<u8>>,
     /// The sources that were marked.
-    pub sources: Bundle,
+    pub sources: FileSet,
     /// The mark is for the version that passed, and their file has changed since.
     pub is_earlier: bool,
     /// The tries and hints that the pupil's own progress file tells of.

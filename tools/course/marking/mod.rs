@@ -6,14 +6,12 @@
 //! Two rules hold throughout. Every file becomes a mark, or a row or notice that says why not. And
 //! a mark is about the pupil's code alone: a fault of the machine is never "not yet".
 
-pub mod cause;
 pub mod class_list;
 pub mod intake;
 pub mod marker;
 pub mod marks;
 pub mod names;
 pub mod pages;
-mod parallel;
 mod platforms;
 pub mod pupils;
 pub mod remarks;

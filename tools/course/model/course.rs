@@ -1,7 +1,7 @@
 //! The course's folder, and the lessons and stages in it.
 
-use super::{carried, sources};
-use crate::base::bundle::{self, Bundle};
+use super::{embedded, sources};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::base::messages::Usage;
 use anyhow::{Result, bail};
@@ -53,17 +53,17 @@ impl Course {
     pub fn find() -> Result<Course> {
         let root = match find_checkout()? {
             Some(checkout) => checkout,
-            None => carried::unpack()?,
+            None => embedded::unpack()?,
         };
         Ok(Course {
-            is_installed: carried::is_unpacked_in(&root),
+            is_installed: embedded::is_unpacked_in(&root),
             root: path::absolute(root)?,
             added: Vec::new(),
         })
     }
 
     /// How the user starts this program from the working folder.
-    pub fn spelling(&self) -> String {
+    pub fn command_prefix(&self) -> String {
         if self.is_installed {
             "course".to_owned()
         } else {
@@ -77,7 +77,7 @@ impl Course {
     }
 
     /// Where this tool keeps something that it builds.
-    pub fn kept(&self, name: &str) -> PathBuf {
+    pub fn cache_path(&self, name: &str) -> PathBuf {
         self.target().join("course").join(name)
     }
 
@@ -129,12 +129,12 @@ impl Course {
     }
 
     /// Every file of a new copy. They are read from the disk, so that a teacher's changes go along.
-    pub fn files(&self) -> Result<Bundle> {
-        let mut all = bundle::gather(&self.root, &carried::names())?;
-        all.insert(".gitignore".into(), carried::IGNORED.into());
+    pub fn files(&self) -> Result<FileSet> {
+        let mut all = file_set::gather(&self.root, &embedded::names())?;
+        all.insert(".gitignore".into(), embedded::IGNORED.into());
         // Only Windows' SDL can be moved: its folder, or the archives that it is made from.
         let has_dlls = self.root.join(".sdl/lib/SDL2.dll").exists();
-        for (name, path) in bundle::walk(&self.root, ".sdl") {
+        for (name, path) in file_set::walk(&self.root, ".sdl") {
             if has_dlls || name.ends_with("-VC.zip") {
                 all.insert(name, files::read(&path)?);
             }

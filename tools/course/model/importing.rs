@@ -38,7 +38,9 @@ pub fn import(work: &Work, hand_in: &HandIn) -> Result<Imported> {
     let mut imported = Imported::default();
     for (name, bytes) in &hand_in.files {
         if let Some(other) = same_program_in_other_form(work, hand_in, name) {
-            imported.replaced.extend(work.set_aside(&other)?);
+            imported
+                .replaced
+                .extend(work.move_files_to_backups(&other)?);
         }
         let file = work.folder.join(name);
         if !file.exists() {

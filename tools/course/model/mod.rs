@@ -1,14 +1,14 @@
 //! What there is: the course, its exercises, and a learner's work.
 
-pub mod carried;
 pub mod course;
+pub mod embedded;
 pub mod exercise;
 pub mod hand_in;
 pub mod importing;
+pub mod misplaced_assets;
 pub mod own_game;
 pub mod package;
 pub mod progress;
 pub mod sources;
 pub mod starting;
-pub mod strays;
 pub mod work;

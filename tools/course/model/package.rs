@@ -1,7 +1,7 @@
 //! Makes a work folder into a Cargo package, for the learner's editor and for plain `cargo`.
 
 use super::sources;
-use crate::base::bundle::fingerprint;
+use crate::base::file_set::fingerprint;
 use crate::base::files;
 use crate::model::course::Course;
 use crate::model::work::Work;

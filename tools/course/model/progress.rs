@@ -1,4 +1,4 @@
-//! What a learner has done, kept in `work/progress.txt`. `docs/course.md` gives the format.
+//! What a learner has done, kept in `work/progress.txt`. `docs/work-folder.md` gives the format.
 
 use super::exercise::Exercise;
 use super::work::Work;
@@ -92,7 +92,7 @@ impl Progress {
     /// The exercise that was last started or checked. It stays current after a pass, so that `play`
     /// still shows what the learner has just made.
     pub fn current<'a>(&self, exercises: &'a [Exercise]) -> Result<&'a Exercise> {
-        if let Some(current) = self.onward(exercises).first() {
+        if let Some(current) = self.current_and_later(exercises).first() {
             return Ok(current);
         }
         self.next(exercises)
@@ -102,12 +102,12 @@ impl Progress {
 
     /// The first exercise from the current one on that is not passed, or else one that was skipped.
     pub fn next<'a>(&self, exercises: &'a [Exercise]) -> Option<&'a Exercise> {
-        let mut all = self.onward(exercises).iter().chain(exercises);
+        let mut all = self.current_and_later(exercises).iter().chain(exercises);
         all.find(|exercise| !self.record(&exercise.id).passed)
     }
 
     /// The current exercise, and those after it.
-    pub fn onward<'a>(&self, exercises: &'a [Exercise]) -> &'a [Exercise] {
+    pub fn current_and_later<'a>(&self, exercises: &'a [Exercise]) -> &'a [Exercise] {
         let is_current = |exercise: &Exercise| self.current.as_ref() == Some(&exercise.id);
         match exercises.iter().position(is_current) {
             Some(index) => &exercises[index..],

@@ -1,6 +1,6 @@
 //! The source files of the programs in a package: the course, or a work folder.
 
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::syntax::{self, Outline};
 use anyhow::Result;
@@ -21,7 +21,7 @@ pub fn programs_in(package: &Path) -> Vec<String> {
 }
 
 /// Whether a program may need files that are not among its sources.
-pub fn reaches_out(sources: &Bundle) -> bool {
+pub fn reaches_out(sources: &FileSet) -> bool {
     sources.values().any(|bytes| {
         let source = String::from_utf8_lossy(bytes);
         Outline::may_reach_out(&source) && Outline::of(&source).reaches_out
@@ -53,20 +53,20 @@ pub fn main_file(package: &Path, name: &str) -> PathBuf {
 /// A program's folder, or its file and the modules beside it, by their paths from the package.
 pub fn paths_of(package: &Path, name: &str) -> Vec<(String, PathBuf)> {
     if is_folder(package, name) {
-        return bundle::walk(package, &format!("src/bin/{name}"));
+        return file_set::walk(package, &format!("src/bin/{name}"));
     }
-    let mut paths = bundle::walk(package, &format!("src/bin/{name}.rs"));
+    let mut paths = file_set::walk(package, &format!("src/bin/{name}.rs"));
     for module in syntax::declared_modules(&main_text(package, name)) {
-        paths.extend(bundle::walk(package, &format!("src/bin/{module}.rs")));
-        paths.extend(bundle::walk(package, &format!("src/bin/{module}")));
+        paths.extend(file_set::walk(package, &format!("src/bin/{module}.rs")));
+        paths.extend(file_set::walk(package, &format!("src/bin/{module}")));
     }
     paths
 }
 
-pub fn of_program(package: &Path, name: &str) -> Result<Bundle> {
+pub fn of_program(package: &Path, name: &str) -> Result<FileSet> {
     // A missing main file is an error, and not a program with no files.
     files::read(&main_file(package, name))?;
-    let mut sources = Bundle::new();
+    let mut sources = FileSet::new();
     for (file, path) in paths_of(package, name) {
         sources.insert(file, files::read(&path)?);
     }
@@ -84,7 +84,7 @@ pub fn program_of(path: &str) -> Option<&str> {
 
 /// The text of a program's main file, if it is among these.
 #[cfg(feature = "teacher")]
-pub fn source_of(files: &Bundle, name: &str) -> Option<String> {
+pub fn source_of(files: &FileSet, name: &str) -> Option<String> {
     let (_, bytes) = files
         .iter()
         .find(|(path, _)| program_of(path) == Some(name))?;

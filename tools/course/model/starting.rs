@@ -5,7 +5,7 @@ use super::exercise::{self, Exercise, stage};
 use super::progress::Progress;
 use super::work::{PASSED, Work};
 use super::{own_game, package, sources};
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use anyhow::{Result, bail};
 use arcade::internal::{decode, message};
@@ -22,7 +22,7 @@ pub fn begin(course: &Course, work: &Work, exercise: &Exercise) -> Result<bool> 
     if is_new {
         let starter = exercise.starter(course)?;
         package::supply_included_assets(course, work, &starter)?;
-        bundle::write_new(&work.folder, &exercise.files_of(&starter))?;
+        file_set::write_new(&work.folder, &exercise.files_of(&starter))?;
     }
     Ok(is_new)
 }
@@ -38,7 +38,7 @@ pub fn reset(course: &Course, work: &Work, exercise: &Exercise) -> Result<Vec<Pa
         backups = replace_program(work, id, &starter)?;
     }
     // Or `grade` would still find the pass.
-    work.set_aside(&format!("{PASSED}/{id}"))?;
+    work.move_files_to_backups(&format!("{PASSED}/{id}"))?;
     // `Progress::update` takes the lock itself.
     drop(lock);
     Progress::update(work, |progress| {
@@ -50,7 +50,7 @@ pub fn reset(course: &Course, work: &Work, exercise: &Exercise) -> Result<Vec<Pa
 }
 
 /// Gives the backups. An answer may be one file where its starter is a folder, or the other way round.
-fn replace_program(work: &Work, id: &str, starter: &Bundle) -> Result<Vec<PathBuf>> {
+fn replace_program(work: &Work, id: &str, starter: &FileSet) -> Result<Vec<PathBuf>> {
     let folder = work.folder.join("src").join("bin").join(id);
     let file = folder.with_extension("rs");
     let mut backups = Vec::new();
@@ -60,7 +60,7 @@ fn replace_program(work: &Work, id: &str, starter: &Bundle) -> Result<Vec<PathBu
     if folder.exists() {
         backups.push(work.move_to_backups(&folder)?);
     }
-    bundle::write_all(&work.folder, starter)?;
+    file_set::write_all(&work.folder, starter)?;
     let is_starter_a_folder = starter.len() > 1;
     if is_starter_a_folder && file.exists() {
         files::remove(&file)?;
@@ -84,7 +84,7 @@ pub fn new_game(
     course: &Course,
     work: &Work,
     name: &str,
-    original: Option<(&str, Bundle)>,
+    original: Option<(&str, FileSet)>,
 ) -> Result<()> {
     let mut game = match original {
         Some((old_name, files)) => renamed(files, old_name, name),
@@ -108,11 +108,11 @@ pub fn new_game(
         ));
     }
     package::supply_included_assets(course, work, &source)?;
-    bundle::write_new(&work.folder, &game)
+    file_set::write_new(&work.folder, &game)
 }
 
 /// The course's blank game, with a title that is made from its new name.
-fn blank_game(course: &Course, name: &str) -> Result<Bundle> {
+fn blank_game(course: &Course, name: &str) -> Result<FileSet> {
     let title = own_game::title_of(name);
     let mut source = String::new();
     for line in stage::blank(course)?.lines() {
@@ -122,15 +122,15 @@ fn blank_game(course: &Course, name: &str) -> Result<Bundle> {
         }
     }
     let path = format!("src/bin/{name}.rs");
-    Ok(Bundle::from([(path, source.into())]))
+    Ok(FileSet::from([(path, source.into())]))
 }
 
 /// A game of several files becomes a folder, so that the copy and the original share none.
-fn renamed(files: Bundle, old_name: &str, new_name: &str) -> Bundle {
+fn renamed(files: FileSet, old_name: &str, new_name: &str) -> FileSet {
     let old_main = format!("src/bin/{old_name}.rs");
     let old_folder = format!("{old_name}/");
     let is_one_file = files.len() == 1;
-    let mut copy = Bundle::new();
+    let mut copy = FileSet::new();
     for (path, bytes) in files {
         let new_path = if path == old_main && is_one_file {
             format!("src/bin/{new_name}.rs")

@@ -3,7 +3,7 @@
 use super::exercise::Exercise;
 use super::own_game;
 use super::sources;
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use anyhow::{Context, Result};
 use arcade::internal::message;
@@ -31,7 +31,7 @@ impl Work {
     }
 
     /// Lays files out as a work folder that is thrown away afterwards.
-    pub fn copy_in(folder: &Path, contents: &Bundle) -> Result<Work> {
+    pub fn copy_in(folder: &Path, contents: &FileSet) -> Result<Work> {
         for (name, bytes) in contents {
             let path = folder.join(name);
             files::make_folder_for(&path)
@@ -66,7 +66,7 @@ impl Work {
     }
 
     /// A file that `course` keeps about a game, such as the replay of its last failure.
-    pub fn note(&self, name: &str, ending: &str) -> PathBuf {
+    pub fn game_file(&self, name: &str, ending: &str) -> PathBuf {
         self.folder.join("replays").join(format!("{name}.{ending}"))
     }
 
@@ -75,15 +75,15 @@ impl Work {
     }
 
     /// Keeps the sources that have just passed, so that the pass can be proved after any later change.
-    pub fn keep_pass(&self, id: &str, sources: &Bundle) -> Result<()> {
+    pub fn keep_pass(&self, id: &str, sources: &FileSet) -> Result<()> {
         let folder = format!("{PASSED}/{id}");
-        let mut copies = Bundle::new();
+        let mut copies = FileSet::new();
         for (name, bytes) in sources {
             copies.insert(name.replacen("src/bin", &folder, 1), bytes.clone());
         }
-        bundle::write_all(&self.folder, &copies)?;
+        file_set::write_all(&self.folder, &copies)?;
         // An earlier pass may have had more files.
-        for (name, path) in bundle::walk(&self.folder, &folder) {
+        for (name, path) in file_set::walk(&self.folder, &folder) {
             if !copies.contains_key(&name) {
                 files::remove(&path)?;
             }
@@ -92,9 +92,9 @@ impl Work {
     }
 
     /// Moves every file at or below a path to `backups`, and says where each went. Hold the lock.
-    pub fn set_aside(&self, name: &str) -> Result<Vec<(PathBuf, PathBuf)>> {
+    pub fn move_files_to_backups(&self, name: &str) -> Result<Vec<(PathBuf, PathBuf)>> {
         let mut moved = Vec::new();
-        for (_, file) in bundle::walk(&self.folder, name) {
+        for (_, file) in file_set::walk(&self.folder, name) {
             let backup = self.back_up(&file)?;
             files::remove(&file)?;
             remove_empty_folders_above(&file, &self.folder.join(name));

@@ -4,7 +4,6 @@ use super::locking::locked;
 use super::roll::Seat;
 use crate::compile::Built;
 use crate::judge::{Kind, Verdict};
-use crate::marking::cause::cause_of;
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Instant;
@@ -96,7 +95,7 @@ impl Activity {
             has_failed_a_check: false,
         });
         trouble.count += 1;
-        let cause = cause_of(verdict);
+        let cause = verdict.cause();
         trouble.cause = cause.chars().take(MOST_LETTERS_OF_A_CAUSE).collect();
         if !matches!(verdict.kind, Kind::NotCompiled(_)) {
             trouble.has_failed_a_check = true;

@@ -2,7 +2,7 @@
 
 use super::locking::locked;
 use super::roll::Roll;
-use crate::base::{bundle, files};
+use crate::base::{file_set, files};
 use crate::model::course::Course;
 use crate::model::exercise;
 use crate::model::work::Work;
@@ -96,7 +96,7 @@ impl Class {
     /// The course, and the exercises that the teacher has added to this class.
     pub fn with_own_exercises(&self, course: &Course) -> Result<Course> {
         let mut own = Vec::new();
-        for (name, file) in bundle::children(&self.exercises_folder()) {
+        for (name, file) in file_set::children(&self.exercises_folder()) {
             if name.ends_with(".txt") {
                 own.push(file);
             }

@@ -3,7 +3,7 @@
 use super::pupil::Pupil;
 use super::reply::{Reply, refused};
 use super::{limits, pupil_files, quota};
-use crate::base::bundle::{Bundle, size_in_words};
+use crate::base::file_set::{FileSet, size_in_words};
 use crate::base::files;
 use crate::base::tree::Node;
 use crate::judge;
@@ -68,7 +68,7 @@ pub fn import(pupil: &Pupil) -> Result<Reply> {
     })
 }
 
-fn ensure_within_limits(work: &Work, files: &Bundle) -> Result<()> {
+fn ensure_within_limits(work: &Work, files: &FileSet) -> Result<()> {
     for (path, bytes) in files {
         if path.ends_with(".rs") && bytes.len() > limits::SOURCE_BYTES {
             let size = size_in_words(limits::SOURCE_BYTES as u64);
@@ -81,7 +81,7 @@ fn ensure_within_limits(work: &Work, files: &Bundle) -> Result<()> {
 }
 
 /// Takes out the versions that are said to have passed.
-fn take_passed_files(hand_in: &mut HandIn) -> Bundle {
+fn take_passed_files(hand_in: &mut HandIn) -> FileSet {
     let all = std::mem::take(&mut hand_in.files).into_iter();
     let (passed, others) = all.partition(|(path, _)| path.starts_with(PASSED));
     hand_in.files = others;
@@ -99,7 +99,7 @@ fn without_passes(progress: &Progress, exercises: &[Exercise]) -> Progress {
 }
 
 /// Plays the version that is said to have passed, and counts it if it does.
-fn confirm_pass(pupil: &Pupil, exercise: &Exercise, passed_files: &Bundle) -> Result<bool> {
+fn confirm_pass(pupil: &Pupil, exercise: &Exercise, passed_files: &FileSet) -> Result<bool> {
     let Pupil { state, work, .. } = pupil;
     let id = &exercise.id;
     let Some(files) = version_to_play(work, id, passed_files) else {
@@ -121,9 +121,9 @@ fn confirm_pass(pupil: &Pupil, exercise: &Exercise, passed_files: &Bundle) -> Re
 }
 
 /// The one that the hand-in kept when it passed, or else the one in the work folder.
-fn version_to_play(work: &Work, id: &str, passed_files: &Bundle) -> Option<Bundle> {
+fn version_to_play(work: &Work, id: &str, passed_files: &FileSet) -> Option<FileSet> {
     let folder = format!("{PASSED}/{id}/");
-    let mut files = Bundle::new();
+    let mut files = FileSet::new();
     for (path, bytes) in passed_files {
         if let Some(name) = path.strip_prefix(&folder) {
             files.insert(format!("src/bin/{name}"), bytes.clone());

@@ -6,7 +6,7 @@ use super::reply::{Reply, refused};
 use super::routes::{Admitted, Router};
 use super::slots::Slots;
 use super::socket::Socket;
-use crate::base::bundle::size_in_words;
+use crate::base::file_set::size_in_words;
 use anyhow::{Result, bail, ensure};
 use arcade::internal::message;
 use http_body_util::{BodyExt, Full, LengthLimitError, Limited};

@@ -1,7 +1,7 @@
 //! The book, as a class may read it. What pupils must not see is taken out before any page is made,
 //! so it is in no page that quotes the others, such as the search.
 
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::book::games::Games;
 use crate::book::{Book, page};
 use arcade::internal::{label, message};
@@ -13,9 +13,9 @@ const ANSWER_START: &str = "<details class=\"answer\">";
 const FOLD_END: &str = "</details>";
 
 pub struct LessonPages {
-    pub all: Bundle,
+    pub all: FileSet,
     /// Only the files that are different while the teacher hides the solutions.
-    pub without_answers: Bundle,
+    pub without_answers: FileSet,
 }
 
 impl LessonPages {
@@ -52,7 +52,7 @@ fn page_for_teacher_only() -> String {
     format!("# {heading}\n\n{text}\n")
 }
 
-fn render(book: &Book, games: Option<&Games>) -> Bundle {
+fn render(book: &Book, games: Option<&Games>) -> FileSet {
     let mut pages = page::render(book);
     if let Some(games) = games {
         games.add_to(&mut pages);
@@ -79,7 +79,7 @@ mod tests {
     const IN_GUIDE: &str = "WordOfTheGuide";
     const IN_ANSWER: &str = "WordOfAnAnswer";
 
-    fn files_with<'a>(word: &str, files: &'a Bundle) -> Vec<&'a String> {
+    fn files_with<'a>(word: &str, files: &'a FileSet) -> Vec<&'a String> {
         let mut names = Vec::new();
         for (name, bytes) in files {
             if str::from_utf8(bytes).is_ok_and(|text| text.contains(word)) {

@@ -1,6 +1,6 @@
 //! Builds and verdicts, as a page gets them. `web/class/types.d.ts` has the same types.
 
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::compile::{Built, Compiler, Diagnostic, Refusal};
 use crate::judge;
 use crate::web::pack;
@@ -20,7 +20,7 @@ pub struct Outcome {
     game: Option<Box<RawValue>>,
     /// They go after the JSON, as they are.
     #[serde(skip)]
-    pub game_files: Bundle,
+    pub game_files: FileSet,
 }
 
 #[derive(Serialize)]
@@ -75,7 +75,7 @@ impl Outcome {
             problems,
             verdict: None,
             game: None,
-            game_files: Bundle::new(),
+            game_files: FileSet::new(),
         }
     }
 

@@ -9,7 +9,7 @@ use super::roll::Seat;
 use super::state::State;
 use super::syllabus::ListedLesson;
 use super::{limits, quota};
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::compile::Built;
 use crate::judge::record;
 use crate::model::course::Course;
@@ -133,7 +133,7 @@ fn open_program(pupil: &Pupil, name: &str) -> Result<Reply> {
     })
 }
 
-fn why_not_playable(files: &Bundle) -> Option<Message> {
+fn why_not_playable(files: &FileSet) -> Option<Message> {
     if !Source::of(files).uses_sdl() {
         return None;
     }
@@ -172,7 +172,7 @@ pub fn download_page(pupil: &Pupil) -> Result<Reply> {
     Reply::download(format!("{name}.html"), page.into())
 }
 
-fn playable_sources(pupil: &Pupil, name: &str) -> Result<Bundle> {
+fn playable_sources(pupil: &Pupil, name: &str) -> Result<FileSet> {
     let files = pupil_files::sources(&pupil.work, name)?;
     if let Some(words) = why_not_playable(&files) {
         bail!(refused(422, words));
@@ -180,7 +180,7 @@ fn playable_sources(pupil: &Pupil, name: &str) -> Result<Bundle> {
     Ok(files)
 }
 
-fn build_for_browser(pupil: &Pupil, name: &str, files: &Bundle) -> Result<Built> {
+fn build_for_browser(pupil: &Pupil, name: &str, files: &FileSet) -> Result<Built> {
     let browser = &pupil.state.browser;
     browser.compile_files(name, files, &pupil.work.assets())
 }
@@ -296,7 +296,7 @@ pub fn new_game(pupil: &Pupil) -> Result<Reply> {
     open_program(pupil, &name)
 }
 
-fn stage_or_own_sources(course: &Course, work: &Work, name: &str) -> Result<Bundle> {
+fn stage_or_own_sources(course: &Course, work: &Work, name: &str) -> Result<FileSet> {
     if course.stages().iter().any(|stage| stage == name) {
         sources::of_program(&course.root, name)
     } else {

@@ -2,7 +2,7 @@
 
 use super::reply::refused;
 use super::{limits, quota};
-use crate::base::bundle::{self, Bundle, fingerprint};
+use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::base::files::{self, suits_windows};
 use crate::model::sources;
 use crate::model::work::Work;
@@ -74,13 +74,13 @@ pub fn is_safe_name(name: &str) -> bool {
     let is_allowed = |letter: char| letter.is_alphanumeric() || "_-. ()".contains(letter);
     (1..=MOST_BYTES_OF_A_NAME).contains(&name.len())
         && name.chars().all(is_allowed)
-        && !bundle::is_litter(name)
+        && !file_set::is_ignored(name)
         && suits_windows(name)
 }
 
 /// A copy of a program's files. A build uses this copy, so saving can go on meanwhile, and the
 /// verdict is about one version.
-pub fn sources(work: &Work, name: &str) -> Result<Bundle> {
+pub fn sources(work: &Work, name: &str) -> Result<FileSet> {
     if !is_safe_name(name) || !work.source(name).is_file() {
         bail!(refused(
             404,
@@ -91,7 +91,7 @@ pub fn sources(work: &Work, name: &str) -> Result<Bundle> {
 }
 
 /// The Rust files among these, with the main one first.
-pub fn for_editor(files: &Bundle) -> Vec<SourceFile> {
+pub fn for_editor(files: &FileSet) -> Vec<SourceFile> {
     let mut rust_files = Vec::new();
     for (path, bytes) in files {
         if path.ends_with(".rs") {
@@ -202,7 +202,7 @@ fn is_module_name(name: &str) -> bool {
 /// Their paths from the folder `assets`.
 pub fn assets(work: &Work) -> Vec<String> {
     let mut names = Vec::new();
-    for (path, _) in bundle::walk(&work.folder, "assets") {
+    for (path, _) in file_set::walk(&work.folder, "assets") {
         if let Some(name) = path.strip_prefix("assets/") {
             names.push(name.to_owned());
         }
@@ -227,7 +227,7 @@ pub fn add_asset(work: &Work, name: &str, bytes: &[u8]) -> Result<()> {
     }
 
     let _lock = work.lock()?;
-    let new_files = Bundle::from([(format!("assets/{name}"), bytes.to_vec())]);
+    let new_files = FileSet::from([(format!("assets/{name}"), bytes.to_vec())]);
     quota::ensure_space_for(work, &new_files)?;
     quota::ensure_space_for_assets(work, &new_files)?;
     let file = work.assets().join(name);

@@ -1,7 +1,7 @@
 //! Shares the processors out, so that no slow program and no one computer holds the class up.
 
 use super::locking::locked;
-use crate::judge::together::cores;
+use crate::judge::parallel::cores;
 use std::net::IpAddr;
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread::{self, ThreadId};

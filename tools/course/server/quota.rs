@@ -2,7 +2,7 @@
 
 use super::limits;
 use super::reply::refused;
-use crate::base::bundle::{self, Bundle, size_in_words};
+use crate::base::file_set::{self, FileSet, size_in_words};
 use crate::model::work::Work;
 use anyhow::{Result, bail};
 use arcade::internal::{counted, message};
@@ -11,7 +11,7 @@ use std::path::Path;
 pub fn ensure_space(work: &Work, more_bytes: usize, more_files: usize) -> Result<()> {
     let mut bytes = more_bytes as u64;
     let mut files = more_files;
-    for (_, file) in bundle::walk(&work.folder, ".") {
+    for (_, file) in file_set::walk(&work.folder, ".") {
         bytes += size_on_disk(&file);
         files += 1;
     }
@@ -29,15 +29,15 @@ pub fn ensure_space(work: &Work, more_bytes: usize, more_files: usize) -> Result
     Ok(())
 }
 
-pub fn ensure_space_for(work: &Work, new_files: &Bundle) -> Result<()> {
+pub fn ensure_space_for(work: &Work, new_files: &FileSet) -> Result<()> {
     let bytes = new_files.values().map(Vec::len).sum();
     ensure_space(work, bytes, new_files.len())
 }
 
 /// `new_files` has paths from the work folder. Each takes the place of any file that has its path.
-pub fn ensure_space_for_assets(work: &Work, new_files: &Bundle) -> Result<()> {
+pub fn ensure_space_for_assets(work: &Work, new_files: &FileSet) -> Result<()> {
     let mut total = 0;
-    for (path, file) in bundle::walk(&work.folder, "assets") {
+    for (path, file) in file_set::walk(&work.folder, "assets") {
         if !new_files.contains_key(&path) {
             total += size_on_disk(&file);
         }

@@ -1,6 +1,6 @@
 //! What a page is told.
 
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::messages::{Usage, tell};
 use anyhow::{Error, Result};
 use arcade::internal::{Message, explain, label, message};
@@ -27,15 +27,15 @@ struct FirstLine<'a, T> {
 
 impl Reply {
     pub fn json(fields: &impl Serialize) -> Result<Reply> {
-        Reply::with_files(fields, &Bundle::new())
+        Reply::with_files(fields, &FileSet::new())
     }
 
     pub fn download(name: String, bytes: Vec<u8>) -> Result<Reply> {
-        Reply::with_files(&(), &Bundle::from([(name, bytes)]))
+        Reply::with_files(&(), &FileSet::from([(name, bytes)]))
     }
 
     /// One line of JSON, and then the bytes of the files.
-    pub fn with_files(fields: &impl Serialize, files: &Bundle) -> Result<Reply> {
+    pub fn with_files(fields: &impl Serialize, files: &FileSet) -> Result<Reply> {
         let mut attached = BTreeMap::new();
         for (name, bytes) in files {
             attached.insert(name.as_str(), bytes.len());

@@ -5,7 +5,7 @@ use super::lesson_pages::LessonPages;
 use super::reply::{Reply, refused};
 use super::secrets;
 use super::templates::{PUPIL_PAGE, TEACHER_PAGE, Templates};
-use crate::base::bundle::{self, Bundle, fingerprint};
+use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::base::files;
 use crate::base::html::BASE_STYLE;
 use crate::book::Book;
@@ -45,17 +45,17 @@ impl Site {
         let editor = editor::ready(course).context(message!("the editor is not installed."))?;
         let reference = files::read(&course.root.join("lessons/reference.md"))?;
 
-        let mut all = bundle::gather(&course.root.join("web"), &["class", "common", "embed"])?;
+        let mut all = file_set::gather(&course.root.join("web"), &["class", "common", "embed"])?;
         let templates = Templates::take_from(&mut all, &editor)?;
-        all.extend(bundle::inside("book", lessons.all));
-        all.extend(bundle::inside("editor", editor));
+        all.extend(file_set::inside("book", lessons.all));
+        all.extend(file_set::inside("editor", editor));
         all.insert("base.css".into(), BASE_STYLE.into());
         all.insert("player.html".into(), web::page::player(browser)?.into());
         all.insert("reference.md".into(), reference);
         Ok(Site {
             templates,
             files: by_path(all),
-            without_answers: by_path(bundle::inside("book", lessons.without_answers).collect()),
+            without_answers: by_path(file_set::inside("book", lessons.without_answers).collect()),
         })
     }
 
@@ -99,9 +99,9 @@ impl Site {
     }
 }
 
-fn by_path(bundle: Bundle) -> HashMap<String, File> {
+fn by_path(file_set: FileSet) -> HashMap<String, File> {
     let mut files = HashMap::new();
-    for (name, bytes) in bundle {
+    for (name, bytes) in file_set {
         let file = File {
             version: format!("\"{}\"", fingerprint(&bytes)),
             bytes: bytes.into(),

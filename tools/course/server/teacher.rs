@@ -8,7 +8,7 @@ use super::roll::{Roll, Seat};
 use super::secrets;
 use super::state::State;
 use super::syllabus::{ListedLesson, Syllabus};
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::files;
 use crate::judge;
 use crate::marking::class_list::ClassList;
@@ -152,7 +152,7 @@ pub fn review(teacher: &Teacher) -> Result<Reply> {
 }
 
 /// Gives a verdict if the program is an exercise, and the game if a browser can play it.
-fn check_and_build(state: &State, work: &Work, name: &str, files: &Bundle) -> Result<Outcome> {
+fn check_and_build(state: &State, work: &Work, name: &str, files: &FileSet) -> Result<Outcome> {
     let mut verdict = None;
     if let Some(exercise) = state.syllabus().find(name) {
         let built = state.native.compile_files(name, files, &work.assets())?;
@@ -306,7 +306,7 @@ fn read_exercise(course: &Course, file: &Path) -> Result<OwnExercise> {
     // A starter that cannot be made must fail here, and not when a pupil opens it.
     exercise.starter(&course)?;
     Ok(OwnExercise {
-        text: exercise.standing_alone(&course)?,
+        text: exercise.text_with_base(&course)?,
         id: exercise.id,
     })
 }

@@ -1,7 +1,7 @@
 //! The pupil's page and the teacher's board. They are made again for each request, since each reply
 //! has a nonce of its own: a random word that allows the one script that stands in the page.
 
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use anyhow::{Context, Result};
 use arcade::internal::{decode, message};
 use minijinja::{Environment, UndefinedBehavior, Value};
@@ -31,7 +31,7 @@ struct ImportMap<'a> {
 
 impl Templates {
     /// Takes them out of the files of `web`, so that they are not served with their blanks empty.
-    pub fn take_from(web_files: &mut Bundle, editor: &Bundle) -> Result<Templates> {
+    pub fn take_from(web_files: &mut FileSet, editor: &FileSet) -> Result<Templates> {
         let mut environment = Environment::new();
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
         for name in [PUPIL_PAGE, TEACHER_PAGE] {
@@ -54,7 +54,7 @@ impl Templates {
     }
 }
 
-fn import_map(editor: &Bundle) -> Result<Value> {
+fn import_map(editor: &FileSet) -> Result<Value> {
     let mut imports = BTreeMap::new();
     for file in editor.keys() {
         if let Some(package) = file.strip_suffix(".js") {

@@ -2,7 +2,7 @@
 
 use super::names::{Imports, Names};
 use super::outline::Outline;
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use arcade::Key;
 use arcade::internal::{ALL_KEYS, decode};
 use std::collections::BTreeSet;
@@ -17,7 +17,7 @@ pub struct ProgramOutline {
 
 impl ProgramOutline {
     /// Files that are not Rust are passed over.
-    pub fn of(sources: &Bundle) -> ProgramOutline {
+    pub fn of(sources: &FileSet) -> ProgramOutline {
         let mut files = Vec::new();
         let mut imports = Imports::default();
         for (name, bytes) in sources {

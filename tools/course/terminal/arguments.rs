@@ -1,6 +1,6 @@
 //! The words after a command's name, read as its usage line says.
 
-use super::syntax::Syntax;
+use super::usage_line::Syntax;
 use crate::base::messages::Usage;
 use arcade::internal::{Message, did_you_mean, message, quoted};
 use lexopt::{Arg, Parser};

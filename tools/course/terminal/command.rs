@@ -2,7 +2,7 @@
 
 use super::arguments::Arguments;
 use super::context::Context;
-use super::syntax::Syntax;
+use super::usage_line::Syntax;
 use anyhow::Result;
 use arcade::internal::Message;
 use std::process::ExitCode;

@@ -15,27 +15,27 @@ pub struct Context {
     pub course: Course,
     pub work: Work,
     /// What the user types before a command: `./course`, with any `--work DIR`.
-    pub spelling: String,
+    pub command_prefix: String,
 }
 
 impl Context {
     pub fn new(chosen_work: Option<PathBuf>) -> Result<Context> {
         let course = Course::find()?;
-        let mut spelling = course.spelling();
+        let mut command_prefix = course.command_prefix();
         if let Some(folder) = &chosen_work {
-            spelling += &format!(" --work {}", shell_word(&folder.to_string_lossy()));
+            command_prefix += &format!(" --work {}", shell_word(&folder.to_string_lossy()));
         }
         let work = Work::at(&chosen_work.unwrap_or_else(|| usual_work_folder(&course)))?;
         Ok(Context {
             course: with_added_exercises(course, &work),
             work,
-            spelling,
+            command_prefix,
         })
     }
 
     /// A command as this user must type it: `./course hint` for `hint`.
     pub fn command_line(&self, words: &str) -> Message {
-        Message::verbatim(format!("{} {words}", self.spelling))
+        Message::verbatim(format!("{} {words}", self.command_prefix))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Gets the editor of the class's page, and installs it the first time.
 
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::base::messages::tell;
 use crate::model::course::Course;
@@ -30,8 +30,8 @@ const WINGET_ARGUMENTS: [&str; 6] = [
     "winget",
 ];
 
-pub fn install(course: &Course) -> Result<Bundle> {
-    let folder = course.kept("npm");
+pub fn install(course: &Course) -> Result<FileSet> {
+    let folder = course.cache_path("npm");
     let _lock = files::lock(&folder.with_extension("lock"))?;
     if let Some(files) = editor::ready(course) {
         return Ok(files);
@@ -52,8 +52,8 @@ fn download(course: &Course, folder: &Path) -> Result<()> {
         "{}",
         message!("The page's editor, CodeMirror, is installed now. This happens once.")
     );
-    let manifests = bundle::gather(&course.root, &["package.json", "package-lock.json"])?;
-    bundle::write_all(folder, &manifests)?;
+    let manifests = file_set::gather(&course.root, &["package.json", "package-lock.json"])?;
+    file_set::write_all(folder, &manifests)?;
     tell!("+ npm {}", NPM_ARGUMENTS.join(" "));
     ensure!(
         succeeds(npm(course).args(NPM_ARGUMENTS).current_dir(folder)),

@@ -18,9 +18,9 @@ pub mod process;
 pub mod progress_line;
 pub mod shaking;
 pub mod suggestions;
-mod syntax;
 #[cfg(not(feature = "teacher"))]
 pub mod teacher_tools;
+mod usage_line;
 pub mod verdict;
 
 pub use arguments::Arguments;

@@ -43,7 +43,7 @@ pub fn describe(
     flags: &[OsString],
     finding: &Finding,
 ) -> Result<Message> {
-    let replay = save_replay(context, name, &finding.story.replay(name))?;
+    let replay = save_replay(context, name, &finding.script.replay(name))?;
     let mut command = format!("play {}", shell_word(name));
     for flag in flags {
         command += &format!(" {}", shell_word(&flag.to_string_lossy()));
@@ -59,7 +59,7 @@ pub fn describe(
 }
 
 fn describe_input(finding: &Finding) -> Message {
-    let events = finding.story.events();
+    let events = finding.script.events();
     let input = match events.lines().count() {
         0 => message!("It needs no input at all."),
         1..=MOST_EVENTS_SHOWN => message!("This input is enough. Each line starts with its frame.")
@@ -83,9 +83,9 @@ fn describe_input(finding: &Finding) -> Message {
 fn suggest_replay(context: &Context, command: &str, finding: &Finding) -> Message {
     let failure = &finding.verdict.kind;
     let pause_at = if leaves_window_open(failure) {
-        Some(finding.story.end)
+        Some(finding.script.end)
     } else {
-        finding.story.end.checked_sub(1)
+        finding.script.end.checked_sub(1)
     };
     let mut suggestions = Suggestions::new(context);
     match pause_at {

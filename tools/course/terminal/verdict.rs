@@ -21,9 +21,9 @@ pub fn judge_and_report(
     let work = &context.work;
     let verdict = record::judge_and_keep(compiler, work, exercise, built)?;
     if let Some(moment) = &verdict.moment {
-        files::write(&work.note(id, "replay"), &moment.replay)?;
+        files::write(&work.game_file(id, "replay"), &moment.replay)?;
     }
-    files::write(&work.note(id, "notice"), notice(&verdict))?;
+    files::write(&work.game_file(id, "notice"), notice(&verdict))?;
 
     if let Ok(program) = built
         && let Some(warning) = program.warnings.first()
@@ -46,7 +46,7 @@ pub fn judge_and_report(
 
 /// For a game that has no check.
 pub fn report_build(context: &Context, name: &str, built: &Built) -> Result<()> {
-    let notice_file = context.work.note(name, "notice");
+    let notice_file = context.work.game_file(name, "notice");
     match built {
         Ok(program) => {
             if let Some(warning) = program.warnings.first() {

@@ -1,6 +1,6 @@
 //! CodeMirror, as the class's page loads it: a module and a licence for each locked package.
 
-use crate::base::bundle::{self, Bundle, fingerprint};
+use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::base::files;
 use crate::model::course::Course;
 use anyhow::{Context, Result, ensure};
@@ -20,11 +20,11 @@ struct Package {
 }
 
 /// `None` if it was never installed, or the lock file has changed since.
-pub fn ready(course: &Course) -> Option<Bundle> {
+pub fn ready(course: &Course) -> Option<FileSet> {
     let folder = course.root.join(FOLDER);
-    let mut all = Bundle::new();
-    for (name, _) in bundle::children(&folder) {
-        all.extend(bundle::gather(&folder, &[&name]).ok()?);
+    let mut all = FileSet::new();
+    for (name, _) in file_set::children(&folder) {
+        all.extend(file_set::gather(&folder, &[&name]).ok()?);
     }
     let wanted = fingerprint(locked_packages(course).ok()?);
     if *all.get(STAMP)? != wanted.as_bytes() {
@@ -34,15 +34,15 @@ pub fn ready(course: &Course) -> Option<Bundle> {
 }
 
 /// Keeps what is needed of the packages that npm has installed in `folder`.
-pub fn take_from(course: &Course, folder: &Path) -> Result<Bundle> {
+pub fn take_from(course: &Course, folder: &Path) -> Result<FileSet> {
     let packages = locked_packages(course)?;
-    let mut all = Bundle::new();
+    let mut all = FileSet::new();
     for package in &packages {
         all.extend(files_of(package, folder)?);
     }
     let destination = course.root.join(FOLDER);
     let _ = fs::remove_dir_all(&destination);
-    bundle::write_all(&destination, &all)?;
+    file_set::write_all(&destination, &all)?;
     // Last, so that an interrupted copy never counts as ready.
     let stamp = fingerprint(packages);
     files::write(&destination.join(STAMP), &stamp)?;
@@ -51,7 +51,7 @@ pub fn take_from(course: &Course, folder: &Path) -> Result<Bundle> {
 }
 
 /// The package's module, and its licences as one file.
-fn files_of(package: &Package, folder: &Path) -> Result<Bundle> {
+fn files_of(package: &Package, folder: &Path) -> Result<FileSet> {
     let Package { name, version } = package;
     let installed = folder.join("node_modules").join(name);
     let manifest = read_json(&installed.join("package.json"))?;
@@ -60,9 +60,9 @@ fn files_of(package: &Package, folder: &Path) -> Result<Bundle> {
         "{name} is not version {version}."
     );
     let module = files::read(&installed.join(manifest["exports"]["import"].to_string()))?;
-    let licences = bundle::licences_in(&installed, 1)?;
+    let licences = file_set::licences_in(&installed, 1)?;
     let licence_text = licences.into_values().flatten().collect();
-    Ok(Bundle::from([
+    Ok(FileSet::from([
         (format!("{name}.js"), module),
         (format!("{name}.LICENSE"), licence_text),
     ]))

@@ -1,7 +1,7 @@
 //! The built-in font, as a page carries it.
 
 use super::encoding;
-use crate::base::bundle::fingerprint;
+use crate::base::file_set::fingerprint;
 use crate::base::files;
 use crate::model::course::Course;
 use anyhow::Result;
@@ -14,7 +14,7 @@ const POST_HEADER_SIZE: usize = 32;
 /// It is slow to compress, so the result is kept.
 pub fn encoded(course: &Course) -> Result<String> {
     let font = without_glyph_names(dejavu::sans::regular());
-    let cache = course.kept(&format!("font-{}", fingerprint(&font)));
+    let cache = course.cache_path(&format!("font-{}", fingerprint(&font)));
     if let Ok(text) = files::read_text(&cache) {
         return Ok(text);
     }

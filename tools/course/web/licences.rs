@@ -1,6 +1,6 @@
 //! The licences of all that is in a page.
 
-use crate::base::bundle;
+use crate::base::file_set;
 use crate::base::files;
 use crate::model::course::Course;
 use anyhow::Result;
@@ -48,7 +48,7 @@ pub fn of_crates(crates: &[PathBuf]) -> Result<String> {
 
 /// Where a package gives the choice between MIT and Apache, the page takes the short one.
 fn texts_in(package: &Path) -> Result<Vec<String>> {
-    let found = bundle::licences_in(package, 2)?;
+    let found = file_set::licences_in(package, 2)?;
     let offers_mit = found.keys().any(|name| name.contains("MIT"));
     let mut texts = Vec::new();
     for (name, bytes) in found {

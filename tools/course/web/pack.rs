@@ -2,12 +2,12 @@
 
 use super::source::Source;
 use super::{bmp, encoding};
-use crate::base::bundle::{self, Bundle, size_in_words};
+use crate::base::file_set::{self, FileSet, size_in_words};
 use crate::base::files;
 use crate::compile::Program;
 use crate::judge::shake::Controls;
 use crate::model::course::Course;
-use crate::model::strays;
+use crate::model::misplaced_assets;
 use anyhow::{Result, bail};
 use arcade::Key;
 use arcade::internal::{decode, message, pixels_of};
@@ -29,7 +29,7 @@ pub fn game(course: &Course, program: &Program, name: &str) -> Result<JsonValue>
 /// The same, with each TIFF made into a picture that every browser reads. That runs a decoder in
 /// this process, so it is only for the user's own files.
 pub fn own_game(course: &Course, program: &Program, name: &str) -> Result<JsonValue> {
-    let mut assets = strays::used_by(course, &program.sources)?;
+    let mut assets = misplaced_assets::used_by(course, &program.sources)?;
     assets.extend(own_assets(&program.assets)?);
     for bytes in assets.values_mut() {
         if infer::image::is_tiff(bytes)
@@ -47,7 +47,7 @@ pub fn unpacked_game(
     course: &Course,
     program: &Program,
     name: &str,
-) -> Result<(JsonValue, Bundle)> {
+) -> Result<(JsonValue, FileSet)> {
     let unpacked = Unpacked::new(course, program, name, own_assets(&program.assets)?)?;
     Ok((unpacked.game, unpacked.files))
 }
@@ -55,11 +55,11 @@ pub fn unpacked_game(
 struct Unpacked {
     /// Its `files` are still empty.
     game: JsonValue,
-    files: Bundle,
+    files: FileSet,
 }
 
 impl Unpacked {
-    fn new(course: &Course, program: &Program, name: &str, assets: Bundle) -> Result<Unpacked> {
+    fn new(course: &Course, program: &Program, name: &str, assets: FileSet) -> Result<Unpacked> {
         let mut source = Source::of(&program.sources);
         for (path, bytes) in &assets {
             if is_text(path) {
@@ -105,10 +105,10 @@ fn touch_keys(program: &Program, source: &Source) -> Vec<&'static str> {
 }
 
 /// Those of the course's pictures and sounds that the game may ask for.
-fn built_in_assets(course: &Course, source: &Source) -> Result<Bundle> {
-    let mut assets = Bundle::new();
-    for (kind, folder) in bundle::children(&course.root.join("assets")) {
-        for (name, path) in bundle::children(&folder) {
+fn built_in_assets(course: &Course, source: &Source) -> Result<FileSet> {
+    let mut assets = FileSet::new();
+    for (kind, folder) in file_set::children(&course.root.join("assets")) {
+        for (name, path) in file_set::children(&folder) {
             if path.is_file() && source.may_name(&name) {
                 assets.insert(format!("built-in/{kind}/{name}"), files::read(&path)?);
             }
@@ -118,10 +118,10 @@ fn built_in_assets(course: &Course, source: &Source) -> Result<Bundle> {
 }
 
 /// Every file in the game's own `assets` folder.
-fn own_assets(folder: &Path) -> Result<Bundle> {
+fn own_assets(folder: &Path) -> Result<FileSet> {
     let mut found = Vec::new();
-    for (name, _) in bundle::children(folder) {
-        found.extend(bundle::walk(folder, &name));
+    for (name, _) in file_set::children(folder) {
+        found.extend(file_set::walk(folder, &name));
     }
     found.retain(|(_, path)| path.is_file());
 
@@ -139,7 +139,7 @@ fn own_assets(folder: &Path) -> Result<Bundle> {
         ));
     }
 
-    let mut assets = Bundle::new();
+    let mut assets = FileSet::new();
     for (name, path) in found {
         assets.insert(format!("assets/{name}"), files::read(&path)?);
     }

@@ -82,7 +82,7 @@ fn document(course: &Course, title: &str, game: JsonValue, crates: &[PathBuf]) -
         no_script = escape(&no_script.to_string()),
         licences = escape(&licences::ours(course)?),
         contents = in_script(&contents),
-        worker = script::bundle(course, "worker/main.js")?,
-        player = script::bundle(course, "player/main.js")?,
+        worker = script::join_modules(course, "worker/main.js")?,
+        player = script::join_modules(course, "player/main.js")?,
     ))
 }

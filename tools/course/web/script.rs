@@ -18,7 +18,7 @@ const HTML_MARKS: [&str; 2] = ["</script", "<!--"];
 type Reader<'a> = &'a dyn Fn(&str) -> Result<String>;
 
 /// The module at `entry`, such as `player/main.js`, after all that it imports.
-pub fn bundle(course: &Course, entry: &str) -> Result<String> {
+pub fn join_modules(course: &Course, entry: &str) -> Result<String> {
     let web = course.root.join("web");
     join(entry, &|module| files::read_text(&web.join(module)))
 }

@@ -1,6 +1,6 @@
 //! What a game's source says that it needs. A page must know before the game has run.
 
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::syntax::ProgramOutline;
 use arcade::Key;
 use arcade::internal::{decode, message};
@@ -13,7 +13,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn of(files: &Bundle) -> Source {
+    pub fn of(files: &FileSet) -> Source {
         let program = ProgramOutline::of(files);
         let quoted_words = program.strings().flat_map(|text| words_of(text)).collect();
         let mut source = Source {

@@ -1,6 +1,6 @@
 //! Reads a ZIP archive, and believes nothing that it says.
 
-use crate::base::{bundle, files};
+use crate::base::{file_set, files};
 use anyhow::{Context, Result, anyhow, bail};
 use arcade::internal::message;
 use miniz_oxide::inflate;
@@ -127,7 +127,7 @@ fn wanted_path(name: &str) -> Option<String> {
     let mut parts: Vec<&str> = name.split('/').collect();
     parts.retain(|part| !part.is_empty() && *part != ".");
     let is_folder = name.ends_with('/') || parts.is_empty();
-    if is_folder || parts.iter().any(|part| bundle::is_litter(part)) {
+    if is_folder || parts.iter().any(|part| file_set::is_ignored(part)) {
         return None;
     }
     Some(parts.join("/"))

@@ -1,6 +1,6 @@
 //! Packs files as a ZIP archive.
 
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use anyhow::{Result, bail};
 use arcade::internal::message;
@@ -21,17 +21,17 @@ pub fn date_of(time: SystemTime) -> UtcDateTime {
     UtcDateTime::from_unix(since_1970.as_secs() as i64)
 }
 
-pub fn pack(bundle: &Bundle) -> Result<Vec<u8>> {
+pub fn pack(file_set: &FileSet) -> Result<Vec<u8>> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
     let now = date_of(SystemTime::now());
-    for (name, bytes) in bundle {
+    for (name, bytes) in file_set {
         if name.contains([':', '\\']) {
             bail!(message!(
                 "{name} cannot go in a ZIP. Rename it without a colon or a backslash.",
                 name = files::escaped(name)
             ));
         }
-        let mode = if bundle::is_program(bytes) {
+        let mode = if file_set::is_program(bytes) {
             PROGRAM_MODE
         } else {
             PLAIN_FILE_MODE

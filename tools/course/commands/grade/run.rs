@@ -112,7 +112,7 @@ fn make_playable(context: &Context, gallery: &mut Gallery) -> Result<()> {
     let Some(mut compiler) = compiler else {
         bail!(
             "that needs one more part of Rust. `{} share snake --web` installs it.",
-            context.spelling
+            context.command_prefix
         );
     };
     // If this fails, it has failed for the marks too, and that has been said.

@@ -1,6 +1,6 @@
 //! Saves what `grade` makes. It replaces its own earlier files, and never one of the teacher's.
 
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::base::messages::tell;
 use crate::marking::{pages, table};
@@ -33,9 +33,9 @@ pub fn save_workbook(report: &Path, workbook: &[u8]) -> Result<()> {
 }
 
 /// All earlier pages are removed, so that none is left for a pupil who has no work this time.
-pub fn save_feedback(report: &Path, pages: &Bundle) -> Result<()> {
+pub fn save_feedback(report: &Path, pages: &FileSet) -> Result<()> {
     let folder = beside(report, "-feedback");
-    for (name, old_file) in bundle::children(&folder) {
+    for (name, old_file) in file_set::children(&folder) {
         if may_replace_page(&old_file) {
             fs::remove_file(&old_file)?;
         } else {
@@ -46,7 +46,7 @@ pub fn save_feedback(report: &Path, pages: &Bundle) -> Result<()> {
             );
         }
     }
-    bundle::write_all(&folder, pages)?;
+    file_set::write_all(&folder, pages)?;
     tell!("A page to return to each pupil is in {}", folder.display());
     Ok(())
 }

@@ -2,12 +2,11 @@
 
 use crate::base::messages::say;
 use crate::compile::{Built, Compiler};
-use crate::judge::together::{cores, side_by_side};
+use crate::judge::parallel::{cores, side_by_side};
 use crate::judge::{self, Kind};
 use crate::model::course::Course;
 use crate::model::exercise::{self, Exercise};
 use anyhow::Result;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// What an answer is there to show.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,19 +57,14 @@ pub fn count_faults(compiler: &Compiler, exercises: &[Exercise]) -> Result<usize
         judge::build(compiler, &exercises[0], "fn main() {}\n")?,
         judge::build(compiler, &exercises[0], &blank_game)?,
     ];
-    let faults = AtomicUsize::new(0);
-    side_by_side(exercises, cores(), |exercise| {
+    let faults = side_by_side(exercises, cores(), |exercise| {
         let trials = try_all(compiler, exercise, &empty_programs)?;
         let rows: Vec<String> = trials.iter().map(Trial::row).collect();
         // It is printed in one piece, so that the reports of two threads do not mix.
         say!("{}\n{}", exercise.id, rows.join("\n"));
-        faults.fetch_add(
-            trials.iter().filter(|trial| trial.is_fault).count(),
-            Relaxed,
-        );
-        anyhow::Ok(())
+        anyhow::Ok(trials.iter().filter(|trial| trial.is_fault).count())
     })?;
-    Ok(faults.into_inner())
+    Ok(faults.iter().sum())
 }
 
 fn try_all(

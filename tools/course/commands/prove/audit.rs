@@ -2,12 +2,11 @@
 
 use crate::base::messages::say;
 use crate::compile::{Compiler, Program};
-use crate::judge::together::{cores, side_by_side};
-use crate::judge::{self, Wander};
+use crate::judge::parallel::{cores, side_by_side};
+use crate::judge::{self, Recordings};
 use crate::model::exercise::Exercise;
 use crate::model::exercise::mutant::Mutant;
 use anyhow::{Result, bail, ensure};
-use std::sync::mpsc;
 
 /// What the check made of one mutant.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,14 +31,11 @@ pub fn audit(compiler: &Compiler, exercises: &[Exercise]) -> Result<()> {
 
 fn try_mutants(compiler: &Compiler, exercise: &Exercise) -> Result<Vec<Outcome>> {
     let solution = passing_solution(compiler, exercise)?;
-    let wander = Wander::of(exercise, &solution)?;
+    let recordings = Recordings::of(exercise, &solution)?;
     say!("{}", exercise.id);
-    let (sender, outcomes) = mpsc::channel();
     side_by_side(&exercise.mutants(compiler.course)?, cores(), |mutant| {
-        sender.send(try_mutant(compiler, exercise, &wander, mutant)?)?;
-        anyhow::Ok(())
-    })?;
-    Ok(outcomes.try_iter().collect())
+        try_mutant(compiler, exercise, &recordings, mutant)
+    })
 }
 
 fn passing_solution(compiler: &Compiler, exercise: &Exercise) -> Result<Program> {
@@ -60,7 +56,7 @@ fn passing_solution(compiler: &Compiler, exercise: &Exercise) -> Result<Program>
 fn try_mutant(
     compiler: &Compiler,
     exercise: &Exercise,
-    wander: &Wander,
+    recordings: &Recordings,
     mutant: &Mutant,
 ) -> Result<Outcome> {
     let Ok(program) = judge::build(compiler, exercise, &mutant.source)? else {
@@ -69,7 +65,7 @@ fn try_mutant(
     if !judge::judge_with(1, compiler, exercise, &program)?.passed() {
         return Ok(Outcome::Caught);
     }
-    let Some(difference) = wander.difference(&program)? else {
+    let Some(difference) = recordings.difference(&program)? else {
         return Ok(Outcome::Same);
     };
     let Mutant { old, new, .. } = mutant;

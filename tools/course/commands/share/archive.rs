@@ -2,11 +2,11 @@
 
 use super::libraries::{self, Libraries};
 use super::{licences, read_me, refusal};
-use crate::base::bundle::{self, Bundle, size_in_words};
+use crate::base::file_set::{self, FileSet, size_in_words};
 use crate::base::messages::{say, tell};
 use crate::base::{files, zip};
 use crate::compile::Program;
-use crate::model::strays;
+use crate::model::misplaced_assets;
 use crate::terminal::game::Game;
 use crate::terminal::{Context, shaking};
 use anyhow::Result;
@@ -28,12 +28,12 @@ pub fn write(context: &Context, game: &Game) -> Result<()> {
     tell!("{packing}");
     let mut contents = with_launcher(name, game_files(context, name, &program, &libraries)?);
     let licences = licences::collect(&context.course, &libraries)?;
-    contents.extend(bundle::inside("LICENCES", licences));
+    contents.extend(file_set::inside("LICENCES", licences));
     let read_me = read_me::for_game(name, &file_to_start(name));
     contents.insert("README.txt".into(), format!("{read_me}\n").into_bytes());
 
-    let zip = zip::pack(&bundle::inside(name, contents).collect())?;
-    let saved = bundle::save_zip(&format!("{name}-{OS}-{ARCH}"), &zip)?;
+    let zip = zip::pack(&file_set::inside(name, contents).collect())?;
+    let saved = file_set::save_zip(&format!("{name}-{OS}-{ARCH}"), &zip)?;
     let packed = message!(
         "{name} is packed ({size}). A friend with {system} on {processor} unpacks this, and starts \
          {file}:",
@@ -53,12 +53,15 @@ fn game_files(
     name: &str,
     program: &Program,
     libraries: &Libraries,
-) -> Result<Bundle> {
-    let mut all = Bundle::new();
+) -> Result<FileSet> {
+    let mut all = FileSet::new();
     // A stage has its assets built in.
     if context.work.source(name).exists() {
-        all.extend(strays::used_by(&context.course, &program.sources)?);
-        all.extend(bundle::gather(&context.work.folder, &["assets"])?);
+        all.extend(misplaced_assets::used_by(
+            &context.course,
+            &program.sources,
+        )?);
+        all.extend(file_set::gather(&context.work.folder, &["assets"])?);
     }
     all.insert(format!("{name}{EXE_SUFFIX}"), files::read(&program.path)?);
     for (place, path) in libraries {
@@ -68,11 +71,11 @@ fn game_files(
 }
 
 /// Windows finds DLLs beside a program. Elsewhere a script must point the loader at the libraries.
-fn with_launcher(name: &str, game_files: Bundle) -> Bundle {
+fn with_launcher(name: &str, game_files: FileSet) -> FileSet {
     if cfg!(windows) {
         return game_files;
     }
-    let mut all: Bundle = bundle::inside("game-files", game_files).collect();
+    let mut all: FileSet = file_set::inside("game-files", game_files).collect();
     let script = include_str!("launcher.sh").replace("@NAME@", &shell_word(name));
     all.insert(file_to_start(name), script.into_bytes());
     all

@@ -3,7 +3,7 @@
 use super::libraries::Libraries;
 use super::output::output_of;
 use super::read_me;
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::base::messages::tell;
 use crate::model::course::Course;
@@ -19,20 +19,20 @@ type DebianPackages = BTreeMap<String, String>;
 /// What a library came from.
 struct Package {
     name: String,
-    licences: Bundle,
+    licences: FileSet,
 }
 
-pub fn collect(course: &Course, libraries: &Libraries) -> Result<Bundle> {
-    let ours = bundle::gather(&course.root, &["LICENSE-APACHE", "LICENSE-MIT"])?;
-    let mut all = Bundle::new();
-    all.extend(bundle::inside("smiley-arcade", ours));
-    all.extend(bundle::inside("crates", of_crates(course)?));
-    all.extend(bundle::inside("libraries", of_libraries(libraries)?));
+pub fn collect(course: &Course, libraries: &Libraries) -> Result<FileSet> {
+    let ours = file_set::gather(&course.root, &["LICENSE-APACHE", "LICENSE-MIT"])?;
+    let mut all = FileSet::new();
+    all.extend(file_set::inside("smiley-arcade", ours));
+    all.extend(file_set::inside("crates", of_crates(course)?));
+    all.extend(file_set::inside("libraries", of_libraries(libraries)?));
     Ok(all)
 }
 
 /// These include the DejaVu font's and SDL's own, which come inside their crates.
-fn of_crates(course: &Course) -> Result<Bundle> {
+fn of_crates(course: &Course) -> Result<FileSet> {
     let mut cargo = course.cargo("metadata");
     cargo.args(["--locked", "--format-version=1"]);
     cargo.args(["--filter-platform", env!("ARCADE_TARGET")]);
@@ -40,7 +40,7 @@ fn of_crates(course: &Course) -> Result<Bundle> {
         "Cargo could not say where its crates are. Run `cargo fetch`, and try again."
     ))?;
 
-    let mut licences = Bundle::new();
+    let mut licences = FileSet::new();
     for package in metadata["packages"].members() {
         let is_the_course = package["source"].is_null();
         if is_the_course {
@@ -48,14 +48,14 @@ fn of_crates(course: &Course) -> Result<Bundle> {
         }
         let folder = PathBuf::from(package["manifest_path"].to_string()).with_file_name("");
         let name = format!("{}-{}", package["name"], package["version"]);
-        licences.extend(bundle::inside(&name, bundle::licences_in(&folder, 2)?));
+        licences.extend(file_set::inside(&name, file_set::licences_in(&folder, 2)?));
     }
     Ok(licences)
 }
 
-fn of_libraries(libraries: &Libraries) -> Result<Bundle> {
+fn of_libraries(libraries: &Libraries) -> Result<FileSet> {
     let debian = debian_packages(libraries);
-    let mut licences = Bundle::new();
+    let mut licences = FileSet::new();
     let mut list = Vec::new();
     let mut without_licence = Vec::new();
     for (place, path) in libraries {
@@ -71,7 +71,7 @@ fn of_libraries(libraries: &Libraries) -> Result<Bundle> {
         if package.licences.is_empty() {
             without_licence.push(library);
         }
-        licences.extend(bundle::inside(&package.name, package.licences));
+        licences.extend(file_set::inside(&package.name, package.licences));
     }
 
     if !without_licence.is_empty() {
@@ -83,7 +83,7 @@ fn of_libraries(libraries: &Libraries) -> Result<Bundle> {
     }
     if !debian.is_empty() {
         // Debian's texts refer to these by name.
-        licences.extend(bundle::gather(
+        licences.extend(file_set::gather(
             Path::new("/usr/share"),
             &["common-licenses"],
         )?);
@@ -123,7 +123,7 @@ fn package_of(library: &Path, debian: &DebianPackages) -> Result<Package> {
     if is_in_system_folder && let Some(name) = debian.get(&file_name(library)) {
         return Ok(Package {
             name: name.clone(),
-            licences: bundle::licences_in(&Path::new("/usr/share/doc").join(name), 0)?,
+            licences: file_set::licences_in(&Path::new("/usr/share/doc").join(name), 0)?,
         });
     }
 
@@ -132,18 +132,18 @@ fn package_of(library: &Path, debian: &DebianPackages) -> Result<Package> {
     if let Some(folder) = conda_package_folder(prefix, library) {
         return Ok(Package {
             name: file_name(&folder),
-            licences: bundle::gather(&folder.join("info"), &["licenses"])?,
+            licences: file_set::gather(&folder.join("info"), &["licenses"])?,
         });
     }
     // The course's own `.sdl` has them all in one folder.
-    let licences = bundle::gather(prefix, &["licences"])?;
+    let licences = file_set::gather(prefix, &["licences"])?;
     if !licences.is_empty() {
         let name = "SDL".to_owned();
         return Ok(Package { name, licences });
     }
     Ok(Package {
         name: file_name(library),
-        licences: bundle::licences_in(prefix, 0)?,
+        licences: file_set::licences_in(prefix, 0)?,
     })
 }
 

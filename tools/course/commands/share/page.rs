@@ -1,7 +1,7 @@
 //! `share --web`: a game as one web page.
 
 use super::refusal;
-use crate::base::bundle::size_in_words;
+use crate::base::file_set::size_in_words;
 use crate::base::files;
 use crate::base::messages::say;
 use crate::model::sources;

@@ -1,6 +1,6 @@
 //! Notices when the learner saves.
 
-use crate::base::{bundle, files};
+use crate::base::{file_set, files};
 use crate::model::sources;
 use crate::terminal::Context;
 use crate::terminal::game::Game;
@@ -41,7 +41,7 @@ impl Saves {
 /// The state of each file that the game is made from.
 fn look_at_files(context: &Context, game: &Game) -> Vec<FileState> {
     let mut paths = sources::paths_of(game.package(context), &game.name);
-    paths.extend(bundle::walk(&context.work.folder, "assets"));
+    paths.extend(file_set::walk(&context.work.folder, "assets"));
 
     let mut states = Vec::new();
     for (name, path) in paths {

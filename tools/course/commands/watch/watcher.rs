@@ -101,7 +101,7 @@ impl<'a> Watcher<'a> {
             "\n{}",
             message!("The window shows frame {frame} of the check's game.", frame)
         );
-        let replay = self.context.work.note(&self.game.name, "replay");
+        let replay = self.context.work.game_file(&self.game.name, "replay");
         let pause = Pause { replay, frame };
         self.window.open(self.context, &self.game, Some(pause))
     }

@@ -4,6 +4,7 @@ use super::flags;
 use crate::base::files;
 use crate::compile::Program;
 use crate::compile::program::{ask_to_close, wait_or_kill};
+use crate::syntax::ProgramOutline;
 use crate::terminal::Context;
 use crate::terminal::game::Game;
 use anyhow::{Context as _, Result};
@@ -38,11 +39,11 @@ pub struct Window {
 impl Window {
     pub fn new(context: &Context, game: &Game, flags: &[OsString]) -> Result<Window> {
         // Writing it makes the folder too.
-        files::write(&context.work.note(&game.name, "notice"), "")?;
+        files::write(&context.work.game_file(&game.name, "notice"), "")?;
         let mut flags = flags.to_vec();
         let recording = match flags::take(&mut flags, "--record") {
             Some(file) => PathBuf::from(file),
-            None => context.work.note(&game.name, "watch.replay"),
+            None => context.work.game_file(&game.name, "watch.replay"),
         };
         Ok(Window {
             running: None,
@@ -85,8 +86,14 @@ impl Window {
         let child = game
             .command(context, program)
             .args(self.flags_for(program, pause))
-            .env("ARCADE_NOTICE", context.work.note(&game.name, "notice"))
-            .env("ARCADE_WINDOW", context.work.note(&game.name, "window"))
+            .env(
+                "ARCADE_NOTICE",
+                context.work.game_file(&game.name, "notice"),
+            )
+            .env(
+                "ARCADE_WINDOW",
+                context.work.game_file(&game.name, "window"),
+            )
             .stdin(Stdio::null())
             .spawn()
             .context(message!("the game could not be started."))?;
@@ -135,13 +142,5 @@ impl Drop for Window {
 }
 
 fn uses_library(program: &Program) -> bool {
-    for source in program.sources.values() {
-        for line in String::from_utf8_lossy(source).lines() {
-            let is_comment = line.trim_start().starts_with("//");
-            if !is_comment && line.contains("arcade::") {
-                return true;
-            }
-        }
-    }
-    false
+    ProgramOutline::of(&program.sources).names_crate("arcade")
 }

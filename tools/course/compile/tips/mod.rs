@@ -9,7 +9,7 @@ mod pattern;
 
 use super::diagnostic::{Diagnostic, Tip};
 use super::job::UNUSED_VARIABLES;
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::files;
 use crate::model::course::Course;
 use entry::{Entry, Mistake};
@@ -18,7 +18,7 @@ use entry::{Entry, Mistake};
 const MOST_TIPS: usize = 20;
 
 /// Gives each error or warning its tip, if the table has one for it.
-pub fn add(course: &Course, diagnostics: &mut [Diagnostic], sources: &Bundle) {
+pub fn add(course: &Course, diagnostics: &mut [Diagnostic], sources: &FileSet) {
     if diagnostics.is_empty() {
         return;
     }
@@ -33,7 +33,7 @@ pub fn add(course: &Course, diagnostics: &mut [Diagnostic], sources: &Bundle) {
 pub fn worth_showing(
     course: &Course,
     mut warnings: Vec<Diagnostic>,
-    sources: &Bundle,
+    sources: &FileSet,
 ) -> Vec<Diagnostic> {
     add(course, &mut warnings, sources);
     // A starter has variables that are not used yet.
@@ -45,7 +45,7 @@ pub fn worth_showing(
 }
 
 /// The tip of the first entry that fits.
-fn find(entries: &[Entry], diagnostic: &Diagnostic, sources: &Bundle) -> Option<Tip> {
+fn find(entries: &[Entry], diagnostic: &Diagnostic, sources: &FileSet) -> Option<Tip> {
     let mark = diagnostic.marks.first()?;
     let file = mark.file.replace('\\', "/");
     let (_, bytes) = sources.iter().find(|(path, _)| file.ends_with(*path))?;

@@ -244,7 +244,7 @@ mod tests {
             solution: scene_with_ship("359.5\tffffff80\t0 0 8 8"),
             learner: scene_with_ship(pose),
         };
-        match compare_picture("ship", &rounds[0].legs[0].rules[0], &scenes) {
+        match compare_picture("ship", &rounds[0].steps[0].rules[0], &scenes) {
             Some(difference) => difference.happened.to_string(),
             None => String::new(),
         }

@@ -5,7 +5,7 @@ use crate::compile::Program;
 use crate::judge::answer::Answer;
 use crate::judge::player::{Player, is_look_due};
 use crate::judge::verdict::{Outcome, Setting};
-use crate::model::exercise::check::{Leg, Round, Rule, Thing};
+use crate::model::exercise::check::{Round, Rule, Step, Thing};
 
 #[derive(Default)]
 pub struct PlannedFrame<'a> {
@@ -27,21 +27,21 @@ pub struct PlannedRule<'a> {
 pub fn plan(round: &Round) -> Vec<PlannedFrame<'_>> {
     let mut plan = Vec::new();
     let mut frame = PlannedFrame::default();
-    for leg in &round.legs {
+    for step in &round.steps {
         // A `now` line has no frames of its own. It is about the frame that has been reached.
-        if leg.frames == 0 {
-            frame.add_rules_of(leg);
+        if step.frames == 0 {
+            frame.add_rules_of(step);
         }
-        for index in 0..leg.frames {
+        for index in 0..step.frames {
             let mut next = PlannedFrame {
                 number: frame.number + 1,
-                held: &leg.held,
+                held: &step.held,
                 ..PlannedFrame::default()
             };
             if index == 0 {
-                next.events = first_events(leg, frame.held);
+                next.events = first_events(step, frame.held);
             }
-            next.add_rules_of(leg);
+            next.add_rules_of(step);
             plan.push(frame);
             frame = next;
         }
@@ -55,23 +55,23 @@ pub fn plan(round: &Round) -> Vec<PlannedFrame<'_>> {
     plan
 }
 
-/// The events of the first frame of a leg.
-fn first_events(leg: &Leg, held_before: &[&str]) -> Vec<String> {
-    let mut events = leg.events.clone();
+/// The events of the first frame of a step.
+fn first_events(step: &Step, held_before: &[&str]) -> Vec<String> {
+    let mut events = step.events.clone();
     for key in held_before {
-        if !leg.held.contains(key) {
+        if !step.held.contains(key) {
             events.push(format!("release {key}"));
         }
     }
-    for key in &leg.held {
+    for key in &step.held {
         if !held_before.contains(key) {
             events.push(format!("press {key}"));
         }
     }
-    for key in &leg.quick {
+    for key in &step.quick {
         events.push(format!("press {key}"));
     }
-    for key in &leg.quick {
+    for key in &step.quick {
         events.push(format!("release {key}"));
     }
     events
@@ -99,10 +99,10 @@ impl<'a> PlannedFrame<'a> {
         Ok(answer)
     }
 
-    fn add_rules_of(&mut self, leg: &'a Leg) {
-        for rule in &leg.rules {
+    fn add_rules_of(&mut self, step: &'a Step) {
+        for rule in &step.rules {
             let reason = if rule.reason.is_empty() {
-                &leg.reason
+                &step.reason
             } else {
                 &rule.reason
             };

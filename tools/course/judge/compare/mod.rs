@@ -42,7 +42,8 @@ pub fn play(
         } else {
             play_changed_round(compiler, exercise, &solution, program, round)
         }
-    })
+    })?;
+    Ok(())
 }
 
 /// A right answer may be written so that the change does not fit it, or breaks it. Then the other

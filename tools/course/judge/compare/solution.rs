@@ -2,7 +2,7 @@
 //! to build or play the solution.
 
 use super::frames::{self, PlannedFrame};
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::compile::{Compiler, Program};
 use crate::judge::answer::Answer;
@@ -23,7 +23,7 @@ pub struct Solution<'a> {
     exercise: &'a Exercise,
     /// The learner's own pictures and sounds, which may replace the built-in ones.
     assets: &'a Path,
-    files: Bundle,
+    files: FileSet,
     /// Built when the first round with no changes needs it.
     unchanged: OnceLock<Result<Program>>,
 }
@@ -40,7 +40,7 @@ impl<'a> Solution<'a> {
     }
 
     /// The solution's files, with the round's changes made.
-    pub fn files_for(&self, round: &Round) -> Result<Bundle> {
+    pub fn files_for(&self, round: &Round) -> Result<FileSet> {
         exercise::changed(&self.files, &round.changes).with_context(|| self.cannot_be_played())
     }
 
@@ -65,19 +65,19 @@ impl<'a> Solution<'a> {
     }
 
     /// Its name depends on all that could change the answers.
-    fn kept_file(&self, files: &Bundle, round: &Round, plan: &[PlannedFrame]) -> PathBuf {
+    fn kept_file(&self, files: &FileSet, round: &Round, plan: &[PlannedFrame]) -> PathBuf {
         let mut asset_dates = Vec::new();
-        for (name, path) in bundle::walk(self.assets, ".") {
+        for (name, path) in file_set::walk(self.assets, ".") {
             asset_dates.push((name, files::date(&path)));
         }
         let commands = frames::commands(plan);
         self.compiler
-            .kept((files, round.seed, &round.flags, commands, asset_dates))
+            .cache_path((files, round.seed, &round.flags, commands, asset_dates))
     }
 
     fn build_and_record(
         &self,
-        files: &Bundle,
+        files: &FileSet,
         round: &Round,
         plan: &[PlannedFrame],
         learner: &Program,
@@ -95,7 +95,7 @@ impl<'a> Solution<'a> {
         }
     }
 
-    fn build(&self, files: &Bundle) -> Result<Program> {
+    fn build(&self, files: &FileSet) -> Result<Program> {
         let name = &self.exercise.id;
         match self.compiler.compile_files(name, files, self.assets)? {
             Ok(program) => Ok(program),
@@ -108,7 +108,7 @@ impl<'a> Solution<'a> {
     fn cannot_be_played(&self) -> Message {
         message!(
             "the check in {file} cannot be played.",
-            file = self.exercise.place()
+            file = self.exercise.shown_file()
         )
     }
 }
@@ -145,7 +145,7 @@ fn keep_answers(file: &Path, answers: &[Answer]) {
 
 /// A misspelt name would otherwise agree with anything, or be blamed on the learner.
 fn ensure_watched(round: &Round, first_answer: &Answer) -> Result<()> {
-    for rule in round.legs.iter().flat_map(|leg| &leg.rules) {
+    for rule in round.steps.iter().flat_map(|step| &step.rules) {
         if let Thing::Value(name) = &rule.thing
             && first_answer.value(name).is_none()
         {

@@ -1,6 +1,6 @@
 //! What a game listens to. Its source tells, even of keys that only a late level reads.
 
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::syntax::ProgramOutline;
 use arcade::Key;
 
@@ -16,7 +16,7 @@ pub struct Controls {
 
 impl Controls {
     /// `None` for a program that is not a game on the library.
-    pub fn of(sources: &Bundle) -> Option<Controls> {
+    pub fn of(sources: &FileSet) -> Option<Controls> {
         let program = ProgramOutline::of(sources);
         if !program.uses("arcade::Game") && !program.uses("arcade::run") {
             return None;

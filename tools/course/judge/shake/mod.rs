@@ -47,7 +47,7 @@ pub struct Shaken {
 pub struct Finding {
     pub verdict: Verdict,
     /// It ends in the frame that fails.
-    pub story: Script,
+    pub script: Script,
     /// If not, the game depends on something besides its seed and its input.
     pub fails_again: bool,
 }
@@ -60,7 +60,7 @@ impl Finding {
         };
         Finding {
             verdict: Verdict::new(kind, when),
-            story: script,
+            script,
             fails_again: true,
         }
     }

@@ -1,6 +1,6 @@
 //! The limits on what is marked at once. `docs/marking.md` lists them.
 
-use crate::base::bundle::size_in_words;
+use crate::base::file_set::size_in_words;
 use anyhow::{Result, ensure};
 
 // Past one of these, only that file is refused.

@@ -1,11 +1,12 @@
 //! Finds the program that a file is meant to be, whatever it was saved as.
 
 use super::opening_comment;
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::tree::Node;
 use crate::marking::names;
 use crate::model::exercise::Exercise;
 use crate::model::sources::program_of;
+use crate::syntax::has_main;
 use arcade::internal::decode;
 
 /// Notepad adds `.txt`.
@@ -109,7 +110,7 @@ fn pupil_in(words: &[&str]) -> Option<String> {
 
 /// Gives `Bounce_Move.rs`, `bounce_move.rs.txt` and `bounce_move (1).rs` the name that they need,
 /// unless the work has that program already. Returns a sentence about each file that it leaves out.
-pub fn rename_sources(files: &mut Bundle, exercises: &[Exercise]) -> Vec<String> {
+pub fn rename_sources(files: &mut FileSet, exercises: &[Exercise]) -> Vec<String> {
     let mut notes = Vec::new();
     let paths: Vec<String> = files.keys().cloned().collect();
     for path in paths {
@@ -162,8 +163,4 @@ fn program_in_work_folder(stem: &str, source: &[u8], exercises: &[Exercise]) -> 
     }
     let is_forbidden = |letter: char| !letter.is_alphanumeric() && letter != '-';
     Some(stem.replace(is_forbidden, "_"))
-}
-
-fn has_main(source: &str) -> bool {
-    source.contains("fn main")
 }

@@ -1,7 +1,7 @@
 //! Opens ZIPs, also those that lie inside other ZIPs.
 
 use super::limits::{DEEPEST_ZIP, LARGEST_INNER_ZIP};
-use crate::base::bundle::size_in_words;
+use crate::base::file_set::size_in_words;
 use crate::base::files;
 use crate::base::tree::Node;
 use anyhow::{Context, Result, ensure};

@@ -1,6 +1,6 @@
 //! Tells whether an answer is the solution that comes with the course.
 
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::model::course::Course;
 use crate::model::exercise::{self, Exercise};
 use crate::model::sources::source_of;
@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 /// A shorter answer has few right forms, so it says nothing if it is the same as the solution.
 const FEWEST_ADDED_LINES: usize = 12;
 
-pub fn is_identical(course: &Course, exercise: &Exercise, sources: &Bundle) -> Result<bool> {
+pub fn is_identical(course: &Course, exercise: &Exercise, sources: &FileSet) -> Result<bool> {
     let solution = exercise.solution(course)?;
     if count_added_lines(&exercise.starter(course)?, &solution) < FEWEST_ADDED_LINES {
         return Ok(false);

@@ -1,6 +1,6 @@
 //! Lists the programs that are to be marked.
 
-use crate::base::bundle::{self, Bundle, fingerprint};
+use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::marking::marks::Pupil;
 use crate::model::exercise::{self, Exercise};
 use crate::model::sources;
@@ -31,9 +31,9 @@ pub fn of_class<'a>(
         let Some(folder) = &pupil.work else {
             continue;
         };
-        let assets_fingerprint = fingerprint(bundle::gather(folder, &["assets"])?);
+        let assets_fingerprint = fingerprint(file_set::gather(folder, &["assets"])?);
         for name in program_names(folder, set) {
-            let work = Work::copy_in(folder, &Bundle::new())?;
+            let work = Work::copy_in(folder, &FileSet::new())?;
             let set_exercise = set.iter().find(|exercise| exercise.id == name);
             if set_exercise.is_none() && is_answer(&work, &name, all) {
                 // It answers an exercise that is not being marked.
@@ -55,7 +55,7 @@ pub fn of_class<'a>(
 /// An exercise that once passed counts even if its file is gone.
 fn program_names(folder: &Path, set: &[Exercise]) -> BTreeSet<String> {
     let mut names: BTreeSet<String> = sources::programs_in(folder).into_iter().collect();
-    for (id, _path) in bundle::children(&folder.join(PASSED)) {
+    for (id, _path) in file_set::children(&folder.join(PASSED)) {
         if set.iter().any(|exercise| exercise.id == id) {
             names.insert(id);
         }

@@ -6,9 +6,8 @@ mod jobs;
 mod program;
 
 use super::marks::{Answer, Mark, Pupil, problem_from};
-use super::parallel;
 use crate::compile::Compiler;
-use crate::judge::together;
+use crate::judge::parallel;
 use crate::model::course::Course;
 use crate::model::exercise::{self, Exercise};
 use anyhow::{Result, bail};
@@ -46,7 +45,7 @@ impl<'a> Marker<'a> {
             self.programs.test_machine(None)?;
         }
         let done = AtomicUsize::new(0);
-        let results = parallel::map(&jobs, together::cores() + 1, |job| {
+        let results = parallel::map(&jobs, parallel::cores() + 1, |job| {
             // A fault of the machine may be brief, so it gets a second try.
             let result = self.try_job(job).or_else(|_| self.try_job(job));
             progress(done.fetch_add(1, Ordering::Relaxed) + 1, jobs.len());

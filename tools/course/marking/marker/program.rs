@@ -3,10 +3,9 @@
 use super::cache::Cache;
 use super::identical::is_identical;
 use super::jobs::Job;
-use crate::base::bundle::{self, Bundle, fingerprint};
+use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::compile::{Compiler, Refusal};
 use crate::judge::{self, Kind, Verdict};
-use crate::marking::cause::cause_of;
 use crate::marking::marks::{Answer, Mark};
 use crate::model::course::Course;
 use crate::model::exercise::Exercise;
@@ -28,7 +27,7 @@ pub struct ProgramMarker<'a> {
 
 /// The sources of a program as they are, or as they were when it passed.
 struct Version {
-    sources: Bundle,
+    sources: FileSet,
     is_earlier: bool,
 }
 
@@ -98,7 +97,7 @@ impl<'a> ProgramMarker<'a> {
         let answer = Answer {
             mark: self.mark_for(job, version, &verdict)?,
             feedback: verdict.to_string(),
-            cause: cause_of(&verdict),
+            cause: verdict.cause(),
             picture,
             ..Answer::default()
         };
@@ -181,9 +180,9 @@ fn version_that_passed(job: &Job) -> Result<Option<Version>> {
         return Ok(None);
     }
     let folder = job.work.folder.join(PASSED).join(&job.name);
-    let mut sources = Bundle::new();
+    let mut sources = FileSet::new();
     // Each of these paths starts with a slash.
-    for (path, bytes) in bundle::gather(&folder, &[""])? {
+    for (path, bytes) in file_set::gather(&folder, &[""])? {
         sources.insert(format!("src/bin{path}"), bytes);
     }
     if source_of(&sources, &job.name).is_none() {
@@ -195,11 +194,11 @@ fn version_that_passed(job: &Job) -> Result<Option<Version>> {
     }))
 }
 
-fn cache_key(job: &Job, sources: &Bundle) -> Result<String> {
+fn cache_key(job: &Job, sources: &FileSet) -> Result<String> {
     // A program that may include other files depends on them all.
-    let mut other_files = Bundle::new();
+    let mut other_files = FileSet::new();
     if sources::reaches_out(sources) {
-        other_files = bundle::gather(&job.work.folder, &["src"])?;
+        other_files = file_set::gather(&job.work.folder, &["src"])?;
     }
     Ok(fingerprint((
         &job.name,

@@ -3,7 +3,7 @@
 use super::answer::ShownAnswer;
 use super::layout::Layout;
 use super::rendering::render;
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::marking::marks::Pupil;
 use crate::marking::set_work::SetWork;
 use crate::model::hand_in::file_stem_for;
@@ -41,8 +41,8 @@ struct ShownExercise<'a> {
 }
 
 /// By their file names. Those who handed in nothing get none.
-pub fn pages(set: &SetWork, class: &[Pupil]) -> Result<Bundle> {
-    let mut pages = Bundle::new();
+pub fn pages(set: &SetWork, class: &[Pupil]) -> Result<FileSet> {
+    let mut pages = FileSet::new();
     let mut taken = BTreeSet::new();
     for pupil in class {
         if pupil.has_handed_in() {

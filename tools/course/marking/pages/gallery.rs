@@ -1,11 +1,10 @@
 //! The pupils' own games, as pictures that can be played. It is no part of any mark.
 
 use super::player::Player;
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::compile::Compiler;
-use crate::judge::together;
+use crate::judge::parallel;
 use crate::marking::marks::{Pupil, problem_from};
-use crate::marking::parallel;
 use crate::model::work::Work;
 use crate::web::{pack, page};
 use anyhow::{Result, bail, ensure};
@@ -69,7 +68,7 @@ impl Gallery {
     pub fn make_playable(&mut self, compiler: &Compiler) -> Result<()> {
         self.player = Some(Player::new(compiler)?);
         let bytes_used = AtomicUsize::new(0);
-        let results = parallel::map(&self.games, together::cores(), |game| {
+        let results = parallel::map(&self.games, parallel::cores(), |game| {
             game.pack(compiler, &bytes_used)
         });
         for (game, result) in self.games.iter_mut().zip(results) {
@@ -89,7 +88,7 @@ impl Game {
             bytes_used.load(Ordering::Relaxed) <= MOST_BYTES,
             "The report has no room for more games."
         );
-        let work = Work::copy_in(&self.work, &Bundle::new())?;
+        let work = Work::copy_in(&self.work, &FileSet::new())?;
         let Ok(program) = compiler.compile(&work, &self.name)? else {
             bail!("It does not build for a browser.");
         };

@@ -37,7 +37,7 @@ impl Player {
         Ok(Player {
             nonce,
             page_json: page::in_script(&frame_page.into()),
-            script: script::bundle(course, "embed/gallery.js")?,
+            script: script::join_modules(course, "embed/gallery.js")?,
             style: files::read_text(&course.root.join("web/embed/playable.css"))?,
         })
     }

@@ -2,7 +2,7 @@
 
 use super::gallery::Gallery;
 use super::{feedback, is_ours, report};
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::marking::class_list::Listed;
 use crate::marking::marks::{Answer, Mark, Pupil};
 use crate::marking::set_work::SetWork;
@@ -31,7 +31,7 @@ fn pupil_with(mark: Mark) -> Pupil {
         feedback: HOSTILE.into(),
         cause: HOSTILE.into(),
         picture: Some(HOSTILE.into()),
-        sources: Bundle::from([(format!("{HOSTILE}.rs"), HOSTILE.into())]),
+        sources: FileSet::from([(format!("{HOSTILE}.rs"), HOSTILE.into())]),
         is_earlier: true,
         ..Answer::default()
     };

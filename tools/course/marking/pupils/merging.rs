@@ -1,7 +1,7 @@
 //! Makes one row of the marks from all that one pupil handed in.
 
 use super::identity;
-use crate::base::bundle;
+use crate::base::file_set;
 use crate::marking::intake::Submission;
 use crate::marking::marks::Pupil;
 use crate::marking::names;
@@ -95,7 +95,7 @@ fn add_other(pupil: &mut Pupil, other: &Submission) -> Result<()> {
         && let Some(work) = &pupil.work
         && has_only_new_programs(folder, work)
     {
-        Work::copy_in(work, &bundle::gather(folder, &["src"])?)?;
+        Work::copy_in(work, &file_set::gather(folder, &["src"])?)?;
     } else {
         pupil.notes.push(format!(
             "{source} is taken for an earlier hand-in of theirs, so {} was marked in its place.",

@@ -1,6 +1,6 @@
 //! A check's `change` line, which gives a program another start.
 
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::syntax::lexer::{self, Kind, Token};
 use crate::syntax::{self, Edit, Outline};
 use anyhow::{Result, ensure};
@@ -18,7 +18,7 @@ pub struct Change {
 }
 
 /// A program's files with every change made, one after another. It is an error if one fits nowhere.
-pub fn changed(files: &Bundle, changes: &[Change]) -> Result<Bundle> {
+pub fn changed(files: &FileSet, changes: &[Change]) -> Result<FileSet> {
     let mut drafts = BTreeMap::new();
     for (name, bytes) in files.iter().filter(|(name, _)| name.ends_with(".rs")) {
         drafts.insert(name, Draft::of(&String::from_utf8_lossy(bytes)));

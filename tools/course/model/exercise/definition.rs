@@ -58,7 +58,7 @@ pub struct CheckText {
 
 impl Exercise {
     /// Its file, for a message.
-    pub fn place(&self) -> String {
+    pub fn shown_file(&self) -> String {
         files::shown(&self.file)
     }
 

@@ -12,7 +12,6 @@ pub mod mutant;
 mod parse;
 mod programs;
 pub mod stage;
-pub mod tokens;
 
 pub use change::{Change, changed};
 pub use definition::Exercise;

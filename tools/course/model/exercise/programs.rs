@@ -3,7 +3,7 @@
 use super::definition::{Base, Exercise};
 use super::edit::{self, Edit};
 use super::{errors, header, lookup, mutant, stage};
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::files;
 use crate::model::course::Course;
 use crate::model::sources;
@@ -20,7 +20,7 @@ impl Exercise {
     }
 
     /// What `start` gives the learner.
-    pub fn starter_files(&self, course: &Course) -> Result<Bundle> {
+    pub fn starter_files(&self, course: &Course) -> Result<FileSet> {
         Ok(self.files_of(&self.starter(course)?))
     }
 
@@ -47,10 +47,10 @@ impl Exercise {
 
     /// One of its programs, as files by their paths from a work folder. Where the stage is a
     /// folder, so are they.
-    pub fn files_of(&self, source: &str) -> Bundle {
+    pub fn files_of(&self, source: &str) -> FileSet {
         let id = &self.id;
         let program = stage::split(source);
-        let mut files = Bundle::new();
+        let mut files = FileSet::new();
         if program.modules.is_empty() {
             files.insert(format!("src/bin/{id}.rs"), program.main.into());
             return files;
@@ -65,7 +65,7 @@ impl Exercise {
 
     /// Its file, with a copy of the source that its edits start from. No update of the course can
     /// then change it.
-    pub fn standing_alone(&self, course: &Course) -> Result<String> {
+    pub fn text_with_base(&self, course: &Course) -> Result<String> {
         let text = files::read_text(&self.file)?;
         if let Base::Source(_) = self.base {
             return Ok(text);
@@ -147,7 +147,7 @@ impl Exercise {
         error.context(message!(
             "{file} does not fit the stage's source. If you have changed a file in the course's \
              own src/bin, put it back as it was.",
-            file = self.place()
+            file = self.shown_file()
         ))
     }
 

@@ -1,7 +1,7 @@
 //! The file in a hand-in that says whose it is.
 
 use super::names::tidy_name;
-use crate::base::bundle::fingerprint;
+use crate::base::file_set::fingerprint;
 use crate::base::zip;
 use crate::model::work::Work;
 use anyhow::{Result, bail};

@@ -1,6 +1,6 @@
 //! What a hand-in may hold.
 
-use crate::base::bundle::size_in_words;
+use crate::base::file_set::size_in_words;
 use crate::base::files;
 use crate::base::tree::Node;
 use anyhow::{Result, bail};

@@ -11,7 +11,7 @@ pub use label::{LABEL, Label};
 pub use names::{file_stem_for, tidy_name};
 
 use super::work::{PASSED, Work};
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::tree::Node;
 use crate::base::zip;
 use anyhow::{Result, bail};
@@ -25,7 +25,7 @@ pub const TAKEN: [&str; 5] = ["src", "assets", PASSED, PROGRESS, LABEL];
 pub struct HandIn {
     pub label: Label,
     /// Sources, assets and versions that passed: no manifest, build script or Cargo settings.
-    pub files: Bundle,
+    pub files: FileSet,
     pub progress: Option<String>,
     /// The names that an old ZIP gives in an unknown code page.
     pub guessed_names: Vec<String>,
@@ -70,7 +70,7 @@ impl HandIn {
     /// The names are paths from a work folder.
     pub fn from_files(found: Vec<(String, Node)>) -> Result<HandIn> {
         limits::check_sizes(found.iter().map(|(name, file)| (name, file.size())))?;
-        let mut files = Bundle::new();
+        let mut files = FileSet::new();
         let mut guessed_names = Vec::new();
         for (name, file) in found {
             limits::check_file(&name, &file)?;

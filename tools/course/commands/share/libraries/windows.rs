@@ -1,7 +1,7 @@
 //! The DLLs of a game for Windows.
 
 use super::names::Libraries;
-use crate::base::{bundle, files};
+use crate::base::{file_set, files};
 use crate::model::course::private_sdl;
 use anyhow::{Context, Result};
 use arcade::internal::message;
@@ -26,7 +26,7 @@ pub fn needed_by(game: &Path) -> Result<Libraries> {
 pub fn dlls_for(game: &Path, sdl_folder: &Path, system_folder: &Path) -> Result<Libraries> {
     let mut dlls = Libraries::new();
     let mut needs_visual_c = mentions_visual_c(game)?;
-    for (name, path) in bundle::children(sdl_folder) {
+    for (name, path) in file_set::children(sdl_folder) {
         if name.to_lowercase().ends_with(".dll") {
             needs_visual_c |= mentions_visual_c(&path)?;
             dlls.insert(name, path);

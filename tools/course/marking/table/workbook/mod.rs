@@ -1,7 +1,7 @@
 //! Writes an `.xlsx` file, which is a ZIP of the XML files beside this one.
 
 use super::cell::Cell;
-use crate::base::bundle::Bundle;
+use crate::base::file_set::FileSet;
 use crate::base::zip;
 use crate::marking::templates;
 use anyhow::Result;
@@ -30,7 +30,7 @@ struct Sheet<'a> {
 
 /// Unlike a CSV, it opens in columns whatever the language of the computer.
 pub fn workbook(rows: &[Vec<Cell>]) -> Result<Vec<u8>> {
-    let mut parts = Bundle::new();
+    let mut parts = FileSet::new();
     for (path, xml) in FIXED_PARTS {
         parts.insert(path.to_owned(), xml.into());
     }

@@ -1,14 +1,14 @@
 //! An exercise's `== check`: the input to play, and what must agree with the solution.
 //! `docs/writing-checks.md` describes the lines.
 
-mod leg;
 mod rule;
+mod step;
 #[cfg(test)]
 mod tests;
 mod words;
 
-pub use leg::Leg;
 pub use rule::{Rule, Thing};
+pub use step::Step;
 
 use super::change::Change;
 use super::errors;
@@ -26,7 +26,7 @@ pub struct Round {
     pub seed: Option<u64>,
     pub flags: Vec<String>,
     pub changes: Vec<Change>,
-    pub legs: Vec<Leg>,
+    pub steps: Vec<Step>,
 }
 
 /// `heading` is the number of the line above the text.
@@ -42,7 +42,7 @@ pub fn parse(heading: usize, text: &str) -> Result<Vec<Round>> {
     rounds.push(reader.round);
     for (index, round) in rounds.iter().enumerate() {
         ensure!(
-            round.legs.iter().any(|leg| !leg.rules.is_empty()),
+            round.steps.iter().any(|step| !step.rules.is_empty()),
             "line {heading}: game {} of this check compares nothing. Write a line such as \
              `same ball_x`, and under it a number of frames to play, such as `60`.",
             index + 1
@@ -75,9 +75,9 @@ impl Reader {
             self.rules.extend(rules);
         } else if words.take(&["now"]) {
             words.take(&["same"]);
-            self.round.legs.push(Leg {
+            self.round.steps.push(Step {
                 rules: rule::parse(&mut words, number)?,
-                ..Leg::default()
+                ..Step::default()
             });
         } else if words.take(&["ignore"]) {
             self.stop_comparing(&rule::parse(&mut words, number)?);
@@ -89,7 +89,7 @@ impl Reader {
         } else if words.take(&["change"]) {
             self.read_change(&words, number)?;
         } else {
-            self.read_legs(&mut words)?;
+            self.read_steps(&mut words)?;
         }
         Ok(())
     }
@@ -102,7 +102,7 @@ impl Reader {
 
     /// Begins a new game, unless nothing has been played in this one.
     fn start_round(&mut self) -> Result<()> {
-        if !self.round.legs.is_empty() {
+        if !self.round.steps.is_empty() {
             self.earlier_rounds.push(std::mem::take(&mut self.round));
         }
         ensure!(
@@ -146,15 +146,15 @@ impl Reader {
     }
 
     /// Reads a line such as `1 up, 4, 1 left`.
-    fn read_legs(&mut self, words: &mut Words) -> Result<()> {
+    fn read_steps(&mut self, words: &mut Words) -> Result<()> {
         while !words.is_empty() {
-            let leg = leg::parse(words, &self.rules)?;
-            self.frames = self.frames.saturating_add(leg.frames);
+            let step = step::parse(words, &self.rules)?;
+            self.frames = self.frames.saturating_add(step.frames);
             ensure!(
                 self.frames <= MOST_FRAMES,
                 "a check can play {MOST_FRAMES} frames at most. Make it shorter."
             );
-            self.round.legs.push(leg);
+            self.round.steps.push(step);
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ const FIRST_WORDS: [&str; 6] = ["same", "now", "ignore", "skip", "start", "chang
 
 /// Some frames with the same input. With no frames, it compares the frame that has been reached.
 #[derive(Clone, Debug, Default)]
-pub struct Leg {
+pub struct Step {
     pub frames: usize,
     pub held: Vec<&'static str>,
     /// Keys that go down and up again within the first frame.
@@ -23,29 +23,29 @@ pub struct Leg {
     pub reason: String,
 }
 
-/// Reads one leg, up to a comma or the end of the line. It gets `rules`, unless it begins with `skip`.
-pub fn parse(words: &mut Words, rules: &[Rule]) -> Result<Leg> {
-    let mut leg = Leg {
+/// Reads one step, up to a comma or the end of the line. It gets `rules`, unless it begins with `skip`.
+pub fn parse(words: &mut Words, rules: &[Rule]) -> Result<Step> {
+    let mut step = Step {
         reason: words.reason.to_owned(),
-        ..Leg::default()
+        ..Step::default()
     };
     if !words.take(&["skip"]) {
-        leg.rules = rules.to_vec();
+        step.rules = rules.to_vec();
     }
-    leg.frames = read_frames(words)?;
+    step.frames = read_frames(words)?;
     while !words.is_empty() && !words.take(&[","]) {
         if words.take(&["and", "+"]) {
             continue;
         }
         if let Some(event) = read_event(words)? {
-            leg.events.push(event);
+            step.events.push(event);
         } else if words.take(&["quick"]) {
-            leg.quick.push(read_key(words)?);
+            step.quick.push(read_key(words)?);
         } else {
-            leg.held.push(read_key(words)?);
+            step.held.push(read_key(words)?);
         }
     }
-    Ok(leg)
+    Ok(step)
 }
 
 /// Reads `30`, or `30 frames`.

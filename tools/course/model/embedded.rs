@@ -1,6 +1,6 @@
 //! The copy of the course that is built into this program, for when it is installed.
 
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use anyhow::{Context, Result, bail};
 use arcade::internal::message;
 #[cfg(not(launched))]
@@ -67,14 +67,14 @@ pub fn unpack() -> Result<PathBuf> {
         ));
     }
     let embedded = embedded_files();
-    let root = cache_folder()?.join(bundle::fingerprint(&embedded));
-    let mut missing = Bundle::new();
+    let root = cache_folder()?.join(file_set::fingerprint(&embedded));
+    let mut missing = FileSet::new();
     for (name, bytes) in embedded {
         if !root.join(&name).exists() {
             missing.insert(name, bytes.to_vec());
         }
     }
-    bundle::write_all(&root, &missing).context(message!(
+    file_set::write_all(&root, &missing).context(message!(
         "could not unpack the course. Set XDG_CACHE_HOME to a folder that you can write in."
     ))?;
     Ok(root)
@@ -113,7 +113,7 @@ fn embedded_files() -> EmbeddedFiles {
 fn add_folder(all: &mut EmbeddedFiles, top: &str, folder: &'static Dir) {
     for entry in folder.entries() {
         let name = format!("{top}/{}", entry.path().display()).replace('\\', "/");
-        if name.split('/').any(bundle::is_litter) {
+        if name.split('/').any(file_set::is_ignored) {
             continue;
         }
         match entry {

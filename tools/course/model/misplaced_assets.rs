@@ -1,21 +1,23 @@
 //! A learner's own pictures and sounds that lie in the course's `assets`, and not in `work/assets`.
 
 use super::course::Course;
-use crate::base::bundle::{self, Bundle};
+use crate::base::file_set::{self, FileSet};
 use crate::base::files;
+use crate::syntax::ProgramOutline;
 use anyhow::Result;
+use std::collections::BTreeSet;
 
 /// Where the course has the pictures and sounds that every game can use by name.
 const BUILT_IN_FOLDERS: [&str; 2] = ["assets/pictures/", "assets/sounds/"];
 
 /// Those that the sources among `work` name, by the paths that they would have in the work folder.
-pub fn used_by(course: &Course, work: &Bundle) -> Result<Bundle> {
-    let code = code_in_small_letters(work);
+pub fn used_by(course: &Course, work: &FileSet) -> Result<FileSet> {
+    let names = names_in_strings(work);
     let list = files::read_text(&course.root.join("assets/README.md")).unwrap_or_default();
-    let mut used = Bundle::new();
-    for (name, path) in bundle::walk(&course.root, "assets") {
+    let mut used = FileSet::new();
+    for (name, path) in file_set::walk(&course.root, "assets") {
         let stem = files::stem(&path).to_lowercase();
-        if belongs_to_course(&name, &stem, &list) || !is_named_in(&code, &stem) {
+        if belongs_to_course(&name, &stem, &list) || !names.contains(&stem) {
             continue;
         }
         let name_in_work = match below_built_in_folder(&name) {
@@ -29,14 +31,18 @@ pub fn used_by(course: &Course, work: &Bundle) -> Result<Bundle> {
     Ok(used)
 }
 
-fn code_in_small_letters(work: &Bundle) -> String {
-    let mut code = String::new();
-    for (name, bytes) in work {
-        if name.ends_with(".rs") {
-            code += &String::from_utf8_lossy(bytes).to_lowercase();
+/// `cat`, for each string such as `"cat"`, `"Cat.png"` or `"pets/cat.png"`.
+fn names_in_strings(work: &FileSet) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for string in ProgramOutline::of(work).strings() {
+        let path = string.to_lowercase();
+        let file = path.rsplit(['/', '\\']).next().unwrap_or_default();
+        names.insert(file.to_owned());
+        if let Some((stem, _)) = file.rsplit_once('.') {
+            names.insert(stem.to_owned());
         }
     }
-    code
+    names
 }
 
 /// `list` has the name of each built-in picture and sound, between backticks.
@@ -51,15 +57,4 @@ fn below_built_in_folder(name: &str) -> Option<&str> {
     BUILT_IN_FOLDERS
         .iter()
         .find_map(|folder| name.strip_prefix(folder))
-}
-
-/// A game may write `"cat"`, `"cat.png"`, `"pets/cat"` or `"pets/cat.png"`.
-fn is_named_in(code: &str, stem: &str) -> bool {
-    let ways = [
-        format!("\"{stem}\""),
-        format!("\"{stem}."),
-        format!("/{stem}\""),
-        format!("/{stem}."),
-    ];
-    ways.iter().any(|way| code.contains(way))
 }

@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 /// Contents by relative path. Paths use `/` on every system.
-pub type Bundle = BTreeMap<String, Vec<u8>>;
+pub type FileSet = BTreeMap<String, Vec<u8>>;
 
 /// Is this a hidden file, or one that an editor, a file manager or an interpreter makes for itself?
 /// Such files are ignored everywhere.
-pub fn is_litter(name: &str) -> bool {
+pub fn is_ignored(name: &str) -> bool {
     name.starts_with('.')
         || name.ends_with('~')
         || ["Thumbs.db", "desktop.ini", "__MACOSX", "__pycache__"].contains(&name)
@@ -24,7 +24,7 @@ pub fn children(folder: &Path) -> Vec<(String, PathBuf)> {
     let mut children = Vec::new();
     for path in files::entries(folder) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if !is_litter(&name) {
+        if !is_ignored(&name) {
             children.push((name.into_owned(), path));
         }
     }
@@ -49,19 +49,19 @@ pub fn walk(base: &Path, name: &str) -> Vec<(String, PathBuf)> {
 }
 
 /// The files at or below each of `names` in `base`.
-pub fn gather(base: &Path, names: &[&str]) -> Result<Bundle> {
-    let mut bundle = Bundle::new();
+pub fn gather(base: &Path, names: &[&str]) -> Result<FileSet> {
+    let mut file_set = FileSet::new();
     for top in names {
         for (name, path) in walk(base, top) {
-            bundle.insert(name, files::read(&path)?);
+            file_set.insert(name, files::read(&path)?);
         }
     }
-    Ok(bundle)
+    Ok(file_set)
 }
 
 /// The licence files in a folder, and in the folders that are at most `depth` below it.
-pub fn licences_in(folder: &Path, depth: usize) -> Result<Bundle> {
-    let mut licences = Bundle::new();
+pub fn licences_in(folder: &Path, depth: usize) -> Result<FileSet> {
+    let mut licences = FileSet::new();
     for (name, path) in children(folder) {
         if path.is_dir() && depth > 0 {
             licences.extend(inside(&name, licences_in(&path, depth - 1)?));
@@ -79,14 +79,14 @@ fn is_licence(name: &str) -> bool {
 }
 
 /// The same files, inside a folder.
-pub fn inside(folder: &str, bundle: Bundle) -> impl Iterator<Item = (String, Vec<u8>)> {
-    bundle
+pub fn inside(folder: &str, file_set: FileSet) -> impl Iterator<Item = (String, Vec<u8>)> {
+    file_set
         .into_iter()
         .map(move |(name, bytes)| (format!("{folder}/{name}"), bytes))
 }
 
-pub fn write_all(folder: &Path, bundle: &Bundle) -> Result<()> {
-    for (name, bytes) in bundle {
+pub fn write_all(folder: &Path, file_set: &FileSet) -> Result<()> {
+    for (name, bytes) in file_set {
         let path = folder.join(name);
         files::write(&path, bytes)?;
         #[cfg(unix)]
@@ -101,8 +101,8 @@ pub fn write_all(folder: &Path, bundle: &Bundle) -> Result<()> {
 
 /// Writes nothing if any file would change. Files that are already right stay, so an interrupted
 /// command can be given again.
-pub fn write_new(folder: &Path, bundle: &Bundle) -> Result<()> {
-    for (name, bytes) in bundle {
+pub fn write_new(folder: &Path, file_set: &FileSet) -> Result<()> {
+    for (name, bytes) in file_set {
         let path = folder.join(name);
         if files::is_taken(&path) && !files::has_contents(&path, bytes) {
             bail!(message!(
@@ -112,7 +112,7 @@ pub fn write_new(folder: &Path, bundle: &Bundle) -> Result<()> {
             ));
         }
     }
-    write_all(folder, bundle)
+    write_all(folder, file_set)
 }
 
 /// Is this a script, or a program for Linux or macOS? The contents must tell, since a file has no
