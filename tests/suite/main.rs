@@ -11,6 +11,7 @@ mod exercises;
 mod interface;
 mod layers;
 mod lessons;
+mod messages;
 mod mishaps;
 mod part_two;
 mod pictures;
