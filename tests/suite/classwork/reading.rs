@@ -251,7 +251,7 @@ const PUBLISHED_ADDRESSES: [&str; 17] = [
     "print.html#make-it-yours-1",
     "ARCHITECTURE.html#the-library",
     "assets/README.html",
-    "docs/library.html#what-stays-the-same",
+    "docs/library.html#what-keeps-a-game-repeatable",
     "docs/setup.html#without-root",
     "lessons/00-start.html#set-up",
     "lessons/02-smiley-pong1.html#step-1-draw-the-paddle",

@@ -69,6 +69,8 @@ fn add_used_names(tree: &UseTree, names: &mut BTreeSet<String>) {
                 add_used_names(tree, names);
             }
         }
+        // It is there for the macros of `arcade::internal`, and is hidden from the rustdoc.
+        UseTree::Rename(renamed) if renamed.rename == "__Message" => {}
         _ => panic!("src/lib.rs must export each item by its own name"),
     }
 }
