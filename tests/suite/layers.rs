@@ -1,163 +1,234 @@
 //! Holds the library and the tool to the layers of `ARCHITECTURE.md`.
 
-use crate::common::checkout;
+mod source;
+
+use crate::common::{Ran, checkout};
+use source::{Module, read_modules};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs;
+use std::process::Command;
 
-const LIBRARY: &str = "values paint platform media game formats engine classroom start internal";
-const TOOL: &str = "base syntax model compile judge web marking book server terminal commands";
+/// The lowest comes first. A layer may use those before it.
+const LIBRARY_LAYERS: &[&str] = &[
+    "values",
+    "paint",
+    "platform",
+    "media",
+    "game",
+    "formats",
+    "engine",
+    "classroom",
+    "start",
+    "internal",
+    "lib",
+];
+const TOOL_LAYERS: &[&str] = &[
+    "base", "syntax", "model", "compile", "judge", "web", "marking", "book", "server", "terminal",
+    "commands", "main",
+];
 
-/// Each module's code by its path, such as `engine::timeline`, without comments and tests.
-type Modules = BTreeMap<String, String>;
+const MACHINE_CRATES: &[&str] = &["sdl2", "sdl2_sys", "libc"];
+const MACHINE_PARTS_OF_STD: &[&str] = &["fs", "env", "process", "thread"];
+const CLOCKS: &[&str] = &["Instant", "SystemTime"];
+/// How the words of a `#[cfg(…)]` start, if it chooses between systems.
+const MACHINE_CONDITIONS: &[&str] = &["unix", "windows", "target", "not"];
 
-fn modules(folder: &str, path: &str) -> Modules {
-    let mut found = Modules::new();
-    for file in fs::read_dir(checkout(folder))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
-        let name = file.file_stem().unwrap().to_str().unwrap();
-        let inner = format!("{path}::{name}");
-        if file.is_dir() && !["bin", "tests"].contains(&name) {
-            found.extend(modules(&format!("{folder}/{name}"), &inner));
-        } else if file.extension().is_some_and(|ending| ending == "rs") && name != "tests" {
-            let text = fs::read_to_string(&file).unwrap();
-            let code = text
-                .split("#[cfg(test)]\nmod tests {")
-                .next()
-                .unwrap()
-                .lines();
-            let code: Vec<&str> = code.filter(|line| !line.trim().starts_with("//")).collect();
-            found.insert(
-                if name == "mod" {
-                    path.to_owned()
-                } else {
-                    inner
-                },
-                code.join("\n"),
+const PRINTING_MACROS: &[&str] = &["say", "tell", "println", "eprintln"];
+const MAY_PRINT: &[&str] = &[
+    "base::messages",
+    "commands",
+    "main",
+    // The server is a program of its own, which speaks in the teacher's terminal.
+    "server",
+    "terminal",
+];
+
+/// For each module's name, the names of the other modules that it uses.
+type Imports = BTreeMap<String, BTreeSet<String>>;
+
+fn read_imports(folder: &str) -> Imports {
+    let modules = read_modules(folder);
+    let mut imports = Imports::new();
+    for module in &modules {
+        imports.insert(module.name.clone(), module.imports(&modules));
+    }
+    let count: usize = imports.values().map(BTreeSet::len).sum();
+    assert!(count > modules.len(), "only {count} imports were found");
+    imports
+}
+
+fn height(module: &str, layers: &[&str]) -> usize {
+    let own_layer = module.split("::").next().unwrap();
+    let position = layers.iter().position(|layer| *layer == own_layer);
+    position.unwrap_or_else(|| panic!("{module} is in no layer"))
+}
+
+fn assert_none_uses_a_higher_layer(imports: &Imports, layers: &[&str]) {
+    for (user, used_modules) in imports {
+        for used in used_modules {
+            assert!(
+                height(used, layers) <= height(user, layers),
+                "{user} uses {used}, which is above it"
             );
         }
     }
-    found
 }
 
-/// Every path in some code, with `a::{b, c}` as `a::b` and `a::c`.
-fn paths(code: &str) -> Vec<String> {
-    let (mut found, mut open, mut word) = (Vec::new(), Vec::<String>::new(), String::new());
-    for letter in code.chars() {
-        if letter.is_alphanumeric() || "_:".contains(letter) {
-            word.push(letter);
-            continue;
-        }
-        let whole = open.last().cloned().unwrap_or_default() + &word;
-        if letter == '{' && word.ends_with("::") {
-            open.push(whole);
-        } else if !word.is_empty() && whole.contains("::") {
-            found.push(whole);
-        }
-        if letter == '}' {
-            open.pop();
-        }
-        word.clear();
-    }
-    found
+/// `grade` for both `commands::grade` and `commands::grade::flags`.
+fn command_of(module: &str) -> Option<&str> {
+    module.strip_prefix("commands::")?.split("::").next()
 }
 
-/// The other modules that one of them names.
-fn imports<'a>(modules: &'a Modules, user: &str) -> Vec<&'a str> {
-    let resolve = |path: &String| {
-        let mut place: Vec<&str> = if path.starts_with("crate::") {
-            vec![]
-        } else {
-            user.split("::").collect()
-        };
-        for part in path.split("::") {
-            match part {
-                "super" => drop(place.pop()),
-                part => place.push(part),
-            }
-        }
-        let found = (2..=place.len())
-            .rev()
-            .find_map(|end| modules.get_key_value(&place[..end].join("::")));
-        found
-            .map(|(name, _)| name.as_str())
-            .filter(|name| *name != user)
-    };
-    paths(&modules[user]).iter().filter_map(resolve).collect()
-}
-
-fn assert_layered(folder: &str, layers: &str) {
-    let modules = modules(folder, "crate");
-    let part = |module: &str, index| module.split("::").nth(index).map(str::to_owned);
-    let height = |module: &str| {
-        let mut layers = layers.split(' ').chain(["lib", "main"]);
-        layers
-            .position(|layer| part(module, 1).unwrap() == layer)
-            .expect(module)
-    };
-    let users: BTreeMap<&str, Vec<&str>> = modules
-        .keys()
-        .map(|user| (user.as_str(), imports(&modules, user)))
-        .collect();
-    assert!(users.values().flatten().count() > modules.len());
-    for (user, used) in users
-        .iter()
-        .flat_map(|(user, all)| all.iter().map(move |used| (user, used)))
-    {
-        assert!(
-            height(used) <= height(user),
-            "{user} uses {used}, which is above it"
-        );
-        let is_other_command = used.starts_with("crate::commands::")
-            && part(user, 2).is_some_and(|own| Some(own) != part(used, 2));
-        assert!(!is_other_command, "{user} uses another command, {used}");
-    }
-    for start in users.keys() {
-        let (mut ways, mut seen) = (VecDeque::from([vec![*start]]), BTreeSet::new());
-        while let Some(way) = ways.pop_front() {
-            for used in users[way[way.len() - 1]]
-                .iter()
-                .filter(|used| seen.insert(**used))
+fn assert_no_command_uses_another(imports: &Imports) {
+    for (user, used_modules) in imports {
+        for used in used_modules {
+            if let Some(own_command) = command_of(user)
+                && let Some(used_command) = command_of(used)
             {
-                assert!(used != start, "these import in a circle: {way:?}");
-                ways.push_back([&way[..], &[*used]].concat());
+                assert!(
+                    own_command == used_command,
+                    "{user} uses another command, {used}"
+                );
             }
+        }
+    }
+}
+
+/// The shortest chain of imports that leads from a module back to it.
+fn circle_from<'a>(start: &'a str, imports: &'a Imports) -> Option<Vec<&'a str>> {
+    let mut chains = VecDeque::from([vec![start]]);
+    let mut seen = BTreeSet::new();
+    while let Some(chain) = chains.pop_front() {
+        let last = chain[chain.len() - 1];
+        for used in &imports[last] {
+            if used == start {
+                return Some(chain);
+            }
+            if seen.insert(used) {
+                let mut longer = chain.clone();
+                longer.push(used);
+                chains.push_back(longer);
+            }
+        }
+    }
+    None
+}
+
+fn assert_no_circle(imports: &Imports) {
+    for start in imports.keys() {
+        if let Some(circle) = circle_from(start, imports) {
+            panic!("these import in a circle: {circle:?}");
         }
     }
 }
 
 #[test]
 fn the_library_imports_run_one_way() {
-    assert_layered("src", LIBRARY);
+    let imports = read_imports("src");
+    assert_none_uses_a_higher_layer(&imports, LIBRARY_LAYERS);
+    assert_no_circle(&imports);
 }
 
 #[test]
 fn the_tools_imports_run_one_way() {
-    assert_layered("tools/course", TOOL);
+    let imports = read_imports("tools/course");
+    assert_none_uses_a_higher_layer(&imports, TOOL_LAYERS);
+    assert_no_command_uses_another(&imports);
+    assert_no_circle(&imports);
+}
+
+fn leads_to_the_machine(path: &str) -> bool {
+    let parts: Vec<&str> = path.split("::").collect();
+    if let ["std", part, ..] = parts[..]
+        && MACHINE_PARTS_OF_STD.contains(&part)
+    {
+        return true;
+    }
+    parts
+        .iter()
+        .any(|part| MACHINE_CRATES.contains(part) || CLOCKS.contains(part))
+}
+
+fn assert_knows_no_machine(module: &Module) {
+    let name = &module.name;
+    for path in &module.paths {
+        assert!(!leads_to_the_machine(path), "{name} uses {path}");
+    }
+    for word in &module.condition_words {
+        let chooses_a_system = MACHINE_CONDITIONS
+            .iter()
+            .any(|start| word.starts_with(start));
+        assert!(!chooses_a_system, "{name} has `{word}` in a #[cfg]");
+    }
+    assert!(!module.macros.contains("cfg"), "{name} calls cfg!");
+    assert!(!module.has_unsafe_block, "{name} has an unsafe block");
 }
 
 #[test]
-fn only_the_platform_knows_the_machine_and_only_the_terminal_prints() {
-    let machine = "sdl2 libc:: std::fs std::env std::process std::thread Instant SystemTime \
-        cfg(unix cfg(windows cfg!( cfg(target cfg(not( unsafe{";
-    let printing = "say! tell! println!";
-    for (folder, exempt, words) in [
-        ("src", "crate::platform", machine),
-        (
-            "tools/course",
-            // The server is a program of its own, which speaks in the teacher's terminal.
-            "crate::terminal crate::commands crate::main crate::base::messages crate::server",
-            printing,
-        ),
-    ] {
-        for (module, code) in modules(folder, "crate") {
-            let is_exempt = exempt.split(' ').any(|start| module.starts_with(start));
-            let found = words
-                .split(' ')
-                .find(|word| code.replace(" {", "{").contains(word));
-            assert!(is_exempt || found.is_none(), "{module} has {found:?}");
-            assert!(!code.contains("#[path"), "{module} has a #[path]");
+fn only_the_platform_knows_the_machine() {
+    for module in read_modules("src") {
+        if !module.is_within("platform") {
+            assert_knows_no_machine(&module);
         }
+    }
+}
+
+#[test]
+fn only_the_terminal_prints() {
+    for module in read_modules("tools/course") {
+        if MAY_PRINT.iter().any(|parent| module.is_within(parent)) {
+            continue;
+        }
+        for printing in PRINTING_MACROS {
+            assert!(
+                !module.macros.contains(*printing),
+                "{} calls {printing}!",
+                module.name
+            );
+        }
+    }
+}
+
+/// The other tests tell a module's layer from where its file is.
+#[test]
+fn every_module_is_in_the_file_that_its_name_gives() {
+    for folder in ["src", "tools/course"] {
+        for module in read_modules(folder) {
+            assert!(!module.has_path_attribute, "{} has a #[path]", module.name);
+        }
+    }
+}
+
+/// The crates that `Cargo.toml` lists for the feature `teacher`.
+fn crates_of_the_teacher() -> Vec<String> {
+    let manifest = fs::read_to_string(checkout("Cargo.toml")).unwrap();
+    let (_, rest) = manifest.split_once("\nteacher = [").unwrap();
+    let (list, _) = rest.split_once(']').unwrap();
+    let names = list
+        .split('"')
+        .filter_map(|entry| entry.strip_prefix("dep:"));
+    names.map(str::to_owned).collect()
+}
+
+#[test]
+#[ignore = "runs Cargo"]
+fn the_learners_build_has_none_of_the_teachers_crates() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["tree", "--offline", "--edges=no-dev", "--prefix=none"]);
+    let tree = Ran::of(cargo.current_dir(checkout(""))).succeeded().stdout;
+    // Each line is a crate's name, and then its version.
+    let built: Vec<&str> = tree
+        .lines()
+        .filter_map(|line| line.split(' ').next())
+        .collect();
+    assert!(built.contains(&"sdl2"), "{tree}");
+
+    let teachers_crates = crates_of_the_teacher();
+    assert!(!teachers_crates.is_empty());
+    for name in teachers_crates {
+        assert!(
+            !built.contains(&name.as_str()),
+            "every learner builds {name}; `cargo tree --invert {name}` shows why"
+        );
     }
 }

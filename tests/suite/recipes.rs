@@ -133,6 +133,11 @@ fn the_knight_faces_his_way_and_moves_his_legs_only_while_he_walks() {
     }
 }
 
+fn shows_word(game: &mut Pilot, word: &str) -> bool {
+    let texts = drawn(game, "text", "");
+    texts.iter().any(|text| text.text.contains(word))
+}
+
 #[test]
 fn the_quiz_shuffles_forgives_case_and_spaces_and_starts_again() {
     let answers = [
@@ -147,11 +152,10 @@ fn the_quiz_shuffles_forgives_case_and_spaces_and_starts_again() {
         assert_eq!(game.tap("enter").step(1).number("questions"), 4);
         let mut order = Vec::new();
         for _ in 0..4 {
-            let mut shown = |word: &str| {
-                let texts = drawn(&mut game.0, "text", "");
-                texts.iter().any(|text| text.text.contains(word))
-            };
-            let (_, answer) = answers.iter().find(|(word, _)| shown(word)).unwrap();
+            let (_, answer) = answers
+                .iter()
+                .find(|(word, _)| shows_word(&mut game.0, word))
+                .unwrap();
             game.send(&format!("type \"{answer}é\"")).step(1);
             game.tap("backspace").tap("enter").step(1);
             order.push(answer);
@@ -162,12 +166,15 @@ fn the_quiz_shuffles_forgives_case_and_spaces_and_starts_again() {
     assert!(orders.iter().any(|order| *order != orders[0]));
 }
 
+/// The slime's value of this name, and the knight's.
+fn both(game: &Player, name: &str) -> [i32; 2] {
+    ["slime", "knight"].map(|who| game.number(&format!("{who}_{name}")))
+}
+
 #[test]
 fn each_player_has_keys_of_their_own_and_a_tie_gives_both_the_star() {
     let mut game = Player(start("star_race", 1));
-    let both = |game: &Player, name: &str| {
-        ["slime", "knight"].map(|who| game.number(&format!("{who}_{name}")))
-    };
+
     assert_eq!(both(game.hold("d", 4), "x"), [120, 660]);
     assert_eq!(both(game.hold("left", 4), "x"), [120, 640]);
     assert_eq!(both(game.send("press d").hold("left", 45), "stars"), [1, 1]);

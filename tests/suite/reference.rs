@@ -5,6 +5,13 @@ use std::fs;
 
 const TOLERANCE: f64 = 0.1;
 
+fn is_close(ours: &str, theirs: &str) -> bool {
+    match (ours.parse::<f64>(), theirs.parse::<f64>()) {
+        (Ok(ours), Ok(theirs)) => (ours - theirs).abs() <= TOLERANCE,
+        _ => ours == theirs,
+    }
+}
+
 #[test]
 fn every_frame_matches_the_tutorials() {
     let mut pairs = 0;
@@ -30,15 +37,10 @@ fn every_frame_matches_the_tutorials() {
         );
         assert_eq!(played.rows.len(), expected.rows.len(), "{name}");
         for (ours, theirs) in played.rows.iter().zip(&expected.rows) {
-            let is_close = |(ours, theirs): (&String, &String)| match (
-                ours.parse::<f64>(),
-                theirs.parse::<f64>(),
-            ) {
-                (Ok(ours), Ok(theirs)) => (ours - theirs).abs() <= TOLERANCE,
-                _ => ours == theirs,
-            };
             assert!(
-                ours.iter().zip(theirs).all(is_close),
+                ours.iter()
+                    .zip(theirs)
+                    .all(|(ours, theirs)| is_close(ours, theirs)),
                 "{name}: {ours:?} is not {theirs:?}"
             );
         }

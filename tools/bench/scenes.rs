@@ -21,11 +21,10 @@ impl Game for Scenes {
     ];
 
     fn new(frame: &mut Frame) -> Self {
-        let (tile, zoom) = (frame.number_flag("tile"), frame.number_flag("zoom"));
         Scenes {
             time: 0,
-            tile,
-            zoom,
+            tile: frame.number_flag("tile"),
+            zoom: frame.number_flag("zoom"),
         }
     }
 
@@ -34,13 +33,13 @@ impl Game for Scenes {
     }
 
     fn draw(&self, screen: &mut Screen) {
-        match (self.tile, self.zoom) {
-            (0, 0) => turning(self.time, screen),
-            (0, side) => {
-                let middle = Rect::new(400, 300, 0, 0);
-                screen.picture_fitted("floor", middle.grow(side / 2 + self.time));
-            }
-            (side, _) => tiles(self.time, side, screen),
+        if self.tile != 0 {
+            tiles(self.time, self.tile, screen);
+        } else if self.zoom != 0 {
+            let middle = Rect::new(400, 300, 0, 0);
+            screen.picture_fitted("floor", middle.grow(self.zoom / 2 + self.time));
+        } else {
+            turning(self.time, screen);
         }
     }
 }
@@ -55,7 +54,9 @@ fn turning(time: i32, screen: &mut Screen) {
 }
 
 fn tiles(time: i32, side: i32, screen: &mut Screen) {
-    let (left, top, across) = (3 * time, time, SHEET_SIDE / side);
+    let left = 3 * time;
+    let top = time;
+    let across = SHEET_SIDE / side;
     screen.set_camera(left, top);
     for row in top / side..=(top + Scenes::HEIGHT) / side {
         for column in left / side..=(left + Scenes::WIDTH) / side {

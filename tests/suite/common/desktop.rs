@@ -132,7 +132,8 @@ impl Desktop {
     }
 
     pub fn signal(&self, name: &str) {
-        let id = self.game.as_ref().unwrap().0.0.id();
+        let (Process(game), _) = self.game.as_ref().unwrap();
+        let id = game.id();
         Ran::of(Command::new("sh").args(["-c", &format!("kill -{name} {id}")])).succeeded();
     }
 

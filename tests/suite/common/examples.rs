@@ -38,7 +38,9 @@ pub fn example(name: &str) -> String {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--offline", "--example", name]);
         let folder = Path::new(env!("CARGO_BIN_EXE_course")).with_file_name("");
-        cargo.args(folder.ends_with("release").then_some("--release"));
+        if folder.ends_with("release") {
+            cargo.arg("--release");
+        }
         Ran::of(cargo.current_dir(checkout(""))).succeeded();
     }
     format!("examples/{name}")

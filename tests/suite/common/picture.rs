@@ -48,10 +48,16 @@ impl Picture {
 
     /// The smallest box around the wanted pixels of an area.
     pub fn bounds(&self, area: Area, is_wanted: impl Fn(Rgb) -> bool) -> Option<Area> {
-        let wanted = points(area).filter(|&(x, y)| is_wanted(self.at(x, y)));
-        let corners = wanted.map(|(x, y)| (x, y, x, y));
-        let (left, top, right, bottom) =
-            corners.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1), a.2.max(b.2), a.3.max(b.3)))?;
+        let mut wanted = points(area).filter(|&(x, y)| is_wanted(self.at(x, y)));
+        // The points come row by row, from the top.
+        let (mut left, top) = wanted.next()?;
+        let mut right = left;
+        let mut bottom = top;
+        for (x, y) in wanted {
+            left = left.min(x);
+            right = right.max(x);
+            bottom = y;
+        }
         Some((left, top, right - left + 1, bottom - top + 1))
     }
 
@@ -66,16 +72,22 @@ impl Picture {
     /// Does a built-in picture stand with its top-left corner here? Only its solid pixels count.
     pub fn shows(&self, file: &str, left: i32, top: i32) -> bool {
         let asset = Picture::asset(file);
-        let key = file.ends_with(".bmp").then(|| asset.at(0, 0));
-        let solid = points(asset.whole())
-            .zip(&asset.pixels)
-            .filter(|&((x, y), pixel)| pixel[3] == 255 && Some(asset.at(x, y)) != key);
-        let same: Vec<bool> = solid
-            .map(|((x, y), _)| self.at(left + x, top + y) == asset.at(x, y))
-            .collect();
-        assert!(!same.is_empty(), "{file} has no solid pixel");
+        let is_keyed = file.ends_with(".bmp");
+        let mut solid = 0;
+        let mut same = 0;
+        for ((x, y), [.., alpha]) in points(asset.whole()).zip(&asset.pixels) {
+            let color = asset.at(x, y);
+            if *alpha < 255 || (is_keyed && color == asset.at(0, 0)) {
+                continue;
+            }
+            solid += 1;
+            if self.at(left + x, top + y) == color {
+                same += 1;
+            }
+        }
+        assert!(solid > 0, "{file} has no solid pixel");
         // Keying may soften the rim.
-        same.iter().filter(|same| **same).count() * 100 >= same.len() * 95
+        same * 100 >= solid * 95
     }
 
     /// Does a built-in picture stand in the middle of this box?

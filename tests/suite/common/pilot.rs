@@ -69,14 +69,17 @@ impl Pilot {
         let mut child = command
             .spawn()
             .map_err(|error| Silence::Ended(error.to_string()))?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let (Some(input), Some(output), Some(errors)) = pipes else {
-            unreachable!("all three were piped")
-        };
+        let input = child.stdin.take().unwrap();
+        let output = child.stdout.take().unwrap();
+        let errors = child.stderr.take().unwrap();
         let (sender, answers) = mpsc::sync_channel(1);
         thread::spawn(move || {
             let mut output = BufReader::new(output);
-            while read_answer(&mut output).is_some_and(|answer| sender.send(answer).is_ok()) {}
+            while let Some(answer) = read_answer(&mut output) {
+                if sender.send(answer).is_err() {
+                    break;
+                }
+            }
         });
         let mut pilot = Pilot {
             child,
@@ -136,34 +139,33 @@ impl Pilot {
     }
 
     pub fn screenshot(&mut self, path: &std::path::Path) -> Result<(), Silence> {
-        self.ask(&format!("screenshot {}\n", path.display()))
-            .map(drop)
+        self.ask(&format!("screenshot {}\n", path.display()))?;
+        Ok(())
     }
 
     fn ask(&mut self, command: &str) -> Result<Answer, Silence> {
+        let text = std::mem::take(&mut self.unsent) + command;
         // If the game has ended, the missing answer says so.
-        let _ = self
-            .input
-            .write_all((std::mem::take(&mut self.unsent) + command).as_bytes());
-        self.answers.recv_timeout(self.patience).map_err(|why| {
-            let _ = self.child.kill();
-            match why {
-                RecvTimeoutError::Timeout => Silence::Stuck,
-                RecvTimeoutError::Disconnected => Silence::Ended(
-                    self.messages
-                        .take()
-                        .and_then(|reader| reader.join().ok())
-                        .unwrap_or_default(),
-                ),
-            }
-        })
+        let _ = self.input.write_all(text.as_bytes());
+        let answer = self.answers.recv_timeout(self.patience);
+        answer.map_err(|why| self.give_up(why))
+    }
+
+    fn give_up(&mut self, why: RecvTimeoutError) -> Silence {
+        let _ = self.child.kill();
+        if why == RecvTimeoutError::Timeout {
+            return Silence::Stuck;
+        }
+        let messages = self.messages.take().and_then(|reader| reader.join().ok());
+        Silence::Ended(messages.unwrap_or_default())
     }
 
     fn take_state(&mut self, answer: Answer) {
         self.values.clear();
         self.music = None;
         for fields in answer {
-            match fields.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            let fields: Vec<&str> = fields.iter().map(String::as_str).collect();
+            match fields[..] {
                 ["size", width, height] => {
                     self.size = (width.parse().unwrap_or(0), height.parse().unwrap_or(0))
                 }
@@ -188,24 +190,25 @@ impl Drop for Pilot {
 
 /// `None` once the game has ended.
 fn read_answer(output: &mut impl BufRead) -> Option<Answer> {
-    let (mut answer, mut kept, mut line) = (Vec::new(), 0, Vec::new());
+    let mut answer = Vec::new();
+    let mut bytes_kept = 0;
     loop {
-        line.clear();
-        let length = output
-            .take(MOST_BYTES)
-            .read_until(b'\n', &mut line)
-            .ok()
-            .filter(|length| *length > 0)?;
-        match String::from_utf8_lossy(&line)
-            .trim_end_matches('\n')
-            .strip_prefix("@@")
-        {
-            Some("done") => return Some(answer),
-            Some(fields) if kept < MOST_BYTES => {
-                kept += length as u64;
-                answer.push(fields.split('\t').map(unescape).collect());
-            }
-            _ => {}
+        let mut line = Vec::new();
+        let length = output.take(MOST_BYTES).read_until(b'\n', &mut line).ok()?;
+        if length == 0 {
+            return None;
+        }
+        let line = String::from_utf8_lossy(&line);
+        // Any other line is one that the game itself printed.
+        let Some(fields) = line.trim_end_matches('\n').strip_prefix("@@") else {
+            continue;
+        };
+        if fields == "done" {
+            return Some(answer);
+        }
+        if bytes_kept < MOST_BYTES {
+            bytes_kept += length as u64;
+            answer.push(fields.split('\t').map(unescape).collect());
         }
     }
 }

@@ -4,6 +4,9 @@ use super::page::{Block, Findings, Page, all_pages, require};
 use crate::common::examples::example;
 use crate::common::{Scratch, Trace, checkout};
 
+const OUR_FOLDERS: [&str; 4] = ["lessons/", "assets/", "tests/", "docs/"];
+const FLAGS_THAT_READ_A_FILE: [&str; 4] = ["--replay", "--image", "--sound", "--level"];
+
 /// The words of each command on a line of a shell block, or in a code span.
 fn split_commands(line: &str) -> impl Iterator<Item = Vec<String>> {
     let line = line.split(" #").next().unwrap_or_default();
@@ -15,22 +18,26 @@ fn split_commands(line: &str) -> impl Iterator<Item = Vec<String>> {
 }
 
 fn commands_of_block(block: &Block) -> Vec<Vec<String>> {
-    let is_shell = ["sh", "bash", "console"].contains(&block.language.as_str());
+    if !["sh", "bash", "console"].contains(&block.language.as_str()) {
+        return Vec::new();
+    }
     let text = block.lines.join("\n").replace("\\\n", " ");
-    let lines = text.lines().filter(|_| is_shell);
-    lines.flat_map(split_commands).collect()
+    text.lines().flat_map(split_commands).collect()
 }
 
 /// Every command of a page, with its place: first the blocks, then the code spans.
 pub fn commands_of(page: &Page) -> Vec<(String, Vec<String>)> {
     let mut found = Vec::new();
     for block in &page.blocks {
-        let commands = commands_of_block(block).into_iter();
-        found.extend(commands.map(|words| (block.place.clone(), words)));
+        for words in commands_of_block(block) {
+            found.push((block.place.clone(), words));
+        }
     }
     for (place, line) in &page.prose {
-        let commands = line.split('`').skip(1).step_by(2).flat_map(split_commands);
-        found.extend(commands.map(|words| (place.clone(), words)));
+        let code_spans = line.split('`').skip(1).step_by(2);
+        for words in code_spans.flat_map(split_commands) {
+            found.push((place.clone(), words));
+        }
     }
     found
 }
@@ -48,9 +55,11 @@ pub fn is_stage(name: &str) -> bool {
 
 /// The program and the flags of a command that plays one of the package's games.
 fn game_of(words: &[String]) -> Option<(String, &[String])> {
+    if words.iter().any(|word| is_placeholder(word)) {
+        return None;
+    }
     let start: Vec<&str> = words.iter().map(String::as_str).collect();
     let (program, used) = match start[..] {
-        _ if start.iter().any(|word| is_placeholder(word)) => return None,
         ["./course", "play", name, ..] | ["cargo", "run", "--bin", name, ..] if !is_stage(name) => {
             return None;
         }
@@ -62,34 +71,37 @@ fn game_of(words: &[String]) -> Option<(String, &[String])> {
         _ => return None,
     };
     // `bare_sdl` takes no flags, so it cannot run without a window.
-    (program != "bare_sdl").then(|| (program, &words[used..]))
+    if program == "bare_sdl" {
+        return None;
+    }
+    Some((program, &words[used..]))
 }
 
 /// The same flags for a run with no window. `None` if they need a file of the reader's own.
 pub fn headless(flags: &[String], scratch: &Scratch) -> Option<Vec<String>> {
     let mut found: Vec<String> = Vec::new();
     for flag in flags {
-        let ours = ["lessons/", "assets/", "tests/", "docs/"];
-        let is_read =
-            |last: &String| ["--replay", "--image", "--sound", "--level"].contains(&&**last);
-        match flag.as_str() {
-            "--lockstep" => return None,
-            "--" | "--headless" | "--uncapped" => {}
-            "--pause-at" => found.push("--frames".to_owned()),
-            path if ours.iter().any(|folder| path.starts_with(folder)) => {
-                if found.last().is_some_and(is_read) {
-                    found.push(checkout(path).to_string_lossy().into_owned());
-                } else {
-                    found.push(path.replace('/', "-"));
-                }
-            }
-            path if found.last().is_some_and(is_read)
-                && path.contains(['.', '/'])
-                && !scratch.path(path).exists() =>
-            {
-                return None;
-            }
-            _ => found.push(flag.clone()),
+        if flag == "--lockstep" {
+            return None;
+        }
+        if ["--", "--headless", "--uncapped"].contains(&flag.as_str()) {
+            continue;
+        }
+        let is_read = found
+            .last()
+            .is_some_and(|last| FLAGS_THAT_READ_A_FILE.contains(&last.as_str()));
+        let is_ours = OUR_FOLDERS.iter().any(|folder| flag.starts_with(folder));
+        if flag == "--pause-at" {
+            found.push("--frames".to_owned());
+        } else if is_ours && is_read {
+            found.push(checkout(flag).to_string_lossy().into_owned());
+        } else if is_ours {
+            // The game writes this file, so it goes in the scratch folder.
+            found.push(flag.replace('/', "-"));
+        } else if is_read && flag.contains(['.', '/']) && !scratch.path(flag).exists() {
+            return None;
+        } else {
+            found.push(flag.clone());
         }
     }
     if !found
@@ -121,7 +133,7 @@ fn game_commands_run() {
             if let Some((program, flags)) = game_of(&words)
                 && let Some(flags) = headless(flags, &scratch)
             {
-                findings.note(&place, play(&program, &flags, &scratch).map(drop));
+                findings.note(&place, play(&program, &flags, &scratch));
             }
         }
     }
@@ -175,10 +187,11 @@ fn predictions_come_true() {
     for page in all_pages() {
         let mut latest = Vec::new();
         for block in &page.blocks {
-            let mut commands = commands_of_block(block).into_iter();
-            latest = commands
-                .rfind(|words| game_of(words).is_some())
-                .unwrap_or(latest);
+            for words in commands_of_block(block) {
+                if game_of(&words).is_some() {
+                    latest = words;
+                }
+            }
             if let Some(mark) = block.marked("trace") {
                 let own = split_commands(mark).next().filter(|words| words.len() > 1);
                 findings.note(

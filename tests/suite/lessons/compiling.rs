@@ -85,15 +85,20 @@ fn gist(headline: &str) -> (Option<&str>, Vec<&str>) {
     (headline.split(':').next(), names.collect())
 }
 
+fn lines_with_sign(mark: &str, sign: char) -> String {
+    let lines: Vec<&str> = mark
+        .lines()
+        .filter_map(|line| line.strip_prefix(sign))
+        .collect();
+    lines.join("\n")
+}
+
 /// The mark's first line names a file. Its `-` lines are replaced there by its `+` lines.
 fn check_mistake(mark: &str, quoted: &[String]) -> Result<(), String> {
-    let side = |sign: char| {
-        let lines = mark.lines().filter_map(|line| line.strip_prefix(sign));
-        lines.collect::<Vec<_>>().join("\n")
-    };
     let path = mark.lines().next().unwrap_or_default();
     let text = source(path)?;
-    let (right, wrong) = (side('-'), side('+'));
+    let right = lines_with_sign(mark, '-');
+    let wrong = lines_with_sign(mark, '+');
     require(text.contains(&right), || format!("no `{right}` to edit"))?;
     let said = compile(&text.replacen(&right, &wrong, 1), Some(path)).stderr;
     let headline = quoted.first().filter(|line| line.starts_with("error"));

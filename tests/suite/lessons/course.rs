@@ -36,17 +36,17 @@ fn is_lesson(word: &str) -> bool {
     entries.flatten().any(|entry| {
         let name = entry.file_name().to_string_lossy().replace(".md", "");
         let (number, topic) = name.split_once('-').unwrap_or_default();
-        word == name
-            || word.replace('_', "-") == topic
-            || word
-                .parse()
-                .is_ok_and(|wanted: u32| number.parse() == Ok(wanted))
+        let is_its_number = word
+            .parse()
+            .is_ok_and(|wanted: u32| number.parse() == Ok(wanted));
+        word == name || word.replace('_', "-") == topic || is_its_number
     })
 }
 
 #[test]
 fn commands_exercises_and_lessons_exist() {
-    let (help, ids) = (course_says(&["--help"]), course_says(&["list", "--ids"]));
+    let help = course_says(&["--help"]);
+    let ids = course_says(&["list", "--ids"]);
     let pages = all_pages();
     let own: Vec<String> = pages
         .iter()
@@ -64,8 +64,11 @@ fn commands_exercises_and_lessons_exist() {
         let listed = help.contains(&format!("\n  {name} "));
         findings.note(&place, require(listed, || format!("no command {name}")));
         for pair in words.windows(2) {
-            let exists = match (pair[0].as_str(), pair[1].as_str()) {
-                (_, word) if is_placeholder(word) || word.starts_with('-') => true,
+            let word = pair[1].as_str();
+            if is_placeholder(word) || word.starts_with('-') {
+                continue;
+            }
+            let exists = match (pair[0].as_str(), word) {
                 ("start" | "check" | "hint" | "solution" | "reset", id) => is_exercise(id),
                 ("play" | "watch" | "share" | "--from", game) => is_game(game),
                 ("read" | "--lesson", lesson) => is_lesson(lesson),
@@ -125,8 +128,10 @@ fn flags_given_to_exercises_and_new_games_work() {
         let _ = std::fs::remove_dir_all(work.join("src"));
         let mut made = Vec::new();
         for (place, words) in course_commands(&page) {
+            if words.iter().any(|word| is_placeholder(word)) {
+                continue;
+            }
             match &words[..] {
-                _ if words.iter().any(|word| is_placeholder(word)) => {}
                 [new, name, ..] if new == "new" && !made.contains(name) => {
                     made.push(name.clone());
                     if let Some(id) = words.get(3).filter(|source| !is_stage(source)) {

@@ -4,12 +4,20 @@ use super::page::{Block, Findings, all_pages, require, source};
 
 /// Is the piece these very lines, but for an indent that all of them share?
 fn same_lines(piece: &[&str], lines: &[&str]) -> bool {
-    let mut indents = piece.iter().zip(lines).filter_map(|(shown, real)| {
-        let both_blank = shown.is_empty() && real.is_empty();
-        (!both_blank).then(|| real.strip_suffix(shown))
-    });
-    let first = indents.next().flatten();
-    first.is_some_and(|indent| indent.trim().is_empty()) && indents.all(|indent| indent == first)
+    let mut indents = Vec::new();
+    for (shown, real) in piece.iter().zip(lines) {
+        if shown.is_empty() && real.is_empty() {
+            continue;
+        }
+        let Some(indent) = real.strip_suffix(shown) else {
+            return false;
+        };
+        indents.push(indent);
+    }
+    let Some(first) = indents.first() else {
+        return false;
+    };
+    first.trim().is_empty() && indents.iter().all(|indent| indent == first)
 }
 
 /// Finds the pieces between `// ...` lines in the text, in their order.

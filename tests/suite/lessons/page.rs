@@ -1,7 +1,9 @@
 //! Reads the parts of a Markdown page that can be checked.
 
 use crate::common::checkout;
+use std::iter::{Enumerate, Peekable};
 use std::path::{Path, PathBuf};
+use std::str::Lines;
 
 /// A fenced block or a table, and the comment that stands before it.
 pub struct Block {
@@ -39,53 +41,39 @@ impl Page {
         let name = path.strip_prefix(checkout("")).unwrap_or(path);
         let name = name.to_string_lossy().replace('\\', "/");
         let text = std::fs::read_to_string(path).unwrap();
-        let (mut blocks, mut prose, mut mark) = (Vec::new(), Vec::new(), String::new());
-        let mut lines = text.lines().zip(1..).peekable();
-        while let Some((line, number)) = lines.next() {
-            let place = format!("{name}:{number}");
+        let mut blocks = Vec::new();
+        let mut prose = Vec::new();
+        let mut mark = String::new();
+        let mut lines = text.lines().enumerate().peekable();
+        while let Some((index, line)) = lines.next() {
+            let place = format!("{name}:{}", index + 1);
             let trimmed = line.trim_start();
-            let ticks = trimmed.len() - trimmed.trim_start_matches('`').len();
-            let mut body = Vec::new();
-            let language = if let Some(opening) = trimmed.strip_prefix("<!--") {
-                let mut comment = opening.to_owned();
-                while !comment.contains("-->") {
-                    comment += "\n";
-                    comment += lines.next().expect("a comment must end").0;
-                }
-                let comment = comment.split("-->").next().unwrap().trim();
+            if let Some(opening) = trimmed.strip_prefix("<!--") {
+                let comment = read_comment(opening, &mut lines);
                 if MARKS.iter().any(|kind| comment.starts_with(kind)) {
-                    mark = comment.to_owned();
+                    mark = comment;
                 }
-                continue;
-            } else if ticks >= 3 {
-                let indent = &line[..line.len() - trimmed.len()];
-                for (inner, _) in lines.by_ref() {
-                    if inner.trim() == &trimmed[..ticks] {
-                        break;
-                    }
-                    body.push(inner.strip_prefix(indent).unwrap_or(inner).to_owned());
-                }
-                &trimmed[ticks..]
+            } else if trimmed.starts_with("```") {
+                blocks.push(Block {
+                    place,
+                    language: trimmed.trim_start_matches('`').to_owned(),
+                    lines: read_fenced(line, &mut lines),
+                    mark: std::mem::take(&mut mark),
+                });
             } else if trimmed.starts_with('|') && mark.starts_with("trace:") {
-                body.push(trimmed.to_owned());
-                while let Some((row, _)) = lines.next_if(|(row, _)| row.contains('|')) {
-                    body.push(row.trim().to_owned());
-                }
-                "table"
+                blocks.push(Block {
+                    place,
+                    language: "table".to_owned(),
+                    lines: read_table(trimmed, &mut lines),
+                    mark: std::mem::take(&mut mark),
+                });
             } else {
                 assert!(
                     mark.is_empty() || trimmed.is_empty(),
                     "{place}: a block must follow the mark `{mark}`"
                 );
                 prose.push((place, line.to_owned()));
-                continue;
-            };
-            blocks.push(Block {
-                place,
-                language: language.to_owned(),
-                lines: body,
-                mark: std::mem::take(&mut mark),
-            });
+            }
         }
         Page {
             path: path.to_owned(),
@@ -94,6 +82,42 @@ impl Page {
             prose,
         }
     }
+}
+
+/// The lines of a page that are still to be read, each with its index.
+type UnreadLines<'a> = Peekable<Enumerate<Lines<'a>>>;
+
+fn read_comment(opening: &str, lines: &mut UnreadLines) -> String {
+    let mut comment = opening.to_owned();
+    while !comment.contains("-->") {
+        let (_, line) = lines.next().expect("a comment must end");
+        comment += "\n";
+        comment += line;
+    }
+    let (inside, _) = comment.split_once("-->").unwrap();
+    inside.trim().to_owned()
+}
+
+/// The lines up to the closing fence, without the indent of the opening one.
+fn read_fenced(opening: &str, lines: &mut UnreadLines) -> Vec<String> {
+    let (indent, rest) = opening.split_at(opening.find('`').unwrap());
+    let fence: String = rest.chars().take_while(|letter| *letter == '`').collect();
+    let mut body = Vec::new();
+    for (_, line) in lines {
+        if line.trim() == fence {
+            break;
+        }
+        body.push(line.strip_prefix(indent).unwrap_or(line).to_owned());
+    }
+    body
+}
+
+fn read_table(first_row: &str, lines: &mut UnreadLines) -> Vec<String> {
+    let mut rows = vec![first_row.to_owned()];
+    while let Some((_, row)) = lines.next_if(|(_, row)| row.contains('|')) {
+        rows.push(row.trim().to_owned());
+    }
+    rows
 }
 
 fn pages_under(folder: &Path, found: &mut Vec<Page>) {
@@ -121,7 +145,9 @@ pub fn all_pages() -> Vec<Page> {
     let mut pages = lessons();
     pages_under(&checkout("docs"), &mut pages);
     let readme = checkout("README.md");
-    pages.extend(readme.exists().then(|| Page::read(&readme)));
+    if readme.exists() {
+        pages.push(Page::read(&readme));
+    }
     pages
 }
 
@@ -138,10 +164,11 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn note(&mut self, place: &str, verdict: Result<(), String>) {
+    pub fn note<T>(&mut self, place: &str, verdict: Result<T, String>) {
         self.checked += 1;
-        self.faults
-            .extend(verdict.err().map(|fault| format!("{place}: {fault}")));
+        if let Err(fault) = verdict {
+            self.faults.push(format!("{place}: {fault}"));
+        }
     }
 
     #[track_caller]

@@ -52,7 +52,8 @@ fn a_press_counts_five_frames_late_or_early_and_only_once() {
     assert_eq!(jumps("1 press right\n72 press space\nend 90"), 0);
     // It can jump again in frame 45.
     let again = |frame| format!("1 press up\n30 release up\n{frame} press w\nend 200");
-    assert_eq!((jumps(&again(40)), jumps(&again(39))), (2, 1));
+    assert_eq!(jumps(&again(40)), 2);
+    assert_eq!(jumps(&again(39)), 1);
     assert_eq!(jumps("1 press up\n2 release up\n3 press up\nend 60"), 1);
 }
 

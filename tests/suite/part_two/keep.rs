@@ -13,11 +13,13 @@ pub fn room_text(number: usize) -> String {
 
 /// The box of every tile of a map that shows this letter.
 pub fn tiles(map: &str, letter: char) -> Vec<Rect> {
-    let rows = map.lines().enumerate();
-    let places = rows.flat_map(|(y, row)| row.match_indices(letter).map(move |(x, _)| (x, y)));
-    places
-        .map(|(x, y)| Rect::new(48 * x, 48 * y, 48, 48))
-        .collect()
+    let mut found = Vec::new();
+    for (y, row) in map.lines().enumerate() {
+        for (x, _) in row.match_indices(letter) {
+            found.push(Rect::new(48 * x, 48 * y, 48, 48));
+        }
+    }
+    found
 }
 
 pub fn bites(player: &mut Player) -> Vec<Rect> {
@@ -27,9 +29,17 @@ pub fn bites(player: &mut Player) -> Vec<Rect> {
 
 /// Begins a room that is all wall but for these rows, whose first tile is (1, 1).
 fn in_room(rows: &[&str]) -> Player {
-    let row = |y: usize| format!("#{:#<13}\n", rows.get(y.wrapping_sub(1)).unwrap_or(&""));
+    let mut map = String::new();
+    for y in 0..10 {
+        let inside = if (1..=rows.len()).contains(&y) {
+            rows[y - 1]
+        } else {
+            ""
+        };
+        map += &format!("#{inside:#<13}\n");
+    }
     let scratch = Scratch::new();
-    let path = scratch.write("test.txt", (0..10).map(row).collect::<String>());
+    let path = scratch.write("test.txt", map);
     begun(GAME, &["--level", path.to_str().unwrap()])
 }
 
@@ -64,7 +74,8 @@ fn the_first_room_is_the_tutorial_s_and_the_rest_grow_harder() {
 #[test]
 fn the_knight_walks_and_unlocks_as_in_the_tutorial() {
     let moves = [("right", 112), ("down", 32), ("right", 52)];
-    let (mut old, mut new) = (Player::start("keep", 0), begun(GAME, &[]));
+    let mut old = Player::start("keep", 0);
+    let mut new = begun(GAME, &[]);
     for (key, frames) in moves {
         for _ in 0..frames {
             assert_eq!(
@@ -130,7 +141,8 @@ fn a_spider_takes_the_shortest_way_round_a_wall_unless_it_is_shut_in() {
 #[test]
 fn a_hit_gives_a_moment_of_safety_and_losing_restarts_the_room() {
     let mut player = in_room(&["DPK..H"]);
-    let fresh = (player.0.values.clone(), bites(&mut player));
+    let first_values = player.0.values.clone();
+    let first_bites = bites(&mut player);
     assert!(player.hold("right", 10).is("has_key"));
     wait_for(&mut player, "hearts", "2");
     assert_eq!(shapes(&mut player, "picture", "heart_empty").len(), 1);
@@ -142,8 +154,8 @@ fn a_hit_gives_a_moment_of_safety_and_losing_restarts_the_room() {
         player.0.values.pop().unwrap(),
         ("losses".into(), "1".into())
     );
-    assert!(fresh.0.starts_with(&player.0.values));
-    assert_eq!(bites(&mut player), fresh.1);
+    assert!(first_values.starts_with(&player.0.values));
+    assert_eq!(bites(&mut player), first_bites);
 }
 
 #[test]
@@ -220,6 +232,6 @@ fn the_stored_replay_finishes_the_whole_game() {
         .map(|frame| trace.number(frame, "room") as usize)
         .collect();
     rooms.dedup();
-    assert_eq!(rooms, Vec::from_iter(1..=ROOMS));
+    assert_eq!(rooms, (1..=ROOMS).collect::<Vec<_>>());
     assert_eq!(trace.cell(last, "state"), "Won");
 }

@@ -36,12 +36,34 @@ fn next_cell(map: &str, from: Cell, letter: char) -> Cell {
 }
 
 fn key_toward(x: f64, y: f64) -> &'static str {
-    match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
-        (true, true, _) => "right",
-        (true, false, _) => "left",
-        (false, _, true) => "down",
-        (false, _, false) => "up",
+    if x.abs() > y.abs() {
+        if x > 0.0 { "right" } else { "left" }
+    } else if y > 0.0 {
+        "down"
+    } else {
+        "up"
     }
+}
+
+fn offset(from: Rect, to: Rect) -> (f64, f64) {
+    (
+        to.center_x() - from.center_x(),
+        to.center_y() - from.center_y(),
+    )
+}
+
+/// The way across plus the way down.
+fn distance(from: Rect, to: Rect) -> f64 {
+    let (x, y) = offset(from, to);
+    x.abs() + y.abs()
+}
+
+fn nearest_in_reach(knight: Rect, monsters: &[Rect]) -> Option<Rect> {
+    let in_reach = monsters
+        .iter()
+        .copied()
+        .filter(|monster| distance(knight, *monster) < 88.0);
+    in_reach.min_by_key(|monster| distance(knight, *monster) as i32)
 }
 
 struct Bot {
@@ -65,35 +87,40 @@ impl Bot {
     fn take_turn(&mut self, fights: bool) {
         let (x, y) = self.player.place("knight");
         let knight = Rect::new(x, y, 32, 32);
-        let offset = |to: Rect| {
-            (
-                to.center_x() - knight.center_x(),
-                to.center_y() - knight.center_y(),
-            )
-        };
         self.sights.push_back(bites(&mut self.player));
-        let seen = self.sights.pop_front().unwrap().into_iter().map(offset);
-        let near = seen.filter(|(x, y)| fights && x.abs() + y.abs() < 88.0);
-        if let Some((x, y)) = near.min_by_key(|(x, y)| (x.abs() + y.abs()) as i32) {
-            if self.player.number("swing") == 0 {
-                self.hold(Some(key_toward(x, y)));
-                self.player.tap("space").step(1);
-            }
-            self.hold(None);
+        let monsters = self.sights.pop_front().unwrap();
+        if fights && let Some(monster) = nearest_in_reach(knight, &monsters) {
+            self.fight(knight, monster);
         } else {
-            let map = room_text(self.player.number("room") as usize);
-            let letter = if self.player.is("has_key") { 'D' } else { 'K' };
-            let (column, row) = next_cell(&map, cell_of(knight), letter);
-            let (x, y) = offset(Rect::new(48 * column, 48 * row, 48, 48));
-            // He lines up with a gap before he walks into it.
-            let key = match (x.abs() > y.abs(), x.abs().min(y.abs()) > 8.0) {
-                (true, true) => key_toward(0.0, y),
-                (false, true) => key_toward(x, 0.0),
-                (_, false) => key_toward(x, y),
-            };
-            self.hold(Some(key));
+            self.walk(knight);
         }
         self.player.step(FRAMES_PER_TURN);
+    }
+
+    fn fight(&mut self, knight: Rect, monster: Rect) {
+        if self.player.number("swing") == 0 {
+            let (x, y) = offset(knight, monster);
+            self.hold(Some(key_toward(x, y)));
+            self.player.tap("space").step(1);
+        }
+        self.hold(None);
+    }
+
+    fn walk(&mut self, knight: Rect) {
+        let map = room_text(self.player.number("room") as usize);
+        let letter = if self.player.is("has_key") { 'D' } else { 'K' };
+        let (column, row) = next_cell(&map, cell_of(knight), letter);
+        let (x, y) = offset(knight, Rect::new(48 * column, 48 * row, 48, 48));
+        // He lines up with a gap before he walks into it.
+        let is_lined_up = x.abs().min(y.abs()) <= 8.0;
+        let key = if is_lined_up {
+            key_toward(x, y)
+        } else if x.abs() > y.abs() {
+            key_toward(0.0, y)
+        } else {
+            key_toward(x, 0.0)
+        };
+        self.hold(Some(key));
     }
 }
 

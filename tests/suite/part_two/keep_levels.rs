@@ -13,27 +13,48 @@ fn play(level: impl AsRef<[u8]>) -> Ran {
     let scratch = Scratch::new();
     scratch.write("cave.txt", level);
     scratch.write("walk.replay", WALK);
-    let flags = "--headless --level cave.txt --replay walk.replay --trace -";
-    scratch.run(GAME, &Vec::from_iter(flags.split(' ')))
+    scratch.run(
+        GAME,
+        &[
+            "--headless",
+            "--level",
+            "cave.txt",
+            "--replay",
+            "walk.replay",
+            "--trace",
+            "-",
+        ],
+    )
 }
 
-/// The same map, as some editor might save it. Gives each row's line and indent too.
-fn retyped(map: &str, random: &mut Xoshiro256PlusPlus) -> (Vec<u8>, Vec<(usize, usize)>) {
+/// Where an editor shows a row of a map.
+struct RowPlace {
+    line: usize,
+    indent: usize,
+}
+
+/// The same map, as some editor might save it. Gives each row's place too.
+fn retyped(map: &str, random: &mut Xoshiro256PlusPlus) -> (Vec<u8>, Vec<RowPlace>) {
     let line_end = ["\n", "\r\n", "\r"].choose(random).unwrap();
     let spaces = ["", "", " ", "\t", "    ", "\u{a0}\t"];
-    let (mut lines, mut places) = (Vec::new(), Vec::new());
+    let mut lines = Vec::new();
+    let mut places = Vec::new();
     for row in map.lines() {
         while random.random_bool(0.2) {
             lines.push(spaces.choose(random).unwrap().to_string());
         }
-        let [before, after] = [(); 2].map(|()| spaces.choose(random).unwrap());
+        let before = spaces.choose(random).unwrap();
+        let after = spaces.choose(random).unwrap();
         let row = if random.random() {
             row.to_lowercase()
         } else {
             row.to_owned()
         };
         lines.push(format!("{before}{row}{after}"));
-        places.push((lines.len(), before.chars().count()));
+        places.push(RowPlace {
+            line: lines.len(),
+            indent: before.chars().count(),
+        });
     }
     let mark = if random.random() { "\u{feff}" } else { "" };
     let text = lines.join(line_end) + &line_end.repeat(random.random_range(0..3));
@@ -53,6 +74,14 @@ fn changed(map: &str, (x, y): (usize, usize), text: &str) -> String {
     rows.join("\n") + "\n"
 }
 
+fn with_walls(map: &str, cells: &[(usize, usize)]) -> String {
+    let mut map = map.to_owned();
+    for cell in cells {
+        map = changed(&map, *cell, "#");
+    }
+    map
+}
+
 #[test]
 fn a_map_plays_the_same_however_it_was_saved() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -68,9 +97,10 @@ fn a_map_plays_the_same_however_it_was_saved() {
 fn an_unknown_tile_is_reported_where_an_editor_shows_it() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
     for _ in 0..40 {
-        let (x, y) = (random.random_range(0..14), random.random_range(0..10));
+        let x = random.random_range(0..14);
+        let y = random.random_range(0..10);
         let (bytes, places) = retyped(&changed(&room_text(3), (x, y), "?"), &mut random);
-        let (line, indent) = places[y];
+        let RowPlace { line, indent } = places[y];
         play(bytes).failed(1, &[&format!("cave.txt:{line}:{}: '?'", indent + x + 1)]);
     }
 }
@@ -79,11 +109,7 @@ fn an_unknown_tile_is_reported_where_an_editor_shows_it() {
 fn each_mistake_has_its_place_and_its_fix() {
     let map = room_text(1);
     let with = |cell, text| changed(&map, cell, text);
-    let shut_in = |cells: &[_]| {
-        cells
-            .iter()
-            .fold(map.clone(), |map, &cell| changed(&map, cell, "#"))
-    };
+
     let cases = [
         (
             with((3, 1), ""),
@@ -122,12 +148,12 @@ fn each_mistake_has_its_place_and_its_fix() {
             "cave.txt:3:3",
         ),
         (
-            shut_in(&[(8, 2), (10, 2), (9, 1), (9, 3)]),
+            with_walls(&map, &[(8, 2), (10, 2), (9, 1), (9, 3)]),
             "3:10: the key cannot be reached",
             "Open a way",
         ),
         (
-            shut_in(&[(12, 4)]),
+            with_walls(&map, &[(12, 4)]),
             "5:14: the door cannot be reached",
             "Open a way",
         ),
@@ -148,8 +174,13 @@ fn each_mistake_has_its_place_and_its_fix() {
 
 /// The map as a spreadsheet saves it, with each tile written by `cell`.
 fn as_csv(map: &str, separator: &str, cell: fn(char) -> String) -> String {
-    let row = |row: &str| Vec::from_iter(row.chars().map(cell)).join(separator) + "\r\n";
-    map.lines().map(row).collect()
+    let mut csv = String::new();
+    for row in map.lines() {
+        let cells: Vec<String> = row.chars().map(cell).collect();
+        csv += &cells.join(separator);
+        csv += "\r\n";
+    }
+    csv
 }
 
 #[test]

@@ -20,10 +20,13 @@ fn mix(game: &str, frames: u32, flags: &[&str]) -> Vec<u8> {
 
 /// A busy computer needs more frames to mix as much.
 fn music_of(game: &str, first_try: u32, bytes: usize) -> Vec<u8> {
-    let mut mixes = [1, 3, 9]
-        .into_iter()
-        .map(|times| mix(game, times * first_try, &[]));
-    mixes.find(|music| music.len() > bytes).expect(game)
+    for times in [1, 3, 9] {
+        let music = mix(game, times * first_try, &[]);
+        if music.len() > bytes {
+            return music;
+        }
+    }
+    panic!("{game} mixed too little music");
 }
 
 #[test]

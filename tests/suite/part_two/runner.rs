@@ -27,19 +27,18 @@ pub fn jump_arc(key: &str, held: usize) -> Vec<f64> {
 
 /// A run whose first obstacle is of this kind and has a coin, and is 500 px from the left edge.
 fn meeting(kind: &str) -> Player {
-    let start = |seed: u64| {
+    for seed in 0..200 {
         let mut player = begun(GAME, &["--seed", &seed.to_string()]);
         player.step(player.number("next_in") as u64 + 77);
-        let has_coin = shapes(&mut player, "area", "coin")
-            .iter()
-            .any(|coin| coin.rect.x < 600.0);
-        (has_coin
-            && !shapes(&mut player, "picture", kind)
-                .iter()
-                .all(|one| one.rect.x > 600.0))
-        .then_some(player)
-    };
-    (0..200).find_map(start).unwrap()
+        let coins = shapes(&mut player, "area", "coin");
+        let obstacles = shapes(&mut player, "picture", kind);
+        let has_coin = coins.iter().any(|coin| coin.rect.x < 600.0);
+        let has_obstacle = obstacles.iter().any(|obstacle| obstacle.rect.x <= 600.0);
+        if has_coin && has_obstacle {
+            return player;
+        }
+    }
+    panic!("no seed starts with a {kind} that has a coin");
 }
 
 #[test]
@@ -54,10 +53,8 @@ fn a_jump_is_a_curve_that_goes_higher_the_longer_it_is_held() {
     for three in arcs[0][..25].windows(3) {
         assert_eq!((three[2] - three[1]) - (three[1] - three[0]), -1.5);
     }
-    assert_eq!(
-        [jump_arc("up", 30), jump_arc("w", 99)],
-        [arcs[4].clone(), arcs[4].clone()]
-    );
+    assert_eq!(jump_arc("up", 30), arcs[4]);
+    assert_eq!(jump_arc("w", 99), arcs[4]);
 }
 
 #[test]
@@ -135,7 +132,8 @@ fn nearer_scenery_moves_faster_and_leaves_no_gap() {
     assert_eq!(moved, [0.0, 40.0, 100.0, 350.0, 1000.0]);
     for layer in layers {
         let copies = shapes(player.step(997), "picture", layer);
-        let [left, right] = [copies[0].rect, copies[1].rect];
+        let left = copies[0].rect;
+        let right = copies[1].rect;
         assert!(left.x <= 0.0 && left.right() == right.x && right.right() >= 1280.0);
     }
 }

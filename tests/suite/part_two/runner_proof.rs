@@ -54,37 +54,60 @@ impl Body {
 
     /// A move for an obstacle that has these boxes in these frames, and when it is surely over.
     fn search(&self, path: &[(i64, Rect)], earliest: i64) -> Option<(Move, i64)> {
-        let is_clear = |body: &dyn Fn(i64) -> Rect| {
-            path.iter().all(|(frame, rect)| !rect.touches(body(*frame)))
-        };
-        if is_clear(&|_| self.ducking) {
-            let mut danger = path.iter().filter(|(_, rect)| rect.touches(self.standing));
-            let (first, last) = (danger.next()?.0, danger.next_back()?.0);
-            let (press, release) = (first - MARGIN, last + 1 + MARGIN);
-            let duck = Move {
-                key: "down",
-                press,
-                release,
-            };
-            return (press - MARGIN >= earliest).then_some((duck, release + MARGIN));
+        if path
+            .iter()
+            .any(|(_, obstacle)| obstacle.touches(self.ducking))
+        {
+            self.search_jump(path, earliest)
+        } else {
+            self.search_duck(path, earliest)
         }
-        let jump_clears = |press: i64| {
-            is_clear(&|frame| {
-                let height = self.arc.get((frame - press) as usize).unwrap_or(&0.0);
-                Rect {
-                    y: self.standing.y - height,
-                    ..self.standing
-                }
-            })
-        };
-        let press = (earliest + MARGIN..path.last()?.0)
-            .find(|press| (press - MARGIN..=press + MARGIN).all(jump_clears))?;
-        let jump = Move {
-            key: "space",
+    }
+
+    fn search_duck(&self, path: &[(i64, Rect)], earliest: i64) -> Option<(Move, i64)> {
+        let mut danger = path
+            .iter()
+            .filter(|(_, obstacle)| obstacle.touches(self.standing));
+        let (first_frame, _) = danger.next()?;
+        let (last_frame, _) = danger.next_back()?;
+        let press = first_frame - MARGIN;
+        let release = last_frame + 1 + MARGIN;
+        if press - MARGIN < earliest {
+            return None;
+        }
+        let duck = Move {
+            key: "down",
             press,
-            release: press + HOLD,
+            release,
         };
-        Some((jump, press + MARGIN + self.arc.len() as i64))
+        Some((duck, release + MARGIN))
+    }
+
+    fn search_jump(&self, path: &[(i64, Rect)], earliest: i64) -> Option<(Move, i64)> {
+        let (last_frame, _) = path.last()?;
+        for press in earliest + MARGIN..*last_frame {
+            let mut mistimed = press - MARGIN..=press + MARGIN;
+            if mistimed.all(|real_press| self.jump_clears(path, real_press)) {
+                let jump = Move {
+                    key: "space",
+                    press,
+                    release: press + HOLD,
+                };
+                return Some((jump, press + MARGIN + self.arc.len() as i64));
+            }
+        }
+        None
+    }
+
+    fn jump_clears(&self, path: &[(i64, Rect)], press: i64) -> bool {
+        path.iter().all(|(frame, obstacle)| {
+            let height = self.arc.get((frame - press) as usize).unwrap_or(&0.0);
+            let body = Rect {
+                y: self.standing.y - height,
+                ..self.standing
+            };
+            !obstacle.touches(body)
+        })
     }
 }
 
@@ -104,15 +127,27 @@ fn events(plan: &[Move], mut error: impl FnMut(usize, bool) -> i64) -> Vec<(i64,
     events
 }
 
+/// An obstacle's box in each later frame, until it has left the screen.
+fn path_after(mut frame: i64, mut obstacle: Rect) -> Vec<(i64, Rect)> {
+    let mut path = Vec::new();
+    loop {
+        frame += 1;
+        obstacle.x -= speed_in(frame);
+        if obstacle.right() <= 0.0 {
+            return path;
+        }
+        path.push((frame, obstacle));
+    }
+}
+
 /// Plays a course, and notes each speed and kind of obstacle that it meets.
 fn scout(seed: u64, body: &Body, met: &mut BTreeSet<(i32, String)>) -> Vec<Move> {
     let mut player = begun(GAME, &["--seed", &seed.to_string()]);
-    let (mut plan, mut free_from) = (Vec::new(), 0);
+    let mut plan = Vec::new();
+    let mut free_from = 0;
     loop {
-        let (past, now) = (
-            player.0.frame as i64,
-            player.0.frame as i64 + i64::from(player.number("next_in")),
-        );
+        let past = player.0.frame as i64;
+        let now = past + i64::from(player.number("next_in"));
         if now > COURSE_FRAMES {
             return plan;
         }
@@ -132,12 +167,8 @@ fn scout(seed: u64, body: &Body, met: &mut BTreeSet<(i32, String)>) -> Vec<Move>
             player.cell("newest_kind").to_owned(),
         ));
 
-        let mut rect = shapes(&mut player, "area", "obstacle").pop().unwrap().rect;
-        let fly_on = |frame| {
-            rect.x -= speed_in(frame);
-            (rect.right() > 0.0).then_some((frame, rect))
-        };
-        let path: Vec<_> = (now + 1..).map_while(fly_on).collect();
+        let newest = shapes(&mut player, "area", "obstacle").pop().unwrap();
+        let path = path_after(now, newest.rect);
         let found = body.search(&path, free_from.max(now + REACTION));
         let (next, ended) = found
             .unwrap_or_else(|| panic!("seed {seed}: no fair way past the obstacle of frame {now}"));
@@ -160,7 +191,8 @@ fn survives(seed: u64, plan: &[Move], error: impl FnMut(usize, bool) -> i64) -> 
 }
 
 fn prove(seeds: Range<u64>) {
-    let (body, mut met) = (Body::measure(), BTreeSet::new());
+    let body = Body::measure();
+    let mut met = BTreeSet::new();
     for seed in seeds {
         let plan = scout(seed, &body, &mut met);
         let sign = |is_late: bool| if is_late { MARGIN } else { -MARGIN };

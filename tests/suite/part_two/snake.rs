@@ -40,7 +40,8 @@ fn with_the_same_keys_it_plays_as_snake_does_at_first() {
 fn every_50_points_take_10_ms_off_the_step_down_to_60() {
     let mut player = begun(GAME, &["--seed", "1"]);
     for step_ms in [120, 110, 100, 90, 80, 70, 60, 60, 60] {
-        let (score, start) = (player.number("score"), player.0.frame);
+        let score = player.number("score");
+        let start = player.0.frame;
         let mut steps = 0;
         while player.number("score") < score + 50 {
             assert_eq!(player.number("step_ms"), step_ms);

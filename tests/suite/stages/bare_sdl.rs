@@ -4,6 +4,14 @@ use super::smiley_bounce::{assert_only_a_smiley_at, place_at};
 use crate::common::Scratch;
 use crate::common::picture::Picture;
 use crate::common::running::Running;
+use std::path::PathBuf;
+
+fn saved_frame(scratch: &Scratch, frame: i32) -> Option<PathBuf> {
+    let ending = format!("-{frame:08}.bmp");
+    let entries = std::fs::read_dir(&scratch.0).unwrap();
+    let mut paths = entries.map(|entry| entry.unwrap().path());
+    paths.find(|path| path.to_string_lossy().ends_with(&ending))
+}
 
 #[test]
 fn bounces_as_smiley_bounce_does() {
@@ -13,17 +21,13 @@ fn bounces_as_smiley_bounce_does() {
         .env("SDL_VIDEODRIVER", "dummy")
         .env("SDL_VIDEO_DUMMY_SAVE_FRAMES", "1");
     let mut game = Running::start(&mut command);
-    let file = |frame: i32| {
-        let ending = format!("-{frame:08}.bmp");
-        let mut paths = std::fs::read_dir(&scratch.0)
-            .unwrap()
-            .map(|entry| entry.unwrap().path());
-        paths.find(|path| path.to_string_lossy().ends_with(&ending))
-    };
+
     // The floor comes at frame 100, and the right wall at 140.
     for frame in 1..=142 {
-        game.wait_until("the next frame", || file(frame + 1).is_some());
-        let path = file(frame).unwrap();
+        game.wait_until("the next frame", || {
+            saved_frame(&scratch, frame + 1).is_some()
+        });
+        let path = saved_frame(&scratch, frame).unwrap();
         if [1, 2, 100, 101, 142].contains(&frame) {
             assert_only_a_smiley_at(&Picture::load(&path), place_at(frame));
         }

@@ -87,7 +87,8 @@ fn fix_a_jump_starts_when_the_key_goes_down_and_only_on_the_ground() {
 
 #[test]
 fn the_first_obstacle_comes_in_frames_60_to_179() {
-    let firsts = (0..40).map(|seed| {
+    let mut firsts = BTreeSet::new();
+    for seed in 0..40 {
         let trace = Trace::of(GAME, &format!("seed {seed}\nend 179"), &[]);
         let first = (1..=179)
             .find(|frame| trace.cell(*frame, "obstacles") == "1")
@@ -97,9 +98,8 @@ fn the_first_obstacle_comes_in_frames_60_to_179() {
             ["newest_x", "newest_height"].map(|name| trace.cell(first - 1, name)),
             ["", ""]
         );
-        first
-    });
-    let firsts = BTreeSet::from_iter(firsts);
+        firsts.insert(first);
+    }
     assert!(
         (60..75).contains(firsts.first().unwrap()) && firsts.last() > Some(&164),
         "{firsts:?}"
@@ -126,21 +126,26 @@ fn fix_the_tall_obstacle_leaves_18_frames_to_jump_in() {
 
 #[test]
 fn fix_a_bot_clears_ten_minutes_and_passed_obstacles_are_removed() {
-    let (mut gaps, mut heights) = (BTreeSet::new(), Vec::new());
+    let mut gaps = BTreeSet::new();
+    let mut heights = Vec::new();
     for seed in [1, 2, 3, 4] {
         let trace = run_for_ten_minutes(seed);
-        let (mut right_edges, mut latest) = (Vec::new(), None);
+        let mut right_edges = Vec::new();
+        let mut latest = None;
         for frame in 1..=TEN_MINUTES as usize {
             if trace.cell(frame, "newest_x") == "1270" {
                 let height = trace.number(frame, "newest_height") as i32;
                 right_edges.push(if height == TALL { 1500 } else { 1480 });
                 heights.push(height);
-                gaps.extend(latest.replace(frame).map(|earlier| frame - earlier));
+                if let Some(earlier) = latest {
+                    gaps.insert(frame - earlier);
+                }
+                latest = Some(frame);
             }
-            right_edges.retain_mut(|edge| {
+            for edge in &mut right_edges {
                 *edge -= 10;
-                *edge > 0
-            });
+            }
+            right_edges.retain(|edge| *edge > 0);
             assert_eq!(
                 trace.number(frame, "obstacles"),
                 right_edges.len() as f64,
@@ -150,7 +155,7 @@ fn fix_a_bot_clears_ten_minutes_and_passed_obstacles_are_removed() {
             assert_eq!(trace.cell(frame, "game_over"), "false");
         }
     }
-    assert_eq!(gaps, BTreeSet::from_iter(120..=179));
+    assert_eq!(gaps, (120..=179).collect());
     for height in [LOW, TALL] {
         let percent = 100 * heights.iter().filter(|seen| **seen == height).count() / heights.len();
         assert!((45..=55).contains(&percent), "{percent}% are {height} high");
@@ -175,13 +180,8 @@ fn space_enter_or_a_click_on_the_button_plays_again() {
             ["player_y", "score", "obstacles"].map(|name| player.number(name)),
             [0; 3]
         );
-        assert_eq!(
-            (
-                player.step(5).number("score"),
-                player.step(1).number("score")
-            ),
-            (0, 1)
-        );
+        assert_eq!(player.step(5).number("score"), 0);
+        assert_eq!(player.step(1).number("score"), 1);
     }
 }
 
@@ -216,7 +216,8 @@ fn the_scores_baseline_ends_at_1230_50_and_game_over_stands_over_the_button() {
     assert_eq!(backing, Some((1020, 14, 230, 52)));
 
     let mut player = crashed();
-    let (heading, button) = (player.text("GAME OVER"), player.text("Play again"));
+    let heading = player.text("GAME OVER");
+    let button = player.text("Play again");
     assert_eq!(heading.size, 40.0);
     assert!(heading.rect.contains(640, 360) && heading.rect.bottom() <= button.rect.y);
     let (left, _, width, _) = find_ink(player.screenshot(), (480, 330, 320, 50));

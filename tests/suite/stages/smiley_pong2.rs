@@ -17,6 +17,29 @@ struct Ball {
     points: f64,
 }
 
+impl Ball {
+    /// One frame of moving and bouncing, without the paddle.
+    fn fly(&mut self) {
+        self.x += self.speed_x;
+        self.y += self.speed_y;
+        if (self.x <= 0.0 && self.speed_x < 0.0) || (self.x >= 700.0 && self.speed_x > 0.0) {
+            self.speed_x = (self.speed_x * -1.1).clamp(-25.0, 25.0);
+        }
+        if self.y <= 0.0 && self.speed_y < 0.0 {
+            self.speed_y = (1.0 - self.speed_y).min(25.0);
+        }
+        if self.y >= 500.0 {
+            *self = Ball {
+                y: 499.0,
+                speed_x: 5.0,
+                speed_y: -5.0,
+                lives: self.lives - 1.0,
+                ..*self
+            };
+        }
+    }
+}
+
 /// The replay of a player who returns the ball so many times and then walks away, and its frames.
 fn rally(returns: usize, frames: usize) -> (String, Vec<Ball>) {
     let mut ball = Ball {
@@ -28,24 +51,9 @@ fn rally(returns: usize, frames: usize) -> (String, Vec<Ball>) {
         points: 0.0,
     };
     let mut replay = format!("end {frames}\n1 mouse -500 0\n");
-    let play = |frame| {
-        ball.x += ball.speed_x;
-        ball.y += ball.speed_y;
-        if (ball.x <= 0.0 && ball.speed_x < 0.0) || (ball.x >= 700.0 && ball.speed_x > 0.0) {
-            ball.speed_x = (ball.speed_x * -1.1).clamp(-25.0, 25.0);
-        }
-        if ball.y <= 0.0 && ball.speed_y < 0.0 {
-            ball.speed_y = (1.0 - ball.speed_y).min(25.0);
-        }
-        if ball.y >= 500.0 {
-            ball = Ball {
-                y: 499.0,
-                speed_x: 5.0,
-                speed_y: -5.0,
-                lives: ball.lives - 1.0,
-                ..ball
-            };
-        }
+    let mut balls = Vec::new();
+    for frame in 1..=frames {
+        ball.fly();
         if ball.points < returns as f64 && ball.speed_y > 0.0 && (450.0..=475.0).contains(&ball.y) {
             writeln!(
                 replay,
@@ -58,27 +66,25 @@ fn rally(returns: usize, frames: usize) -> (String, Vec<Ball>) {
             ball.speed_y = -ball.speed_y;
         }
         if ball.lives == 0.0 {
-            (ball.speed_x, ball.speed_y) = (0.0, 0.0);
+            ball.speed_x = 0.0;
+            ball.speed_y = 0.0;
         }
-        ball
-    };
-    let balls = (1..=frames).map(play).collect();
+        balls.push(ball);
+    }
     (replay, balls)
 }
 
 #[track_caller]
 fn assert_follows_the_rules(trace: &Trace, balls: &[Ball]) {
     for (ball, frame) in balls.iter().zip(1..) {
-        let expected = [
-            ball.x,
-            ball.y,
-            ball.speed_x,
-            ball.speed_y,
-            ball.lives,
-            ball.points,
-        ];
-        let names = ["ball_x", "ball_y", "speed_x", "speed_y", "lives", "points"];
-        for (name, expected) in names.into_iter().zip(expected) {
+        for (name, expected) in [
+            ("ball_x", ball.x),
+            ("ball_y", ball.y),
+            ("speed_x", ball.speed_x),
+            ("speed_y", ball.speed_y),
+            ("lives", ball.lives),
+            ("points", ball.points),
+        ] {
             let played = trace.number(frame, name);
             assert!(
                 (played - expected).abs() < 0.001,
@@ -167,13 +173,14 @@ fn mend_a_perfect_player_keeps_the_ball_in_the_field_for_ten_minutes() {
 #[test]
 fn mend_a_ball_that_is_lost_inside_a_wall_comes_back() {
     // After a miss the ball is slow, so it needs more than one frame to leave the wall.
-    let is_in_a_wall = |ball: &&Ball| ball.lives < 5.0 && !(-6.0..701.0).contains(&ball.x);
-    let lost_in_a_wall = (1..100)
-        .map(|returns| rally(returns, 6000))
-        .find(|(_, balls)| {
-            let first_miss = balls.iter().find(|ball| ball.lives < 5.0);
-            first_miss.filter(is_in_a_wall).is_some()
-        });
-    let (replay, balls) = lost_in_a_wall.expect("a rally that ends in a corner");
-    assert_follows_the_rules(&Trace::of(GAME, &replay, &[]), &balls);
+    for returns in 1..100 {
+        let (replay, balls) = rally(returns, 6000);
+        if let Some(first_miss) = balls.iter().find(|ball| ball.lives < 5.0)
+            && !(-6.0..701.0).contains(&first_miss.x)
+        {
+            assert_follows_the_rules(&Trace::of(GAME, &replay, &[]), &balls);
+            return;
+        }
+    }
+    panic!("no rally ends in a corner");
 }

@@ -1,4 +1,4 @@
-use crate::common::picture::{Area, BLACK, Picture};
+use crate::common::picture::{Area, BLACK};
 use crate::common::player::{Player, assert_identity};
 use crate::common::{Trace, checkout};
 use std::collections::BTreeSet;
@@ -17,7 +17,8 @@ fn newest(trace: &Trace, frame: usize) -> [i32; 5] {
 }
 
 fn square(player: &Player) -> Area {
-    let ((x, y), size) = (player.place("newest"), player.number("newest_size"));
+    let (x, y) = player.place("newest");
+    let size = player.number("newest_size");
     (x, y, size, size)
 }
 
@@ -49,15 +50,19 @@ fn a_held_button_makes_a_smiley_a_frame_with_every_size_and_speed() {
         &[],
     );
     assert_eq!(trace.cell(2001, "created"), "2000");
-    let mut seen: [BTreeSet<i32>; 3] = Default::default();
+    let mut sizes = BTreeSet::new();
+    let mut speeds_x = BTreeSet::new();
+    let mut speeds_y = BTreeSet::new();
     for frame in 1..=2000 {
         let [x, y, size, speed_x, speed_y] = newest(&trace, frame);
         assert_eq!((x, y), (400 - size / 2, 300 - size / 2));
-        for (seen, value) in seen.iter_mut().zip([size, speed_x, speed_y]) {
-            seen.insert(value);
-        }
+        sizes.insert(size);
+        speeds_x.insert(speed_x);
+        speeds_y.insert(speed_y);
     }
-    assert_eq!(seen, [10..=99, -5..=5, -5..=5].map(BTreeSet::from_iter));
+    assert_eq!(sizes, (10..=99).collect());
+    assert_eq!(speeds_x, (-5..=5).collect());
+    assert_eq!(speeds_y, (-5..=5).collect());
 }
 
 #[test]
@@ -153,7 +158,8 @@ fn a_picture_is_fitted_into_the_square_with_a_clear_background() {
     let images = ["smiley", "jet", "asteroid", jet.to_str().unwrap()];
     let middles = images.map(|image| {
         let mut player = with_one_smiley(&["--image", image, "--sound", "explosion"]);
-        let ((x, y, size, _), picture): (Area, Picture) = (square(&player), player.screenshot());
+        let (x, y, size, _) = square(&player);
+        let picture = player.screenshot();
         let (left, top, width, height) = picture
             .bounds((0, 60, 800, 540), |pixel| pixel != BLACK)
             .unwrap();
@@ -169,6 +175,24 @@ fn a_picture_is_fitted_into_the_square_with_a_clear_background() {
     );
 }
 
+/// A smiley's way in one direction, worked out apart from the game.
+struct Axis {
+    place: i32,
+    speed: i32,
+    far: i32,
+}
+
+impl Axis {
+    fn fly(&mut self) {
+        self.place += self.speed;
+        if self.place <= 0 {
+            self.speed = self.speed.abs();
+        } else if self.place > self.far {
+            self.speed = -self.speed.abs();
+        }
+    }
+}
+
 #[test]
 fn mend_a_smiley_made_in_a_corner_starts_inside_and_flies_free() {
     const LIFE: usize = 200;
@@ -182,12 +206,11 @@ fn mend_a_smiley_made_in_a_corner_starts_inside_and_flies_free() {
     ]
     .repeat(8);
     let clicks = corners.iter().zip((1..).step_by(LIFE));
-    let replay: String = clicks
-        .clone()
-        .map(|((x, y), frame)| {
-            format!("{frame} mouse {x} {y}\n{frame} press mouse-left\n{frame} release mouse-left\n")
-        })
-        .collect();
+    let mut replay = String::new();
+    for ((x, y), frame) in clicks.clone() {
+        replay += &format!("{frame} mouse {x} {y}\n");
+        replay += &format!("{frame} press mouse-left\n{frame} release mouse-left\n");
+    }
     let trace = Trace::of(
         GAME,
         &replay,
@@ -197,20 +220,22 @@ fn mend_a_smiley_made_in_a_corner_starts_inside_and_flies_free() {
         let [x, y, size, speed_x, speed_y] = newest(&trace, born);
         assert_eq!(x, (pointer_x - size / 2).clamp(0, 800 - size));
         assert_eq!(y, (pointer_y - size / 2).clamp(0, 600 - size));
-        let mut axes = [(x, speed_x, 800 - size), (y, speed_y, 600 - size)];
+        let mut across = Axis {
+            place: x,
+            speed: speed_x,
+            far: 800 - size,
+        };
+        let mut down = Axis {
+            place: y,
+            speed: speed_y,
+            far: 600 - size,
+        };
         for frame in born + 1..born + LIFE {
-            for (place, speed, far) in &mut axes {
-                *place += *speed;
-                if *place <= 0 {
-                    *speed = speed.abs();
-                } else if *place > *far {
-                    *speed = -speed.abs();
-                }
-            }
-            let [(x, speed_x, _), (y, speed_y, _)] = axes;
+            across.fly();
+            down.fly();
             assert_eq!(
                 newest(&trace, frame),
-                [x, y, size, speed_x, speed_y],
+                [across.place, down.place, size, across.speed, down.speed],
                 "frame {frame}"
             );
         }

@@ -123,7 +123,8 @@ fn the_snake_is_dark_behind_the_score() {
 #[test]
 fn draws_cells_28_pixels_wide_in_the_tutorials_colours() {
     let mut player = Player::start(GAME, 0);
-    let (picture, (x, y)) = (player.screenshot(), player.place("food"));
+    let picture = player.screenshot();
+    let (x, y) = player.place("food");
     assert_eq!(picture.find([40, 160, 70]), Some((151, 211, 28, 28)));
     assert_eq!(picture.find([90, 200, 110]), Some((91, 211, 58, 28)));
     assert_eq!(

@@ -84,7 +84,8 @@ fn an_apple_gives_a_point_a_doubled_tail_and_a_new_apple() {
 #[test]
 fn draws_white_outlines_and_a_solid_red_apple_on_black() {
     let mut player = Player::start(GAME, 0);
-    let (picture, (x, y)) = (player.screenshot(), player.place("food"));
+    let picture = player.screenshot();
+    let (x, y) = player.place("food");
     assert_eq!(
         picture.find(WHITE),
         Some((300, 200, 20, 20)),
@@ -102,15 +103,18 @@ fn draws_white_outlines_and_a_solid_red_apple_on_black() {
 #[test]
 fn fix_the_apple_lands_in_every_row_and_column_and_never_on_the_snake() {
     let mut bot = bot(0);
-    let (mut columns, mut rows) = ([false; 30], [false; 20]);
+    let mut columns = [false; 30];
+    let mut rows = [false; 20];
     while bot.player.number("length") < 200 {
         bot.advance();
         // Just after a meal the last segment lies on the one before it.
         assert!(!bot.food_is_on_snake(bot.player.number("length") - 1));
         let (x, y) = bot.player.place("food");
-        (columns[x as usize], rows[y as usize]) = (true, true);
+        columns[x as usize] = true;
+        rows[y as usize] = true;
     }
-    assert_eq!((columns, rows), ([true; 30], [true; 20]));
+    assert_eq!(columns, [true; 30]);
+    assert_eq!(rows, [true; 20]);
 }
 
 #[test]

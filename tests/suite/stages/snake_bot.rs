@@ -81,29 +81,29 @@ impl Bot {
 
 /// A snake of this length that is going up a column, with room on its right.
 pub fn grown_and_going_up(start: fn(u64) -> Bot, length: i32) -> Bot {
-    let grow = |seed| {
+    for seed in 0..50 {
         let mut bot = start(seed);
         while bot.player.number("length") < length || bot.player.number("head_x") != 3 {
             bot.advance();
         }
         bot.steer(&["up"; 7]);
-        bot
-    };
-    // With some seeds it finds more food on the way.
-    (0..50)
-        .map(grow)
-        .find(|bot| bot.player.number("length") == length)
-        .unwrap()
+        // With some seeds it finds more food on the way.
+        if bot.player.number("length") == length {
+            return bot;
+        }
+    }
+    panic!("no seed gives a snake of length {length}");
 }
 
 /// The first seed with food straight ahead of the snake.
 pub fn start_with_food_ahead(game: &str) -> Player {
-    let is_ahead = |player: &Player| {
-        let (head, food) = (player.place("head"), player.place("food"));
-        head.1 == food.1 && food.0 > head.0 + 1 && food.0 < head.0 + 12
-    };
-    (0..500)
-        .map(|seed| Player::start(game, seed))
-        .find(is_ahead)
-        .unwrap()
+    for seed in 0..500 {
+        let player = Player::start(game, seed);
+        let (head_x, head_y) = player.place("head");
+        let (food_x, food_y) = player.place("food");
+        if food_y == head_y && food_x > head_x + 1 && food_x < head_x + 12 {
+            return player;
+        }
+    }
+    panic!("no seed puts food straight ahead");
 }
