@@ -218,7 +218,9 @@ fn no_sentence_for_a_learner_is_a_plain_string() {
         let is_exempt = MAY_USE_PLAIN_STRINGS
             .iter()
             .any(|path| file.starts_with(path));
-        let is_sentence = text.split(' ').count() >= 3 && ends_a_sentence(text.trim());
+        // A command may end with ` .`, for the current folder.
+        let is_sentence =
+            text.split(' ').count() >= 3 && ends_a_sentence(text.trim()) && !text.ends_with(" .");
         if kind == Kind::PlainString && is_sentence && !is_exempt {
             faults.push(format!("{}: {text:?}", file.display()));
         }

@@ -9,7 +9,7 @@ use crate::base::file_set::FileSet;
 use crate::base::html::escape;
 use crate::book::Book;
 use crate::web::script;
-use anyhow::anyhow;
+use anyhow::Result;
 use arcade::internal::{Message, label};
 
 /// They are built in, so that a book is made from its pages and nothing else.
@@ -91,13 +91,13 @@ fn link_to_neighbor(here: &Article, other: &Article, relation: &str, label: Mess
     )
 }
 
+fn built_in_module(wanted: &str) -> Result<String> {
+    let found = MODULES.iter().find(|(name, _)| *name == wanted);
+    let (_, text) = found.expect("MODULES lists all that the book's scripts import");
+    Ok(text.to_string())
+}
+
 fn joined_script() -> String {
-    let joined = script::join("book/main.js", &|wanted| match MODULES
-        .iter()
-        .find(|(name, _)| *name == wanted)
-    {
-        Some((_, text)) => Ok(text.to_string()),
-        None => Err(anyhow!("{wanted} is not listed in MODULES.")),
-    });
+    let joined = script::join("book/main.js", &built_in_module);
     joined.expect("the built-in modules never change, and every test of the book joins them")
 }
