@@ -45,18 +45,12 @@ def after_edit(package: Path, program: str) -> float:
     return build(package, program)
 
 
-def first_verdict(package: Path) -> list[str]:
+def first_verdict(package: Path) -> float:
     """What a new learner does: play a game, start the first exercise, and check it."""
-    turns = []
-    for _ in range(min(ROUNDS, 3)):
-        shutil.rmtree(package / "work", ignore_errors=True)
-        game = cold(package, "smiley_pong2")
-        start = timed(package, "./course", "start")
-        turns.append(
-            (game + start + timed(package, "./course", "check", status=1), game)
-        )
-    whole, game = sorted(turns)[len(turns) // 2]
-    return [f"{game:.1f} s", f"{whole:.1f} s", f"{whole / game:.2f}"]
+    shutil.rmtree(package / "work", ignore_errors=True)
+    game = cold(package, "smiley_pong2")
+    start = timed(package, "./course", "start")
+    return game + start + timed(package, "./course", "check", status=1)
 
 
 def warm_checks(package: Path) -> list[list[str]]:
@@ -115,10 +109,11 @@ def measure() -> None:
             rows.append([name, f"{a:.2f} s", f"{b:.2f} s", f"{a / b:.2f}"])
         # The exercises are made from this stage.
         shutil.copy(ROOT / "src/bin/smiley_pong2.rs", us / "src/bin")
-        table("Build", ["", "`smiley_pong2`", "macroquad", "Ratio"], rows)
-        table(
-            "First verdict",
-            ["First game", "First verdict", "Ratio"],
-            [first_verdict(us)],
+        a, b = interleaved(
+            partial(first_verdict, us),
+            partial(cold, peer, "peer"),
+            rounds=min(ROUNDS, 3),
         )
+        rows.append(["First verdict", f"{a:.2f} s", f"{b:.2f} s", f"{a / b:.2f}"])
+        table("Build", ["", "Ours", "macroquad", "Ratio"], rows)
         table("Checks", ["File checked", "Median", "Slowest"], warm_checks(us))
