@@ -132,7 +132,7 @@ pub fn tool_keys() -> Vec<Control> {
         control(Message::verbatim("P"), label!("pause or resume")),
         control(
             label!(". and ,"),
-            label!("one frame forward or back; hold to scrub"),
+            label!("one frame forward or back; hold to keep going"),
         ),
         control(
             label!("\\ or Ctrl+Z"),

@@ -278,12 +278,13 @@ fn each_wrong_word_after_a_command_is_explained_with_an_example() {
         ("new", "NAME is missing."),
         ("add", "FILE is missing."),
         ("new one two", "\"two\" was not expected."),
+        ("grade class 9b", "quotation marks"),
         ("new one -f", "\"-f\" was not expected."),
         ("new one --form snake", "Did you mean \"--from\"?"),
         ("new one --from", "--from needs a value after it."),
         ("list --ids=3", "--ids takes no value"),
     ] {
-        course(&scratch, words).failed(2, &[problem, "Write it like this:"]);
+        course(&scratch, words).failed(2, &[problem, "Here is an example:"]);
     }
     assert!(!scratch.path("work").exists());
 }

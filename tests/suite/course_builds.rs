@@ -87,7 +87,7 @@ fn every_kind_of_broken_program_gets_its_own_verdict() {
     let learner = Learner::new();
     let in_frame_3 = |code: &str| format!("{MOVE} if _frame.number() == 3 {{ {code} }}");
     let hog = "let mut all = vec![]; loop { all.push(std::hint::black_box(vec![1u8; 1 << 24])); }";
-    let cases: [(String, &[&str]); 7] = [
+    let cases: [(String, &[&str]); 8] = [
         (
             "ball_x += 5.0;".into(),
             &[
@@ -99,6 +99,10 @@ fn every_kind_of_broken_program_gets_its_own_verdict() {
         (
             in_frame_3("panic!(\"oh\\x1b[2J no\");"),
             &["frame 3", "oh[2J no", "work/src/bin/", "--pause-at 2"],
+        ),
+        (
+            in_frame_3("self.ball_x = self.ball_x.clamp(9.0, self.speed_x);"),
+            &["panicked", "Rust's own functions"],
         ),
         (
             in_frame_3("loop {}"),

@@ -104,7 +104,7 @@ fn run_command(command: &Command, work: Option<PathBuf>, mut parser: Parser) -> 
         Err(Usage(problem)) => {
             let example = context.command_line(&format!("{} {}", command.name, command.example));
             bail!(Usage(
-                problem.and(message!("Write it like this:")).and(example)
+                problem.and(message!("Here is an example:")).and(example)
             ))
         }
     }

@@ -15,6 +15,7 @@ use cave::{Cave, Cell};
 use rabbit::Rabbit;
 use sheet::{AIR, DOOR, DUST, GEM, GLITTER, LAMP, LIT_LAMP, MUSHROOM, RABBIT, SPIKES};
 
+// The size of the screen.
 const WIDTH: f64 = 320.0;
 const HEIGHT: f64 = 180.0;
 /// While the rabbit is in this part of the screen, the camera stands still.
@@ -65,6 +66,108 @@ struct CaveHop {
     is_big_cave: bool,
 }
 
+impl Game for CaveHop {
+    const TITLE: &str = "Cave Hop";
+    // The library wants the two constants from the top of this file as whole numbers.
+    const WIDTH: i32 = WIDTH as i32;
+    const HEIGHT: i32 = HEIGHT as i32;
+    const PIXEL_ART: bool = true;
+    const CONTROLS: &[&str] = &[
+        "Left and Right, or A and D: run",
+        "Space, Up or W: jump; hold it to jump higher",
+        "R: start again",
+    ];
+    const FLAGS: &[Flag] = &[Flag::text_file(
+        "level",
+        "Play cave_small, or your own CSV file of tile numbers",
+    )];
+
+    /// The cave is empty until `load` has read the map.
+    fn new(_frame: &mut Frame) -> Self {
+        Self {
+            state: State::Title,
+            cave: Cave::default(),
+            rabbit: Rabbit::new(Rect::default()),
+            bats: Vec::new(),
+            puffs: Vec::new(),
+            camera: Vec2::ZERO,
+            home: Rect::default(),
+            hurt_frames: 0,
+            gems: 0,
+            all_gems: 0,
+            falls: 0,
+            time: 0,
+            best_time: None,
+            is_big_cave: false,
+        }
+    }
+
+    fn load(&mut self, files: &Files) -> Result<()> {
+        if let Some(file) = files.chosen("level") {
+            self.cave = Cave::read(&file)?;
+        } else {
+            self.cave = Cave::read(&files.text("cave_big")?)?;
+            self.is_big_cave = true;
+        }
+        self.all_gems = self.cave.find(GEM).len();
+        self.home = self.cave.find(RABBIT)[0].rect();
+        self.start_at_home();
+        Ok(())
+    }
+
+    fn update(&mut self, frame: &mut Frame) {
+        for puff in &mut self.puffs {
+            puff.age += 1;
+        }
+        self.puffs.retain(|puff| puff.age < PUFF_FRAMES);
+
+        // At the ending it is Enter, and not Space: a player who is still jumping would skip it.
+        let plays_again = self.state == State::Won && frame.pressed(Key::Enter);
+        let starts = self.state == State::Title && !frame.presses().is_empty();
+        if frame.pressed(Key::R) || plays_again {
+            frame.restart();
+        } else if starts || self.state == State::Playing {
+            self.play(frame);
+        } else if self.state == State::Hurt {
+            self.recover();
+        }
+
+        if self.state == State::Won {
+            frame.stop_music();
+        } else {
+            frame.play_music("cave_music");
+        }
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        view::draw(self, screen);
+    }
+
+    fn watch(&self, watch: &mut Watch) {
+        let rabbit = &self.rabbit;
+        watch.value("rabbit_x", rabbit.rect.x);
+        watch.value("rabbit_y", rabbit.rect.y);
+        watch.value("speed_x", rabbit.speed.x);
+        watch.value("speed_y", rabbit.speed.y);
+        watch.value("on_ground", rabbit.on_ground);
+        watch.value("coyote", rabbit.coyote);
+        watch.value("jump_wish", rabbit.jump_wish);
+        watch.value("camera_x", self.camera.x);
+        watch.value("camera_y", self.camera.y);
+        watch.debug("state", &self.state);
+        watch.value("gems", self.gems);
+        watch.value("falls", self.falls);
+        watch.value("time", self.time);
+
+        let feet = rabbit.feet();
+        watch.motion(feet.x, feet.y, rabbit.speed.x, rabbit.speed.y);
+        watch.area("rabbit", rabbit.rect);
+        for bat in &self.bats {
+            watch.area("bat", bat.rect());
+        }
+    }
+}
+
 impl CaveHop {
     fn start_at_home(&mut self) {
         self.rabbit = Rabbit::new(self.home);
@@ -89,10 +192,13 @@ impl CaveHop {
     fn follow_rabbit(&mut self) {
         let x = self.rabbit.rect.center_x();
         let y = self.rabbit.rect.center_y();
+        // The rabbit's place on the screen is its place in the cave, less the camera. So the camera
+        // moves only as far as it must, to keep that place inside the dead zone.
         self.camera.x = self.camera.x.clamp(x - DEAD_ZONE.right(), x - DEAD_ZONE.x);
         self.camera.y = self.camera.y.clamp(y - DEAD_ZONE.bottom(), y - DEAD_ZONE.y);
 
-        // Show nothing that is outside the cave.
+        // Show nothing that is outside the cave. `clamp` would panic in a cave that is smaller than
+        // the screen, so this uses `min` and then `max`.
         self.camera.x = self.camera.x.min(self.cave.width() - WIDTH).max(0.0);
         self.camera.y = self.camera.y.min(self.cave.height() - HEIGHT).max(0.0);
     }
@@ -200,107 +306,6 @@ impl CaveHop {
             around,
             age: 0,
         });
-    }
-}
-
-impl Game for CaveHop {
-    const TITLE: &str = "Cave Hop";
-    const WIDTH: i32 = WIDTH as i32;
-    const HEIGHT: i32 = HEIGHT as i32;
-    const PIXEL_ART: bool = true;
-    const CONTROLS: &[&str] = &[
-        "Left and Right, or A and D: run",
-        "Space, Up or W: jump; hold it to jump higher",
-        "R: start again",
-    ];
-    const FLAGS: &[Flag] = &[Flag::text_file(
-        "level",
-        "Play cave_small, or your own CSV file of tile numbers",
-    )];
-
-    /// The cave is empty until `load` has read the map.
-    fn new(_frame: &mut Frame) -> Self {
-        Self {
-            state: State::Title,
-            cave: Cave::default(),
-            rabbit: Rabbit::new(Rect::default()),
-            bats: Vec::new(),
-            puffs: Vec::new(),
-            camera: Vec2::ZERO,
-            home: Rect::default(),
-            hurt_frames: 0,
-            gems: 0,
-            all_gems: 0,
-            falls: 0,
-            time: 0,
-            best_time: None,
-            is_big_cave: false,
-        }
-    }
-
-    fn load(&mut self, files: &Files) -> Result<()> {
-        if let Some(file) = files.chosen("level") {
-            self.cave = Cave::read(&file)?;
-        } else {
-            self.cave = Cave::read(&files.text("cave_big")?)?;
-            self.is_big_cave = true;
-        }
-        self.all_gems = self.cave.find(GEM).len();
-        self.home = self.cave.find(RABBIT)[0].rect();
-        self.start_at_home();
-        Ok(())
-    }
-
-    fn update(&mut self, frame: &mut Frame) {
-        for puff in &mut self.puffs {
-            puff.age += 1;
-        }
-        self.puffs.retain(|puff| puff.age < PUFF_FRAMES);
-
-        // At the ending it is Enter, and not Space: a player who is still jumping would skip it.
-        let plays_again = self.state == State::Won && frame.pressed(Key::Enter);
-        let starts = self.state == State::Title && !frame.presses().is_empty();
-        if frame.pressed(Key::R) || plays_again {
-            frame.restart();
-        } else if starts || self.state == State::Playing {
-            self.play(frame);
-        } else if self.state == State::Hurt {
-            self.recover();
-        }
-
-        if self.state == State::Won {
-            frame.stop_music();
-        } else {
-            frame.play_music("cave_music");
-        }
-    }
-
-    fn draw(&self, screen: &mut Screen) {
-        view::draw(self, screen);
-    }
-
-    fn watch(&self, watch: &mut Watch) {
-        let rabbit = &self.rabbit;
-        watch.value("rabbit_x", rabbit.rect.x);
-        watch.value("rabbit_y", rabbit.rect.y);
-        watch.value("speed_x", rabbit.speed.x);
-        watch.value("speed_y", rabbit.speed.y);
-        watch.value("on_ground", rabbit.on_ground);
-        watch.value("coyote", rabbit.coyote);
-        watch.value("jump_wish", rabbit.jump_wish);
-        watch.value("camera_x", self.camera.x);
-        watch.value("camera_y", self.camera.y);
-        watch.debug("state", &self.state);
-        watch.value("gems", self.gems);
-        watch.value("falls", self.falls);
-        watch.value("time", self.time);
-
-        let feet = rabbit.feet();
-        watch.motion(feet.x, feet.y, rabbit.speed.x, rabbit.speed.y);
-        watch.area("rabbit", rabbit.rect);
-        for bat in &self.bats {
-            watch.area("bat", bat.rect());
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::cave::Cave;
 use arcade::{Frame, Key, Rect, Vec2};
 
+// The size of the rabbit's box.
 const WIDTH: f64 = 10.0;
 const HEIGHT: f64 = 13.0;
 
@@ -17,6 +18,7 @@ const HOP_SPEED: f64 = 2.0;
 const TOP_FALL: f64 = 6.0;
 
 /// People press a little late, so the rabbit can still jump just after it runs off an edge.
+/// Game makers call this "coyote time".
 const COYOTE_FRAMES: i32 = 6;
 /// People press a little early too, so a press counts for this many frames.
 const JUMP_MEMORY: i32 = 6;

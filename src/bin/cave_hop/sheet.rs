@@ -21,13 +21,13 @@ pub const LAST_TILE: i32 = 12;
 pub const SHINING_GEM: i32 = 13;
 pub const LIT_LAMP: i32 = 14;
 pub const FLAPPING_BAT: i32 = 15;
-pub const RISING: i32 = 20;
-pub const FALLING: i32 = 21;
-pub const HURT: i32 = 22;
+pub const RISING_RABBIT: i32 = 20;
+pub const FALLING_RABBIT: i32 = 21;
+pub const HURT_RABBIT: i32 = 22;
 pub const CLOCK: i32 = 23;
 
 // Each of these is the first of four sprites that are shown in turn.
-pub const RUNNING: i32 = 16;
+pub const RUNNING_RABBIT: i32 = 16;
 pub const DUST: i32 = 24;
 pub const GLITTER: i32 = 28;
 

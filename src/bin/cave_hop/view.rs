@@ -87,16 +87,16 @@ fn gem_sprite(time: i32, cell: Cell) -> i32 {
 fn rabbit_sprite(game: &CaveHop) -> i32 {
     let rabbit = &game.rabbit;
     if game.state == State::Hurt {
-        HURT
+        HURT_RABBIT
     } else if rabbit.on_ground && rabbit.speed.x == 0.0 {
         RABBIT
     } else if rabbit.on_ground {
         // Each of the four running pictures is shown for five frames.
-        RUNNING + (game.time / 5) % 4
+        RUNNING_RABBIT + (game.time / 5) % 4
     } else if rabbit.speed.y < 0.0 {
-        RISING
+        RISING_RABBIT
     } else {
-        FALLING
+        FALLING_RABBIT
     }
 }
 

@@ -15,9 +15,10 @@ pub fn wrap(place: Vec2) -> Vec2 {
 }
 
 /// The shortest way from one place to another. It may cross an edge.
-fn way(from: Vec2, to: Vec2) -> Vec2 {
+fn shortest_way(from: Vec2, to: Vec2) -> Vec2 {
     // Slide all of space until `from` is in the middle. From there, no short way crosses an edge.
-    wrap(to - from + MIDDLE) - MIDDLE
+    let to_after_sliding = wrap(to - from + MIDDLE);
+    to_after_sliding - MIDDLE
 }
 
 /// The ship, a comet, a shot, a star and a spark each have one.
@@ -43,7 +44,7 @@ impl Body {
     }
 
     pub fn touches(self, other: Body) -> bool {
-        way(self.place, other.place).length() < self.radius + other.radius
+        shortest_way(self.place, other.place).length() < self.radius + other.radius
     }
 
     /// The smallest box that it fits in.

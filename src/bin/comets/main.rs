@@ -18,9 +18,12 @@ use spark::Spark;
 const FIRST_LIVES: i32 = 3;
 const STAR_CHANCE: f64 = 0.12;
 const STAR_POINTS: i32 = 250;
+/// How long a star stays.
 const STAR_FRAMES: i32 = 8 * 60;
-/// The rest after a wave, and after the last crash.
-const REST_FRAMES: i32 = 90;
+/// How long the three shots from a star last.
+const POWER_FRAMES: i32 = 8 * 60;
+/// How long the game waits after a wave, and after the last crash.
+const WAIT_FRAMES: i32 = 90;
 const NAME_LETTERS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,155 +58,9 @@ struct Comets {
     best_score: i32,
     best_name: String,
     /// The frames left until the next wave, or until the ending.
-    rest: i32,
+    wait: i32,
     /// How hard the picture shakes, in pixels.
     shake: f64,
-}
-
-impl Comets {
-    fn play(&mut self, frame: &mut Frame) {
-        self.ship.steer(frame);
-        self.ship.shoot(&mut self.shots, frame);
-        self.break_comets(frame);
-        self.take_stars(frame);
-
-        let ship = self.ship.body;
-        let is_hit = self.comets.iter().any(|comet| comet.body.touches(ship));
-        if is_hit && self.ship.shield == 0 {
-            self.crash(frame);
-        } else if self.comets.is_empty() && self.rest == 0 {
-            self.wave += 1;
-            self.comets = comet::wave(self.wave, ship.place, frame);
-            frame.play("select");
-        }
-    }
-
-    /// All that moves by itself. It goes on behind the title and the ending too.
-    fn drift(&mut self) {
-        for comet in &mut self.comets {
-            comet.fly();
-        }
-        for shot in &mut self.shots {
-            shot.body.fly();
-            shot.frames_left -= 1;
-        }
-        self.shots.retain(|shot| shot.frames_left > 0);
-        for star in &mut self.stars {
-            star.body.fly();
-            star.frames_left -= 1;
-        }
-        self.stars.retain(|star| star.frames_left > 0);
-        for spark in &mut self.sparks {
-            spark.body.fly();
-            spark.frames_left -= 1;
-        }
-        self.sparks.retain(|spark| spark.frames_left > 0);
-
-        self.rest = (self.rest - 1).max(0);
-        self.shake *= 0.85;
-    }
-
-    fn break_comets(&mut self, frame: &mut Frame) {
-        // A list cannot grow while a loop goes through it, so the loop fills a new one.
-        let mut comets = Vec::new();
-        for comet in self.comets.clone() {
-            if self.use_up_shot(comet.body) {
-                self.reward(&comet, frame);
-                comets.extend(comet.pieces());
-            } else {
-                comets.push(comet);
-            }
-        }
-        let broke_the_last = comets.is_empty() && !self.comets.is_empty();
-        if broke_the_last {
-            self.rest = REST_FRAMES;
-        }
-        self.comets = comets;
-    }
-
-    /// Removes the first shot that touches the target. Gives false if no shot does.
-    fn use_up_shot(&mut self, target: Body) -> bool {
-        for index in 0..self.shots.len() {
-            if self.shots[index].body.touches(target) {
-                self.shots.remove(index);
-                return true;
-            }
-        }
-        false
-    }
-
-    fn reward(&mut self, comet: &Comet, frame: &mut Frame) {
-        self.score += comet.size.points();
-        self.shake = comet.body.radius / 8.0;
-        let sparks = spark::burst(comet.body, comet.size.color(), frame);
-        self.sparks.extend(sparks);
-        frame.play("crack");
-
-        if comet.size == Size::Small && frame.chance(STAR_CHANCE) {
-            self.stars.push(Star {
-                body: Body::new(comet.body.place, comet.body.speed * 0.2, 18.0),
-                frames_left: STAR_FRAMES,
-            });
-        }
-    }
-
-    fn take_stars(&mut self, frame: &mut Frame) {
-        let ship = self.ship.body;
-        for index in 0..self.stars.len() {
-            if self.stars[index].body.touches(ship) {
-                self.stars.remove(index);
-                self.score += STAR_POINTS;
-                self.ship.power = STAR_FRAMES;
-                self.sparks.extend(spark::burst(ship, Color::GOLD, frame));
-                frame.play("coin");
-                // The list is shorter now, so one star is enough for this frame.
-                return;
-            }
-        }
-    }
-
-    fn crash(&mut self, frame: &mut Frame) {
-        for color in [Color::ORANGE, Color::YELLOW, Color::WHITE] {
-            let sparks = spark::burst(self.ship.body, color, frame);
-            self.sparks.extend(sparks);
-        }
-        self.shake = 16.0;
-        frame.play("explosion");
-
-        self.lives -= 1;
-        self.ship = Ship::new();
-        if self.lives == 0 {
-            self.state = State::Crashed;
-            self.rest = REST_FRAMES;
-        }
-    }
-
-    fn finish(&mut self, frame: &mut Frame) {
-        if self.score > self.best_score {
-            self.state = State::Naming;
-            self.best_score = self.score;
-            self.best_name = String::new();
-            frame.play("win");
-        } else {
-            self.state = State::GameOver;
-        }
-    }
-
-    fn type_name(&mut self, frame: &mut Frame) {
-        for letter in frame.typed().chars() {
-            if self.best_name.chars().count() < NAME_LETTERS {
-                self.best_name.push(letter);
-            }
-        }
-        if frame.pressed(Key::Backspace) {
-            self.best_name.pop();
-        }
-    }
-
-    fn save_best(&self, frame: &mut Frame) {
-        frame.save("best_score", self.best_score);
-        frame.save("best_name", &self.best_name);
-    }
 }
 
 impl Game for Comets {
@@ -231,7 +88,7 @@ impl Game for Comets {
             score: 0,
             best_score: frame.saved::<i32>("best_score").unwrap_or(0),
             best_name: frame.saved::<String>("best_name").unwrap_or_default(),
-            rest: 0,
+            wait: 0,
             shake: 0.0,
         }
     }
@@ -248,7 +105,7 @@ impl Game for Comets {
             }
             State::Playing => self.play(frame),
             State::Crashed => {
-                if self.rest == 0 {
+                if self.wait == 0 {
                     self.finish(frame);
                 }
             }
@@ -302,6 +159,152 @@ impl Game for Comets {
             watch.area("comet", comet.body.rect());
             comet.body.watch_motion(watch);
         }
+    }
+}
+
+impl Comets {
+    fn play(&mut self, frame: &mut Frame) {
+        self.ship.steer(frame);
+        self.ship.shoot(&mut self.shots, frame);
+        self.break_comets(frame);
+        self.take_stars(frame);
+
+        let ship = self.ship.body;
+        let is_hit = self.comets.iter().any(|comet| comet.body.touches(ship));
+        if is_hit && self.ship.shield == 0 {
+            self.crash(frame);
+        } else if self.comets.is_empty() && self.wait == 0 {
+            self.wave += 1;
+            self.comets = comet::wave(self.wave, ship.place, frame);
+            frame.play("select");
+        }
+    }
+
+    /// All that moves by itself. It goes on behind the title and the ending too.
+    fn drift(&mut self) {
+        for comet in &mut self.comets {
+            comet.fly();
+        }
+        for shot in &mut self.shots {
+            shot.body.fly();
+            shot.frames_left -= 1;
+        }
+        self.shots.retain(|shot| shot.frames_left > 0);
+        for star in &mut self.stars {
+            star.body.fly();
+            star.frames_left -= 1;
+        }
+        self.stars.retain(|star| star.frames_left > 0);
+        for spark in &mut self.sparks {
+            spark.body.fly();
+            spark.frames_left -= 1;
+        }
+        self.sparks.retain(|spark| spark.frames_left > 0);
+
+        self.wait = (self.wait - 1).max(0);
+        self.shake *= 0.85;
+    }
+
+    fn break_comets(&mut self, frame: &mut Frame) {
+        // A list cannot grow while a loop goes through it, so the loop fills a new one.
+        let mut comets = Vec::new();
+        for comet in self.comets.clone() {
+            if self.use_up_shot(comet.body) {
+                self.reward(&comet, frame);
+                comets.extend(comet.pieces());
+            } else {
+                comets.push(comet);
+            }
+        }
+        let broke_the_last = comets.is_empty() && !self.comets.is_empty();
+        if broke_the_last {
+            self.wait = WAIT_FRAMES;
+        }
+        self.comets = comets;
+    }
+
+    /// Removes the first shot that touches the target. Gives false if no shot does.
+    fn use_up_shot(&mut self, target: Body) -> bool {
+        for index in 0..self.shots.len() {
+            if self.shots[index].body.touches(target) {
+                self.shots.remove(index);
+                return true;
+            }
+        }
+        false
+    }
+
+    fn reward(&mut self, comet: &Comet, frame: &mut Frame) {
+        self.score += comet.size.points();
+        self.shake = comet.body.radius / 8.0;
+        let sparks = spark::burst(comet.body, comet.size.color(), frame);
+        self.sparks.extend(sparks);
+        frame.play("crack");
+
+        if comet.size == Size::Small && frame.chance(STAR_CHANCE) {
+            self.stars.push(Star {
+                body: Body::new(comet.body.place, comet.body.speed * 0.2, 18.0),
+                frames_left: STAR_FRAMES,
+            });
+        }
+    }
+
+    fn take_stars(&mut self, frame: &mut Frame) {
+        let ship = self.ship.body;
+        for index in 0..self.stars.len() {
+            if self.stars[index].body.touches(ship) {
+                self.stars.remove(index);
+                self.score += STAR_POINTS;
+                self.ship.power = POWER_FRAMES;
+                self.sparks.extend(spark::burst(ship, Color::GOLD, frame));
+                frame.play("coin");
+                // The list is shorter now, so one star is enough for this frame.
+                return;
+            }
+        }
+    }
+
+    fn crash(&mut self, frame: &mut Frame) {
+        for color in [Color::ORANGE, Color::YELLOW, Color::WHITE] {
+            let sparks = spark::burst(self.ship.body, color, frame);
+            self.sparks.extend(sparks);
+        }
+        self.shake = 16.0;
+        frame.play("explosion");
+
+        self.lives -= 1;
+        self.ship = Ship::new();
+        if self.lives == 0 {
+            self.state = State::Crashed;
+            self.wait = WAIT_FRAMES;
+        }
+    }
+
+    fn finish(&mut self, frame: &mut Frame) {
+        if self.score > self.best_score {
+            self.state = State::Naming;
+            self.best_score = self.score;
+            self.best_name = String::new();
+            frame.play("win");
+        } else {
+            self.state = State::GameOver;
+        }
+    }
+
+    fn type_name(&mut self, frame: &mut Frame) {
+        for letter in frame.typed().chars() {
+            if self.best_name.chars().count() < NAME_LETTERS {
+                self.best_name.push(letter);
+            }
+        }
+        if frame.pressed(Key::Backspace) {
+            self.best_name.pop();
+        }
+    }
+
+    fn save_best(&self, frame: &mut Frame) {
+        frame.save("best_score", self.best_score);
+        frame.save("best_name", &self.best_name);
     }
 }
 

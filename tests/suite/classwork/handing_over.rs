@@ -17,6 +17,7 @@ echo '{"reason":"compiler-artifact","executable":"/bin/echo","fresh":true}'
 fn course_with_cargo(scratch: &Scratch, build: &str, arguments: &[&str]) -> Ran {
     // Cargo runs in the course's folder, so `sh tree` and `sh rustc` find these two scripts there.
     scratch.write("tools/course/main.rs", "");
+    scratch.write("homework/Ada.zip", "");
     scratch.write("tree", "echo one; echo two");
     scratch.write("rustc", format!("touch built\n{build}"));
     let mut course = scratch.program("course");
@@ -46,6 +47,7 @@ fn help_and_a_mistyped_command_build_nothing() {
     run(&["grade"]).failed(2, &["PATH is missing"]);
     run(&["grade", "homework", "--lesson"]).failed(2, &["needs a value"]);
     run(&["grade", "homework", "--leson", "3"]).failed(2, &["Did you mean \"--lesson\"?"]);
+    run(&["grade", "homewrok"]).failed(1, &["no folder homewrok"]);
     run(&["serve", "one", "two"]).failed(2, &["not expected"]);
     assert!(!scratch.path("built").exists());
 

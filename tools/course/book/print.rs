@@ -43,7 +43,7 @@ pub fn page(book: &Book, articles: &[Article]) -> String {
 {list}</ul>
 {texts}</main>"#,
         answers = words(label!("Print the answers")),
-        teachers = words(label!("Print the teacher's guide and the reference")),
+        teachers = words(label!("Print the teacher's guide and the manual")),
         contents = words(label!("Contents")),
     );
     layout::document(PRINT_PAGE, &label!("The whole course").to_string(), &body)

@@ -27,6 +27,8 @@ pub fn with_spy(compiler: &Compiler, program: &Program) -> Outcome<Program> {
 pub enum Case {
     /// Nothing.
     Usual,
+    /// The work of each frame takes longer than a whole frame should.
+    Slow,
     /// It sends `Event::Quit` after frame 20.
     Quit,
     /// It presses Esc after frame 20.
@@ -49,6 +51,7 @@ impl Run {
         command.env("SDL_RENDER_VSYNC", "0");
         match case {
             Case::Usual => command.env_remove("SPY_CASE"),
+            Case::Slow => command.env("SPY_CASE", "slow"),
             Case::Quit => command.env("SPY_CASE", "quit"),
             Case::Escape => command.env("SPY_CASE", "escape"),
             Case::Aside => command.env("SPY_CASE", "aside"),

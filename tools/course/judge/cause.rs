@@ -33,6 +33,8 @@ impl Verdict {
             }
             other => headline(other).to_string(),
         };
+        // Before a full stop, the sign for a number would look like a fault.
+        let cause = cause.replace("….", "…");
         cause.chars().take(MOST_LETTERS).collect()
     }
 }
@@ -68,7 +70,7 @@ mod tests {
             );
             assert_eq!(
                 cause_in_frame(frame, wrong),
-                "Expected: player_2 is …. Reason: it was …, and goes 3 pixels."
+                "Expected: player_2 is … Reason: it was …, and goes 3 pixels."
             );
 
             let panic = Kind::Panicked {

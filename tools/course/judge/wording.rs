@@ -133,9 +133,9 @@ fn advice(kind: &Kind) -> Option<Message> {
             let code = Message::verbatim(format!("watch.value(\"{name}\", self.{name});"));
             message!("Add a line like this to `fn watch`:").and_line(indented(code))
         }
-        Kind::Panicked { .. } => {
+        Kind::Panicked { place, .. } => {
             message!("A panic is Rust stopping the program because it cannot go on safely.")
-                .and_line(message!("`where` gives the file and the line."))
+                .and_line(about_place_of_panic(place))
         }
         Kind::Overflow => {
             message!("Look for a function that calls itself without end, or a huge array.")
@@ -220,6 +220,18 @@ fn fit_to_terminal(start: &str, words: &Message) -> Vec<String> {
 
 fn indented(line: Message) -> Message {
     Message::joined("", vec![Message::verbatim("    "), line])
+}
+
+fn about_place_of_panic(place: &str) -> Message {
+    // Rust gives the files of its standard library this folder, on every system.
+    if place.starts_with("/rustc/") {
+        message!(
+            "`where` is inside one of Rust's own functions, such as `clamp`. Your code has called \
+             it with a value that it cannot take."
+        )
+    } else {
+        message!("`where` gives the file and the line.")
+    }
 }
 
 #[cfg(test)]

@@ -59,7 +59,7 @@ impl Arguments {
             match argument {
                 Arg::Value(word) => {
                     if word.is_empty() || !syntax.has_room_after(arguments.operands.len()) {
-                        return Err(Usage(not_expected(&word.to_string_lossy())));
+                        return Err(one_word_too_many(&word.to_string_lossy(), &arguments));
                     }
                     arguments.operands.push(word);
                 }
@@ -119,6 +119,17 @@ impl Arguments {
 
 fn not_expected(word: &str) -> Message {
     message!("{word} was not expected.", word = quoted(word))
+}
+
+/// `so_far` is what came before the word.
+fn one_word_too_many(word: &str, so_far: &Arguments) -> Usage {
+    let mut problem = not_expected(word);
+    if !word.is_empty() && !so_far.operands.is_empty() {
+        problem = problem.and(message!(
+            "If a name has a space in it, put quotation marks round it."
+        ));
+    }
+    Usage(problem)
 }
 
 fn unknown_option(syntax: &Syntax, name: &str) -> Usage {

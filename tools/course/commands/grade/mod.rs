@@ -7,12 +7,15 @@ mod run;
 #[cfg(feature = "teacher")]
 mod saving;
 
-use crate::terminal::Command;
 #[cfg(not(feature = "teacher"))]
-use crate::terminal::teacher_tools::hand_over as run;
+use crate::terminal::teacher_tools::hand_over as mark;
+use crate::terminal::{Arguments, Command, Context};
+use anyhow::{Result, ensure};
 use arcade::internal::label;
 #[cfg(feature = "teacher")]
-use run::run;
+use run::run as mark;
+use std::path::Path;
+use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "grade",
@@ -21,3 +24,14 @@ pub const COMMAND: Command = Command {
     summary: || label!("Mark the hand-ins in a folder or a ZIP (runs their code)"),
     run,
 };
+
+/// A mistyped path is refused here, before the teacher has waited for a build.
+fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
+    let homework = Path::new(&arguments.operands[0]);
+    ensure!(
+        homework.exists(),
+        "there is no folder {}. Check its spelling.",
+        homework.display()
+    );
+    mark(context, arguments)
+}

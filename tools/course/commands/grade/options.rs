@@ -38,11 +38,6 @@ impl Options {
         };
 
         let homework = PathBuf::from(&arguments.operands[0]);
-        ensure!(
-            homework.exists(),
-            "there is no folder {}. Check its spelling.",
-            homework.display()
-        );
         let report = match arguments.value("report") {
             Some(file) => PathBuf::from(file),
             None => PathBuf::from(DEFAULT_REPORT),

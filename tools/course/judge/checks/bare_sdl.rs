@@ -5,7 +5,7 @@ use crate::judge::answer::Answer;
 use crate::judge::bare::{Case, Run, failure};
 use crate::judge::describe::box_name;
 use crate::judge::scene::Scene;
-use crate::judge::verdict::Outcome;
+use crate::judge::verdict::{Outcome, Stop};
 use arcade::Rect;
 use arcade::internal::{Message, message};
 
@@ -44,7 +44,22 @@ pub fn keeps_pace(program: &Program) -> Outcome {
         let frame_time = (times[19] - times[3]) / 16.0;
         expect_frame_time(frame_time, work)?;
     }
-    Ok(())
+    survives_slow_frames(program)
+}
+
+/// On a busy computer there may be no time left, and a `Duration` panics if it goes below zero.
+fn survives_slow_frames(program: &Program) -> Outcome {
+    match follow_smiley(&mut Run::start(program, Case::Slow)?, 5) {
+        Ok(_) => Ok(()),
+        Err(Stop::Fault(error)) => Err(Stop::Fault(error)),
+        Err(Stop::NotYet(_)) => Err(failure(
+            message!(
+                "the game goes on when the work takes longer than a whole frame. Then no time is \
+                 left, and a `Duration` cannot be below zero."
+            ),
+            message!("it stopped when the check made the work take 25 ms."),
+        )),
+    }
 }
 
 /// Looks for what the spy has made of that line.
