@@ -38,6 +38,8 @@ learners_loop() {
     cp "$scratch/solution" work/src/bin/bounce_move.rs
     expect 0 Passed cmd /c course.cmd check bounce_move
     expect 0 .zip cmd /c course.cmd hand-in 'Zoë Núñez'
+    # This builds the teacher's tools, with a toolchain that has no `dlltool`.
+    expect 0 'Zoë Núñez,1,1' cmd /c course.cmd grade 'Zoë-Núñez.zip' --only bounce_move --no-games
     expect 0 .zip cmd /c course.cmd share bounce_move
     run unzip -q bounce_move-windows-x86_64.zip -d ../friend
     games_outside_the_course

@@ -61,7 +61,8 @@ cross_cargo() (
     shift
     export ARCADE_SDL_DIR="$windows/sdl" CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
     [ ! -d "$sysroot" ] || export CARGO_ENCODED_RUSTFLAGS="--sysroot=$sysroot"
-    run cargo "$action" --locked --target "$triple" "$@"
+    # There is no Cargo under Wine, so `course` could not turn the feature on by itself.
+    run cargo "$action" --locked --target "$triple" --features teacher "$@"
 )
 
 start_wine() {

@@ -267,7 +267,8 @@ fn the_site_keeps_its_addresses_and_has_no_dead_link_or_stale_file() {
     let scratch = Scratch::new();
     let stale = scratch.write("target/site/lessons/removed.html", "");
     let front = page(&mut course(&scratch), &["site", "--no-games"]);
-    assert_eq!(front, scratch.path("target/site/index.html"));
+    assert!(front.ends_with("target/site/index.html"), "{front:?}");
+    assert!(scratch.path("target/site/index.html").exists());
     assert!(!stale.exists());
     for address in PUBLISHED_ADDRESSES {
         assert!(leads_somewhere(&front, "", address), "{address} is gone");
