@@ -12,20 +12,19 @@ use std::path::Path;
 
 /// The exercise that the arguments name, or else the current one.
 pub fn exercise(context: &Context, arguments: &Arguments) -> Result<Exercise> {
-    let exercises = exercise::all(&context.course)?;
     let Some(word) = arguments.operands.first() else {
+        let exercises = exercise::all(&context.course)?;
         let progress = Progress::load(&context.work)?;
         return Ok(progress.current(&exercises)?.clone());
     };
     let id = id_in(word);
-    let found = exercise::find(&exercises, &id);
-    if found.is_err() && is_game(context, &id) {
+    if !exercise::ids(&context.course)?.contains(&id) && is_game(context, &id) {
         let command = context.command_line(&format!("play {id}"));
         bail!(Usage(
             message!("{id} is a game, but not an exercise. To play it:", id).and(command)
         ));
     }
-    Ok(found?.clone())
+    exercise::one(&context.course, &id)
 }
 
 /// A learner may well give the file, `work/src/bin/ID.rs`, for its id.

@@ -26,12 +26,12 @@ pub struct Build<'a> {
 impl Game {
     /// An exercise, a stage or a game of the learner's own. Their own game wins over the other two.
     pub fn named(context: &Context, name: &str) -> Result<Game> {
-        let exercises = exercise::all(&context.course)?;
+        let ids = exercise::ids(&context.course)?;
         let stages = context.course.stages();
         let programs = context.work.programs();
 
         let mut names: Vec<&str> = Vec::new();
-        names.extend(exercises.iter().map(|exercise| exercise.id.as_str()));
+        names.extend(ids.iter().map(String::as_str));
         names.extend(stages.iter().map(String::as_str));
         names.extend(programs.iter().map(String::as_str));
         if !names.contains(&name) {
@@ -43,8 +43,12 @@ impl Game {
         }
 
         let name = name.to_owned();
+        let mut exercise = None;
+        if ids.contains(&name) {
+            exercise = exercise_unless_own_game(context, &name)?;
+        }
         Ok(Game {
-            exercise: exercise_named(context, &exercises, &name),
+            exercise,
             is_stage: stages.contains(&name) && !programs.contains(&name),
             name,
         })
@@ -116,11 +120,11 @@ impl Game {
 }
 
 /// The exercise with this id, unless the learner has a game of their own under that name.
-fn exercise_named(context: &Context, exercises: &[Exercise], name: &str) -> Option<Exercise> {
-    let exercise = exercise::find(exercises, name).ok()?;
-    let is_own_game = context.work.source(name).exists() && !context.work.has_started(exercise);
+fn exercise_unless_own_game(context: &Context, id: &str) -> Result<Option<Exercise>> {
+    let exercise = exercise::one(&context.course, id)?;
+    let is_own_game = context.work.source(id).exists() && !context.work.has_started(&exercise);
     if is_own_game {
-        return None;
+        return Ok(None);
     }
-    Some(exercise.clone())
+    Ok(Some(exercise))
 }

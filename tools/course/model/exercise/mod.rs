@@ -16,4 +16,4 @@ pub mod stage;
 pub use change::{Change, changed};
 pub use definition::Exercise;
 pub use header::without_header;
-pub use lookup::{all, find, id_of, one, with_added};
+pub use lookup::{all, find, id_of, ids, one, with_added};
