@@ -30,6 +30,8 @@ mod syllabus;
 mod teacher;
 mod templates;
 
+pub use lesson_pages::LessonPages;
+
 use crate::base::html;
 use crate::base::messages::{say, tell};
 use crate::compile::Compiler;
@@ -48,14 +50,20 @@ use std::path::Path;
 use std::process::Command;
 
 /// Goes on until the program is ended, which is safe at any moment.
-pub fn serve(course: Course, folder: &Path, port: u16, is_on_network: bool) -> Result<Infallible> {
+pub fn serve(
+    course: Course,
+    lessons: LessonPages,
+    folder: &Path,
+    port: u16,
+    is_on_network: bool,
+) -> Result<Infallible> {
     let class = Class::open(folder)?;
     let course = class.with_own_exercises(&course)?;
     let mut native = Compiler::new(&course)?;
     let mut browser =
         Compiler::for_browser(&course)?.context(message!("Rust lacks its target for browsers."))?;
     confine(&mut native, &mut browser, is_on_network)?;
-    let site = Site::gather(&browser)?;
+    let site = Site::gather(&browser, lessons)?;
     let state = State::new(class, native, browser)?;
 
     let listener = bind(port, is_on_network)?;

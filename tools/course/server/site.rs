@@ -8,8 +8,6 @@ use super::templates::{PUPIL_PAGE, TEACHER_PAGE, Templates};
 use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::base::files;
 use crate::base::html::BASE_STYLE;
-use crate::book::Book;
-use crate::book::games::Games;
 use crate::compile::Compiler;
 use crate::web::{self, editor};
 use anyhow::{Context, Result, bail};
@@ -37,11 +35,8 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn gather(browser: &Compiler) -> Result<Site> {
+    pub fn gather(browser: &Compiler, lessons: LessonPages) -> Result<Site> {
         let course = browser.course;
-        let book = Book::gather(&course.root)?;
-        let games = Games::ready(course, &book);
-        let lessons = LessonPages::of(book, games.as_ref());
         let editor = editor::ready(course).context(message!("the editor is not installed."))?;
         let reference = files::read(&course.root.join("lessons/reference.md"))?;
 

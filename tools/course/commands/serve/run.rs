@@ -2,7 +2,8 @@
 
 use crate::base::messages::Usage;
 use crate::book::Book;
-use crate::server;
+use crate::model::course::Course;
+use crate::server::{self, LessonPages};
 use crate::terminal::{Arguments, Context, browser, editor};
 use anyhow::Result;
 use arcade::internal::message;
@@ -16,11 +17,23 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let port = port(arguments)?;
     editor::install(course)?;
     browser::compiler(course)?;
-    browser::lesson_games(course, &Book::gather(&course.root)?);
+    let lessons = lesson_pages(course)?;
 
     let folder = Path::new(&arguments.operands[0]);
     // It returns only with an error.
-    match server::serve(course.clone(), folder, port, arguments.has("network"))? {}
+    match server::serve(
+        course.clone(),
+        lessons,
+        folder,
+        port,
+        arguments.has("network"),
+    )? {}
+}
+
+fn lesson_pages(course: &Course) -> Result<LessonPages> {
+    let book = Book::gather(&course.root)?;
+    let games = browser::lesson_games(course, &book);
+    Ok(LessonPages::of(book, games.as_ref()))
 }
 
 fn port(arguments: &Arguments) -> Result<u16, Usage> {
