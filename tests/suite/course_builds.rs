@@ -298,6 +298,15 @@ fn a_file_that_is_too_deep_to_parse_is_still_judged() {
     assert_eq!(ran.status, Some(1), "{ran:?}");
 }
 
+#[test]
+#[ignore = "runs the compiler"]
+fn a_fixed_number_does_not_pass_in_a_file_that_is_too_deep_to_change() {
+    let learner = Learner::new();
+    let words = "word ".repeat(3100);
+    learner.save(&format!("self.ball_x += 5.0; let _ = stringify!({words});"));
+    learner.check(1, &["bounce_move.rs", "Split it into shorter ones."]);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "runs the compiler, and needs user namespaces"]

@@ -17,11 +17,13 @@ use super::answer::Answer;
 use super::parallel::side_by_side;
 use super::player::Player;
 use super::scene::Scene;
-use super::verdict::Outcome;
+use super::verdict::{Kind, Outcome, Verdict, When};
 use crate::base::files;
 use crate::compile::{Compiler, Program};
 use crate::model::exercise::check::{Round, Thing};
 use crate::model::exercise::{self, Exercise};
+use crate::syntax::tree;
+use arcade::internal::message;
 use both::{Both, Difference};
 use frames::PlannedFrame;
 use new_words::WordHistory;
@@ -57,7 +59,7 @@ fn play_changed_round(
 ) -> Outcome {
     let Ok(changed) = exercise::changed(&program.sources, &round.changes) else {
         solution.files_for(round)?;
-        return Ok(());
+        return require_parsed(program);
     };
     let name = files::stem(&program.path);
     let Ok(copy) = compiler.compile_files(&name, &changed, &program.assets)? else {
@@ -65,6 +67,22 @@ fn play_changed_round(
         return Ok(());
     };
     play_round(exercise, solution, &copy, round)
+}
+
+/// A file with no syntax tree hides its values from a change, so a wrong answer could pass.
+fn require_parsed(program: &Program) -> Outcome {
+    for (file, bytes) in &program.sources {
+        let source = String::from_utf8_lossy(bytes);
+        if file.ends_with(".rs") && tree::read(&source, |_| ()).is_none() {
+            let kind = Kind::wrong_because(
+                message!("the check can read all of {file}.", file),
+                message!("it cannot. Is one statement very long? Split it into shorter ones."),
+                message!("the check must also play a copy of your game with other numbers."),
+            );
+            return Err(Verdict::new(kind, When::Starting).into());
+        }
+    }
+    Ok(())
 }
 
 fn play_round(
