@@ -31,6 +31,8 @@ struct MacroOnText {
 
 #[derive(Default)]
 pub struct Outline {
+    /// False if the file is not Rust, or is too deep to parse.
+    pub is_parsed: bool,
     /// The place of the value in each `const NAME: TYPE = VALUE;` and `Self { NAME: VALUE }`.
     pub values: Vec<Named>,
     /// The place of each function's body, with its braces.
@@ -92,6 +94,7 @@ fn read(source: &str) -> Outline {
         let mut reader = Reader::new(source);
         reader.visit_file(file);
         reader.outline.choices.visit_file(file);
+        reader.outline.is_parsed = true;
         reader.outline
     });
     let mut outline = from_tree.unwrap_or_else(|| {

@@ -22,7 +22,7 @@ use crate::base::files;
 use crate::compile::{Compiler, Program};
 use crate::model::exercise::check::{Round, Thing};
 use crate::model::exercise::{self, Exercise};
-use crate::syntax::tree;
+use crate::syntax::Outline;
 use arcade::internal::message;
 use both::{Both, Difference};
 use frames::PlannedFrame;
@@ -73,7 +73,7 @@ fn play_changed_round(
 fn require_parsed(program: &Program) -> Outcome {
     for (file, bytes) in &program.sources {
         let source = String::from_utf8_lossy(bytes);
-        if file.ends_with(".rs") && tree::read(&source, |_| ()).is_none() {
+        if file.ends_with(".rs") && !Outline::of(&source).is_parsed {
             let kind = Kind::wrong_because(
                 message!("the check can read all of {file}.", file),
                 message!("it cannot. Is one statement very long? Split it into shorter ones."),
