@@ -5,6 +5,7 @@ mod common;
 mod media;
 
 mod classwork;
+mod confinement;
 mod course;
 mod course_builds;
 mod exercises;

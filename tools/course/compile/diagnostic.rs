@@ -76,8 +76,16 @@ pub struct Tip {
 #[derive(Clone, Debug)]
 pub enum Refusal {
     Errors(Vec<Diagnostic>),
-    NotUtf8 { file: String },
+    NotUtf8 {
+        file: String,
+    },
     TooSlow,
+    /// The program, or the compiler's work on it, is more than a teacher's computer takes.
+    #[cfg(feature = "teacher")]
+    TooBig,
+    /// It is Rust, but it could reach the teacher's computer.
+    #[cfg(feature = "teacher")]
+    NotAllowed(Box<Diagnostic>),
 }
 
 impl Diagnostic {

@@ -162,6 +162,10 @@ impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let words = match self {
             Refusal::TooSlow => too_slow(),
+            #[cfg(feature = "teacher")]
+            Refusal::TooBig => too_big(),
+            #[cfg(feature = "teacher")]
+            Refusal::NotAllowed(why) => not_allowed(why),
             Refusal::NotUtf8 { file } => not_utf8(file),
             Refusal::Errors(errors) => first_of(errors),
         };
@@ -173,6 +177,21 @@ fn too_slow() -> Message {
     let problem = message!("The compiler took too long over this file, and was stopped.");
     let advice = message!("Look for a huge array, or a `const` or macro that never ends.");
     problem.and_line(advice)
+}
+
+#[cfg(feature = "teacher")]
+fn too_big() -> Message {
+    let problem = message!("Your program is too big to build on your teacher's computer.");
+    let advice = message!(
+        "Look for a huge array, such as [[1.0; 6000]; 6000]. Make it smaller, or use `vec!`."
+    );
+    problem.and_line(advice)
+}
+
+#[cfg(feature = "teacher")]
+fn not_allowed(why: &Diagnostic) -> Message {
+    let heading = message!("Your file has code that is not allowed on your teacher's computer.");
+    Message::joined("\n\n", vec![heading, Message::verbatim(why)])
 }
 
 fn not_utf8(file: &str) -> Message {

@@ -47,6 +47,8 @@ fn cause_of_refusal(refusal: &Refusal) -> String {
         },
         Refusal::NotUtf8 { .. } => "It does not compile. A file is not saved as UTF-8.".to_owned(),
         Refusal::TooSlow => "It takes too long to compile.".to_owned(),
+        Refusal::TooBig => "It is too big to compile.".to_owned(),
+        Refusal::NotAllowed(why) => format!("It is not allowed: {}", why.message),
     }
 }
 

@@ -69,6 +69,7 @@ impl Outcome {
         let problems = match built {
             Ok(program) => first_problems(&program.warnings),
             Err(Refusal::Errors(errors)) => first_problems(errors),
+            Err(Refusal::NotAllowed(why)) => vec![Problem::of_diagnostic(why)],
             Err(other) => vec![Problem::of_refusal(other)],
         };
         Outcome {

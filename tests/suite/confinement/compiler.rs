@@ -1,0 +1,1 @@
+//! The caps on the compiler, and what it can see.

@@ -1,0 +1,7 @@
+//! Pupils' code can do no harm on a teacher's computer, and gets the verdict that it gets at home.
+//!
+//! These tests aim only at canary files that they have made themselves.
+
+mod class;
+mod compiler;
+mod source;
