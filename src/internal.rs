@@ -1,5 +1,6 @@
 //! What the `course` command shares with the library. It may change in any release.
 
+pub use crate::platform::children;
 pub use crate::platform::files::write_whole;
 pub use crate::platform::program::fresh_seed;
 pub use crate::platform::shell::{shell_program, shell_word};

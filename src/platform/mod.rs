@@ -38,3 +38,9 @@ pub use sdl::{font, image, mixer, window};
 pub use system::{built_in, clock, files, fonts, host, interrupt, program, shell, stack, unicode};
 #[cfg(target_family = "wasm")]
 pub use web::*;
+
+#[cfg(not(target_family = "wasm"))]
+pub use system::children;
+/// Only `course` starts processes, and it is never built for a browser.
+#[cfg(target_family = "wasm")]
+pub mod children {}

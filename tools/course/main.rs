@@ -7,6 +7,9 @@ mod syntax;
 
 mod model;
 
+#[cfg(feature = "teacher")]
+mod sandbox;
+
 mod compile;
 
 mod judge;

@@ -1,6 +1,7 @@
 //! What the operating system itself provides.
 
 pub mod built_in;
+pub mod children;
 pub mod clock;
 pub mod files;
 pub mod fonts;

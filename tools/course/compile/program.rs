@@ -4,7 +4,7 @@ use super::diagnostic::Diagnostic;
 use super::guard::Guard;
 use super::scratch::Scratch;
 use crate::base::file_set::FileSet;
-use crate::model::course::private_sdl;
+use crate::model::course::{private_sdl, sdl_variable};
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Child, Command};
@@ -93,11 +93,7 @@ impl Program {
         let Some(sdl) = private_sdl() else {
             return;
         };
-        let variable = match env::consts::OS {
-            "windows" => "PATH",
-            "macos" => "DYLD_FALLBACK_LIBRARY_PATH",
-            _ => "LD_LIBRARY_PATH",
-        };
+        let variable = sdl_variable();
         let mut folders = vec![sdl];
         if let Some(old) = env::var_os(variable) {
             folders.extend(env::split_paths(&old));

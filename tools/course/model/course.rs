@@ -173,6 +173,15 @@ pub fn private_sdl() -> Option<PathBuf> {
     }
 }
 
+/// The variable that tells the system where to look for SDL.
+pub fn sdl_variable() -> &'static str {
+    match env::consts::OS {
+        "windows" => "PATH",
+        "macos" => "DYLD_FALLBACK_LIBRARY_PATH",
+        _ => "LD_LIBRARY_PATH",
+    }
+}
+
 /// Splits `03-name` into 3 and `name`.
 pub fn numbered(name: &str) -> Option<(u32, &str)> {
     let (number, rest) = name.split_once('-')?;
