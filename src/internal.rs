@@ -9,6 +9,17 @@ pub use crate::values::random::Random;
 pub use crate::values::text::decode;
 pub use crate::values::words::{did_you_mean, quoted};
 
+/// What decodes the files of a pupil's game, on a teacher's computer.
+#[cfg(feature = "teacher")]
+pub mod media {
+    pub use crate::paint::bitmap::Bitmap;
+    pub use crate::platform::built_in::all as built_in_files;
+    pub use crate::platform::font::{Font, Run, Typeface};
+    pub use crate::platform::fonts::all as installed_fonts;
+    pub use crate::platform::image::{Decoded, encode_png};
+    pub use crate::platform::mixer::Mixer;
+}
+
 use crate::values::key::Key;
 
 pub const ALL_KEYS: &[Key] = Key::ALL;

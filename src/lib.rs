@@ -49,7 +49,8 @@
 //!
 //! Every game also gets the classroom keys (press H) and flags (`--help`), with no code of its own.
 
-#![warn(missing_docs)]
+// With that feature, `internal` shows parts of the platform, which no learner reads.
+#![cfg_attr(not(feature = "teacher"), warn(missing_docs))]
 #![deny(unsafe_code)]
 // Only for a browser. See platform/web/printing.rs.
 #![cfg_attr(captures_printing, feature(internal_output_capture))]

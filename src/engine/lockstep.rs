@@ -74,7 +74,7 @@ pub fn play(session: &mut Session) -> Result<()> {
     if !lockstep.finish_answer() {
         return Ok(());
     }
-    for (command, line) in program::input().lines().zip(1..) {
+    for (command, line) in program::input_lines().zip(1..) {
         let has_answer = lockstep
             .obey(&command?)
             .map_err(|error| FailedCommand { line, error })?;

@@ -10,6 +10,9 @@ mod model;
 #[cfg(feature = "teacher")]
 mod sandbox;
 
+#[cfg(feature = "teacher")]
+mod runtime;
+
 mod compile;
 
 mod judge;
@@ -66,6 +69,8 @@ fn run(mut parser: Parser) -> Result<ExitCode> {
     match name.as_str() {
         "--help" | "-h" | "help" => say!("{}", help::for_all(commands::ALL)),
         "--version" | "-V" => say!("course (Smiley Arcade) {}", env!("CARGO_PKG_VERSION")),
+        #[cfg(feature = "teacher")]
+        runtime::DECODER_FLAG => runtime::serve_requests()?,
         name => return run_command(find_command(name)?, work, parser),
     }
     Ok(ExitCode::SUCCESS)

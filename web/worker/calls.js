@@ -10,6 +10,34 @@ const MOST_LETTERS = 20_000;
 /** Far more than the library sends for one frame. It keeps a game from overloading its page. */
 const MOST_MESSAGES = 2000;
 
+/** An `Answer` that has no bytes, and the number of no file. */
+const NONE = () => -1;
+/** Only a teacher's computer answers these, when it checks a game. */
+const CALLS_OF_A_CHECK = {
+  read_line: NONE,
+  variable: NONE,
+  decoding_error: NONE,
+  decode_picture: NONE,
+  decoded_rows: NONE,
+  encode_png: NONE,
+  decode_sound: () => NaN,
+  installed_fonts: NONE,
+  open_font_file: NONE,
+  font_lacks: () => 0,
+};
+
+/** For a pupil's game, whose `std` is tools/course/compile/confinement/std_for_wasm.rs.in. */
+function standardLibraryCalls() {
+  return {
+    milliseconds_since_1970: () => Date.now(),
+    sleep: (/** @type {number} */ milliseconds) => {
+      // A Worker cannot sleep unless its page shares memory with it.
+      const end = performance.now() + milliseconds;
+      while (performance.now() < end);
+    },
+  };
+}
+
 export class Calls {
   memory = new Memory();
   files = new Files();
@@ -60,6 +88,8 @@ export class Calls {
       ...this.#fileCalls(),
       ...this.#windowCalls(),
       ...this.#mediaCalls(),
+      ...standardLibraryCalls(),
+      ...CALLS_OF_A_CHECK,
     };
   }
 
@@ -161,7 +191,7 @@ export class Calls {
       picture_rows: (number, top, count) =>
         memory.answer(rasterizer.pictureRows(number, top, count)),
       find_font: (file) => rasterizer.findFont(memory.view(file)),
-      measure_text: (font, size, text, backward, address) => {
+      measure_text: (font, size, text, backward, _script, address) => {
         const measures = rasterizer.measureText(font, size, memory.text(text), backward !== 0);
         memory.numbers(address, measures.length).set(measures);
       },

@@ -5,8 +5,13 @@ use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
-pub use std::io::{stdin as input, stdout as output};
+pub use std::io::stdout as output;
 pub use std::process::exit;
+
+/// The lines of standard input.
+pub fn input_lines() -> impl Iterator<Item = io::Result<String>> {
+    io::stdin().lines()
+}
 
 /// Its file's name, without the ending.
 pub fn name() -> String {

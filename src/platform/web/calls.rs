@@ -1,5 +1,8 @@
-//! Every call that a game can make to its page. `web/worker/calls.js` has the other side.
+//! Every call that a game can make to its page. `web/worker/calls.js` has the other side, and so has
+//! `tools/course/runtime/calls`, which takes the place of a page on a teacher's computer.
 
+use crate::values::message::message;
+use anyhow::Error;
 use std::marker::PhantomData;
 use std::path::Path;
 
@@ -49,6 +52,13 @@ impl Answer {
         Some(bytes)
     }
 
+    pub fn pixels(self) -> Option<Vec<u32>> {
+        let mut pixels = vec![0; usize::try_from(self.0).ok()? / size_of::<u32>()];
+        // SAFETY: as above, and any four bytes are a `u32`.
+        unsafe { take_answer(pixels.as_mut_ptr().cast(), size_of_val(pixels.as_slice())) };
+        Some(pixels)
+    }
+
     pub fn text(self) -> Option<String> {
         String::from_utf8(self.bytes()?).ok()
     }
@@ -71,6 +81,16 @@ pub struct Measures {
     /// How far these letters really do.
     pub letters_above: i32,
     pub letters_below: i32,
+}
+
+/// The facts of a picture, as three numbers in a row.
+#[repr(C)]
+#[derive(Default)]
+pub struct PictureFacts {
+    pub width: usize,
+    pub height: usize,
+    /// 1 or 0.
+    pub is_argb: usize,
 }
 
 #[link(wasm_import_module = "arcade")]
@@ -108,7 +128,7 @@ unsafe extern "C" {
     pub safe fn toggle_fullscreen();
 
     /// The number of the picture that was decoded from this file, or -1.
-    pub safe fn find_picture(file: &Borrowed, size: &mut [usize; 2]) -> i32;
+    pub safe fn find_picture(file: &Borrowed, facts: &mut PictureFacts) -> i32;
     /// Red, green, blue and alpha for each pixel.
     pub safe fn picture_rows(picture: i32, top: usize, count: usize) -> Answer;
 
@@ -120,6 +140,7 @@ unsafe extern "C" {
         size: u32,
         text: &Borrowed,
         backward: bool,
+        script: &Borrowed,
         measures: &mut Measures,
     );
     /// Red, green, blue and alpha for each pixel, of white letters.
@@ -131,4 +152,36 @@ unsafe extern "C" {
     pub safe fn set_music(sound: i32);
     pub safe fn set_volumes(sounds: f64, music: f64);
     pub safe fn set_hushed(is_hushed: bool);
+}
+
+// With these, a game is checked on a teacher's computer just as it is at home. A page has no answers
+// to them.
+#[link(wasm_import_module = "arcade")]
+unsafe extern "C" {
+    /// The next line of standard input, without its end.
+    pub safe fn read_line() -> Answer;
+    /// Why the last file could not be decoded.
+    pub safe fn decoding_error() -> Answer;
+
+    /// The picture's number, or -1.
+    pub safe fn decode_picture(file: &Borrowed, facts: &mut PictureFacts) -> i32;
+    /// Pixels as a `Bitmap` holds them.
+    pub safe fn decoded_rows(picture: i32, top: usize, count: usize) -> Answer;
+    pub safe fn encode_png(pixels: &Borrowed, width: usize) -> Answer;
+
+    /// The sound's length in seconds: -1 if it is no sound, and NaN in a page.
+    pub safe fn decode_sound(file: &Borrowed) -> f64;
+
+    pub safe fn installed_fonts() -> Answer;
+    /// The font's number, or -1.
+    pub safe fn open_font_file(path: &Borrowed) -> i32;
+    pub safe fn font_lacks(font: i32, letter: u32) -> bool;
+}
+
+/// The error for a file that has just failed to decode.
+pub fn could_not_decode() -> Error {
+    match decoding_error().text() {
+        Some(reason) => Error::msg(reason),
+        None => Error::new(message!("this browser could not open it.")),
+    }
 }

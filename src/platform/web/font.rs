@@ -3,8 +3,7 @@
 use super::calls::{self, Measures};
 use crate::paint::bitmap::{Bitmap, fade, pixel_of};
 use crate::values::color::Color;
-use crate::values::message::message;
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 pub use crate::platform::common::{Run, Typeface};
 
@@ -20,14 +19,19 @@ impl Font {
     pub fn open(typeface: &Typeface, size: u16) -> Result<Font> {
         let number = match typeface {
             Typeface::InMemory(file) => calls::find_font(&(*file).into()),
-            Typeface::OnDisk(_) => -1,
+            Typeface::OnDisk(path) => calls::open_font_file(&path.as_path().into()),
         };
         if number < 0 {
-            bail!(message!("this browser could not open it."));
+            return Err(calls::could_not_decode());
         }
+        let nothing = Run {
+            text: String::new(),
+            script: None,
+            right_to_left: false,
+        };
         let Measures {
             ascent, descent, ..
-        } = measure(number, size, "", false);
+        } = measure(number, size, &nothing);
         Ok(Font {
             number,
             size,
@@ -36,8 +40,8 @@ impl Font {
         })
     }
 
-    pub fn has(&self, _letter: char) -> bool {
-        true
+    pub fn has(&self, letter: char) -> bool {
+        !calls::font_lacks(self.number, letter.into())
     }
 
     /// From the top of a line to where its letters stand.
@@ -50,12 +54,12 @@ impl Font {
     }
 
     pub fn width(&self, run: &Run) -> usize {
-        measure(self.number, self.size, &run.text, run.right_to_left).width as usize
+        measure(self.number, self.size, run).width as usize
     }
 
     /// The pixels, in a solid colour, and how far below their top the letters stand.
     pub fn render(&self, run: &Run, color: Color) -> (Bitmap, i32) {
-        let measures = measure(self.number, self.size, &run.text, run.right_to_left);
+        let measures = measure(self.number, self.size, run);
         let baseline = self.ascent.max(measures.letters_above);
         let height = baseline + self.descent.max(measures.letters_below);
         let mut bitmap = Bitmap::new(measures.width as usize, height as usize);
@@ -69,13 +73,14 @@ impl Font {
     }
 }
 
-fn measure(font: i32, size: u16, text: &str, right_to_left: bool) -> Measures {
+fn measure(font: i32, size: u16, run: &Run) -> Measures {
     let mut measures = Measures::default();
     calls::measure_text(
         font,
         size.into(),
-        &text.into(),
-        right_to_left,
+        &run.text.as_str().into(),
+        run.right_to_left,
+        &run.script.unwrap_or_default().into(),
         &mut measures,
     );
     measures

@@ -5,13 +5,16 @@ use anyhow::Result;
 
 const SILENCE: i32 = -1;
 
-/// The page's number for a sound.
-pub struct Clip(i32);
+pub struct Clip {
+    /// The page's number for it.
+    number: i32,
+    seconds: Option<f64>,
+}
 
 impl Clip {
-    /// The game does not wait for the page to find out.
+    /// The game does not wait for a page to find out.
     pub fn seconds(&self) -> Option<f64> {
-        None
+        self.seconds
     }
 }
 
@@ -30,19 +33,33 @@ impl Mixer {
 
     pub fn decode(&self, bytes: &[u8]) -> Result<Clip> {
         if self.is_heard {
-            Ok(Clip(calls::load_sound(&bytes.into())))
-        } else {
-            Ok(Clip(SILENCE))
+            let number = calls::load_sound(&bytes.into());
+            return Ok(Clip {
+                number,
+                seconds: None,
+            });
         }
+        let seconds = calls::decode_sound(&bytes.into());
+        if seconds < 0.0 {
+            return Err(calls::could_not_decode());
+        }
+        Ok(Clip {
+            number: SILENCE,
+            seconds: if seconds.is_nan() {
+                None
+            } else {
+                Some(seconds)
+            },
+        })
     }
 
     pub fn play(&self, clip: &Clip) {
-        calls::play_sound(clip.0);
+        calls::play_sound(clip.number);
     }
 
     /// Loops `clip` in place of the music so far.
     pub fn set_music(&self, clip: Option<&Clip>) {
-        calls::set_music(clip.map_or(SILENCE, |clip| clip.0));
+        calls::set_music(clip.map_or(SILENCE, |clip| clip.number));
     }
 
     pub fn set_volumes(&self, sounds: f64, music: f64) {

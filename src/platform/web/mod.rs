@@ -1,4 +1,5 @@
-//! The back end for a browser. The game runs in a Worker, and `web/worker` answers its calls.
+//! The back end for WebAssembly. In a browser, the game runs in a Worker, and `web/worker` answers
+//! its calls. On a teacher's computer, `tools/course/runtime` answers them, and plays it in lockstep.
 
 pub mod built_in;
 mod calls;
@@ -17,10 +18,11 @@ mod stretch;
 pub mod unicode;
 pub mod window;
 
-/// The browser finds its own stand-in fonts.
+/// A page lists none, since the browser finds its own stand-in fonts.
 pub mod fonts {
     pub fn all() -> Vec<std::path::PathBuf> {
-        Vec::new()
+        let names = super::calls::installed_fonts().list();
+        names.into_iter().map(Into::into).collect()
     }
 }
 

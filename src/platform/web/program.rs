@@ -2,10 +2,14 @@
 
 use super::{calls, files, printing};
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
+use std::iter;
 use std::path::Path;
 
-pub use std::io::stdin as input;
+/// The lines of standard input.
+pub fn input_lines() -> impl Iterator<Item = io::Result<String>> {
+    iter::from_fn(|| calls::read_line().text().map(Ok))
+}
 
 /// The page keeps it as a file, apart from what the game prints.
 pub fn output() -> impl Write {

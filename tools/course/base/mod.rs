@@ -3,6 +3,8 @@
 pub mod file_set;
 pub mod files;
 pub mod html;
+#[cfg(feature = "teacher")]
+pub mod locking;
 pub mod messages;
 pub mod tree;
 pub mod zip;

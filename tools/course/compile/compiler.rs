@@ -67,6 +67,11 @@ impl<'a> Compiler<'a> {
         }
     }
 
+    #[cfg(feature = "teacher")]
+    pub fn is_for_browser(&self) -> bool {
+        self.browser.is_some()
+    }
+
     /// The folders of the packages that the library is built on.
     pub fn crates(&self) -> &[PathBuf] {
         &self.library.crates
@@ -140,6 +145,10 @@ impl<'a> Compiler<'a> {
             warnings: Vec::new(),
             assets: assets.to_owned(),
             crates: self.library.crates.clone(),
+            #[cfg(feature = "teacher")]
+            is_wasm: self.browser.is_some(),
+            #[cfg(feature = "teacher")]
+            loaded: Default::default(),
             folder,
             guard: self.guard.clone(),
         })

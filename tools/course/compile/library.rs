@@ -8,8 +8,8 @@ use arcade::internal::message;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-/// The crates that a work folder's manifest offers.
-const OFFERED: [&str; 2] = ["arcade", "sdl2"];
+/// The crates that a work folder's manifest offers. A pupil's program may be given its `std` too.
+const OFFERED: [&str; 3] = ["arcade", "sdl2", "std"];
 
 #[derive(Clone)]
 pub struct Library {
@@ -65,6 +65,12 @@ impl Library {
             stamp: fingerprint(date),
             crates: report.crates(),
         })
+    }
+
+    #[cfg(feature = "teacher")]
+    pub fn add_crate(&mut self, crate_name: &str, path: PathBuf) {
+        let crate_name = crate_name.to_owned();
+        self.files.push(CrateFile { crate_name, path });
     }
 
     /// The `rustc` that built it. No other can use it.

@@ -26,3 +26,5 @@ pub use compiler::{Built, Compiler};
 pub use diagnostic::Diagnostic;
 pub use diagnostic::Refusal;
 pub use program::Program;
+#[cfg(feature = "teacher")]
+pub use scratch::Scratch;

@@ -30,6 +30,10 @@ pub struct Program {
     pub assets: PathBuf,
     /// The folders of the packages that it is built on.
     pub crates: Vec<PathBuf>,
+    #[cfg(feature = "teacher")]
+    pub is_wasm: bool,
+    #[cfg(feature = "teacher")]
+    pub(super) loaded: std::sync::Mutex<Option<Arc<crate::runtime::Module>>>,
     pub(super) folder: Scratch,
     pub(super) guard: Option<Arc<dyn Guard>>,
 }

@@ -23,7 +23,7 @@ pub struct Scratch {
 
 impl Scratch {
     /// Also removes the folders that no command is using.
-    pub(super) fn new(course: &Course) -> Result<Scratch> {
+    pub fn new(course: &Course) -> Result<Scratch> {
         let parent = course.cache_path("running");
         let _one_at_a_time = files::lock(&parent.with_extension("lock"))?;
         for folder in files::entries(&parent) {

@@ -2,6 +2,7 @@
 //! it is built with a spy, which reports its frames, sends it events and keeps its clock.
 
 use super::answer::Answer;
+use super::lockstep::Lockstep;
 use super::process::GameProcess;
 use super::spy;
 use super::verdict::{Kind, Outcome, Stop, Verdict, When};

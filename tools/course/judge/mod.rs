@@ -5,9 +5,14 @@ mod bare;
 #[cfg(feature = "teacher")]
 mod cause;
 mod checks;
+#[cfg(feature = "teacher")]
+mod class_compilers;
 mod compare;
 mod describe;
 mod ending;
+#[cfg(feature = "teacher")]
+mod interpreted;
+mod lockstep;
 pub mod parallel;
 mod player;
 mod process;
@@ -20,6 +25,8 @@ mod spy;
 mod verdict;
 mod wording;
 
+#[cfg(feature = "teacher")]
+pub use class_compilers::{ClassCompilers, calls_sdl};
 pub use compare::recordings::Recordings;
 #[cfg(feature = "teacher")]
 pub use screenshot::{failing_frame, photograph};
@@ -39,6 +46,11 @@ const SEEDS: [u64; 3] = [1, 2, 3];
 /// Always ends, whatever the program does. An `Err` is the fault of the machine or the course, and
 /// never the learner's.
 pub fn judge(compiler: &Compiler, exercise: &Exercise, program: &Program) -> Result<Verdict> {
+    // On a teacher's computer, the other processors are for the classmates.
+    #[cfg(feature = "teacher")]
+    if program.is_wasm {
+        return judge_with(1, compiler, exercise, program);
+    }
     judge_with(2 * parallel::cores(), compiler, exercise, program)
 }
 

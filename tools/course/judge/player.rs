@@ -2,6 +2,9 @@
 
 use super::answer::Answer;
 use super::describe::rounded;
+#[cfg(feature = "teacher")]
+use super::interpreted::InterpretedGame;
+use super::lockstep::Lockstep;
 use super::process::GameProcess;
 use super::scene::Scene;
 use super::verdict::{Kind, Moment, Outcome, Setting, Stop, Verdict, When};
@@ -30,7 +33,7 @@ pub struct Player<'a> {
     /// The watches, sounds and music of this frame.
     pub state: Answer,
     setting: Setting,
-    process: GameProcess,
+    game: Box<dyn Lockstep>,
     /// Input that goes to the game with the next command.
     unsent: String,
     /// All input so far, as the lines of a replay.
@@ -41,9 +44,8 @@ pub struct Player<'a> {
 impl<'a> Player<'a> {
     /// Starts the program, and waits for frame 0.
     pub fn start(program: &'a Program, seed: u64, setting: Setting) -> Outcome<Player<'a>> {
-        let mut command = program.confined();
-        command.args(["--seed", &seed.to_string()]);
-        command.args(&setting.flags);
+        let mut flags = vec!["--seed".to_owned(), seed.to_string()];
+        flags.extend_from_slice(&setting.flags);
         let mut player = Player {
             program,
             seed,
@@ -51,7 +53,7 @@ impl<'a> Player<'a> {
             window: Rect::default(),
             state: Answer::default(),
             setting,
-            process: GameProcess::start_in_lockstep(&mut command)?,
+            game: start_in_lockstep(program, &flags)?,
             unsent: String::new(),
             events: String::new(),
         };
@@ -116,7 +118,7 @@ impl<'a> Player<'a> {
 
     /// Sends ahead all that the check is going to ask, in order.
     pub fn send_ahead(&mut self, commands: String) {
-        self.process.send_all(commands);
+        self.game.send_all(commands);
     }
 
     /// Gives a command that makes the game draw.
@@ -124,16 +126,32 @@ impl<'a> Player<'a> {
         self.ask(command, When::Drawing(self.frame))
     }
 
+    /// Gives a PNG of this frame, if the game is in the interpreter.
+    #[cfg(feature = "teacher")]
+    pub fn screenshot(&mut self) -> Outcome<Option<Vec<u8>>> {
+        self.ask_about_drawing("screenshot frame.png\n")?;
+        Ok(self.game.take_file("frame.png"))
+    }
+
     fn ask(&mut self, command: &str, when: When) -> Outcome<Answer> {
         self.unsent += command;
-        self.process.send(&self.unsent);
+        self.game.send(&self.unsent);
         self.unsent.clear();
-        match self.process.reply()? {
+        match self.game.reply()? {
             Ok(answer) => Ok(answer),
             Err(Kind::Ended) if when == When::Starting => Err(self.stop_at(Kind::NotAGame, when)),
             Err(kind) => Err(self.stop_at(kind, when)),
         }
     }
+}
+
+fn start_in_lockstep(program: &Program, flags: &[String]) -> anyhow::Result<Box<dyn Lockstep>> {
+    #[cfg(feature = "teacher")]
+    if program.is_wasm {
+        return Ok(Box::new(InterpretedGame::start(program, flags)?));
+    }
+    let process = GameProcess::start_in_lockstep(program.confined().args(flags))?;
+    Ok(Box::new(process))
 }
 
 /// A fault in `draw` must not pass just because a check reads only the watches. So the game draws

@@ -1,13 +1,13 @@
-//! A game's process in `--lockstep`: commands go in, and answers come out in order.
+//! A game in lockstep, as a process of its own.
 
-use super::answer::{Answer, fields};
 use super::ending;
+use super::lockstep::{Lockstep, MOST_BYTES, Reply, read_reply};
 use super::verdict::Kind;
 use crate::base::files;
 use crate::compile::program::wait_or_kill;
 use anyhow::{Context, Result, bail};
 use arcade::internal::message;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -19,12 +19,7 @@ const LONGEST_GAME: Duration = Duration::from_secs(30);
 /// So much work on one answer is an endless loop, and there is no need to wait longer.
 const MOST_WORK: Duration = Duration::from_secs(2);
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(200);
-/// More than this, in one line, one answer or all errors, is a game printing without end.
-const MOST_BYTES: u64 = 16 * 1024 * 1024;
 const MOST_REPLIES_AHEAD: usize = 32;
-
-/// The game's answer, or why it gave none.
-pub type Reply = Result<Answer, Kind>;
 
 /// The game is ended when this is dropped.
 pub struct GameProcess {
@@ -65,46 +60,6 @@ impl GameProcess {
         self.started.elapsed()
     }
 
-    /// If the game has ended, its next reply says so.
-    pub fn send(&mut self, commands: &str) {
-        if let Some(input) = &mut self.input {
-            let _ = input.write_all(commands.as_bytes());
-        }
-    }
-
-    /// Gives all the commands that there will be, so that the game need never wait for one.
-    /// Whatever is sent after this is dropped.
-    pub fn send_all(&mut self, commands: String) {
-        if let Some(mut input) = self.input.take() {
-            thread::spawn(move || input.write_all(commands.as_bytes()));
-        }
-    }
-
-    /// Waits for the next reply. An `Err` is the machine's fault.
-    pub fn reply(&mut self) -> Result<Reply> {
-        if self.is_too_slow() {
-            return Ok(Err(Kind::Slow));
-        }
-        // Nearly every reply comes at once, and then no times need be read.
-        if let Some(reply) = self.reply_within(TIME_BETWEEN_LOOKS)? {
-            return Ok(reply);
-        }
-
-        let waiting_since = Instant::now();
-        let before = self.times();
-        loop {
-            if let Some(reply) = self.reply_within(TIME_BETWEEN_LOOKS)? {
-                return Ok(reply);
-            }
-            let now = self.times();
-            let worked = now.worked.saturating_sub(before.worked);
-            let queued = now.queued.saturating_sub(before.queued);
-            if worked > MOST_WORK || waiting_since.elapsed() > LONGEST_WAIT + queued {
-                return Ok(Err(Kind::Stuck));
-            }
-        }
-    }
-
     /// `None` if the game has said nothing in that time.
     pub fn reply_within(&mut self, time: Duration) -> Result<Option<Reply>> {
         match self.replies.recv_timeout(time) {
@@ -143,6 +98,44 @@ impl GameProcess {
             times.queued += Duration::from_nanos(counts.next().unwrap_or(0));
         }
         times
+    }
+}
+
+impl Lockstep for GameProcess {
+    fn send(&mut self, commands: &str) {
+        if let Some(input) = &mut self.input {
+            let _ = input.write_all(commands.as_bytes());
+        }
+    }
+
+    fn send_all(&mut self, commands: String) {
+        if let Some(mut input) = self.input.take() {
+            thread::spawn(move || input.write_all(commands.as_bytes()));
+        }
+    }
+
+    fn reply(&mut self) -> Result<Reply> {
+        if self.is_too_slow() {
+            return Ok(Err(Kind::Slow));
+        }
+        // Nearly every reply comes at once, and then no times need be read.
+        if let Some(reply) = self.reply_within(TIME_BETWEEN_LOOKS)? {
+            return Ok(reply);
+        }
+
+        let waiting_since = Instant::now();
+        let before = self.times();
+        loop {
+            if let Some(reply) = self.reply_within(TIME_BETWEEN_LOOKS)? {
+                return Ok(reply);
+            }
+            let now = self.times();
+            let worked = now.worked.saturating_sub(before.worked);
+            let queued = now.queued.saturating_sub(before.queued);
+            if worked > MOST_WORK || waiting_since.elapsed() > LONGEST_WAIT + queued {
+                return Ok(Err(Kind::Stuck));
+            }
+        }
     }
 }
 
@@ -188,29 +181,4 @@ fn read_errors_in_background(mut errors: ChildStderr) -> Receiver<String> {
         let _ = sender.send(String::from_utf8_lossy(&bytes).into_owned());
     });
     receiver
-}
-
-/// `None` once the game has ended.
-fn read_reply(output: &mut impl BufRead) -> Option<Reply> {
-    let mut lines = Vec::new();
-    let mut bytes_kept = 0;
-    let mut line = Vec::new();
-    loop {
-        line.clear();
-        output.take(MOST_BYTES).read_until(b'\n', &mut line).ok()?;
-        match line.as_slice() {
-            [] => return None,
-            b"@@done\n" => return Some(Ok(Answer { lines })),
-            [b'@', b'@', rest @ .., b'\n'] if bytes_kept < MOST_BYTES => {
-                let text = String::from_utf8_lossy(rest).into_owned();
-                if let Some(fault) = text.strip_prefix("fault\t") {
-                    return Some(Err(ending::from_fault(&fields(fault))));
-                }
-                bytes_kept += line.len() as u64;
-                lines.push(text);
-            }
-            // The game may print what it likes.
-            _ => {}
-        }
-    }
 }

@@ -6,23 +6,24 @@ use crate::compile::Program;
 use anyhow::Result;
 use std::fs;
 
+const MOST_PICTURE_BYTES: usize = 4_000_000;
 const REPLAY_FILE: &str = "failure.replay";
 
 /// Plays one second of any game. Gives how that went, and a PNG of its last frame.
 pub fn photograph(program: &Program) -> Result<(Verdict, Option<Vec<u8>>)> {
-    let verdict = Verdict::from_outcome(save_first_second(program))?;
-    Ok((verdict, program.take_picture()))
+    let mut picture = None;
+    let outcome = picture_of_first_second(program).map(|png| picture = png);
+    Ok((Verdict::from_outcome(outcome)?, picture))
 }
 
 /// A PNG of the frame that a verdict is about, if it has one.
 pub fn failing_frame(program: &Program, verdict: &Verdict) -> Option<Vec<u8>> {
     let moment = verdict.moment.as_ref()?;
     fs::write(program.scratch().join(REPLAY_FILE), &moment.replay).ok()?;
-    save_replayed_frame(program, seed_of(&moment.replay)?, moment.frame).ok()?;
-    program.take_picture()
+    picture_of_replay(program, seed_of(&moment.replay)?, moment.frame).ok()?
 }
 
-fn save_first_second(program: &Program) -> Outcome {
+fn picture_of_first_second(program: &Program) -> Outcome<Option<Vec<u8>>> {
     let mut game = Player::start(program, 1, Setting::default())?;
     // These are the usual ways past a title screen.
     game.point_at(game.window.center_x(), game.window.center_y());
@@ -32,23 +33,23 @@ fn save_first_second(program: &Program) -> Outcome {
         game.release(key);
     }
     game.skip(45)?;
-    save_picture(&mut game)
+    picture_of(&mut game)
 }
 
-fn save_replayed_frame(program: &Program, seed: u64, frame: u64) -> Outcome {
+fn picture_of_replay(program: &Program, seed: u64, frame: u64) -> Outcome<Option<Vec<u8>>> {
     let setting = Setting {
         flags: vec!["--replay".to_owned(), REPLAY_FILE.to_owned()],
         ..Setting::default()
     };
     let mut game = Player::start(program, seed, setting)?;
     game.skip(frame)?;
-    save_picture(&mut game)
+    picture_of(&mut game)
 }
 
-fn save_picture(game: &mut Player) -> Outcome {
-    let file = game.program.picture_file();
-    game.ask_about_drawing(&format!("screenshot {}\n", file.display()))?;
-    Ok(())
+/// The program has had the file in its own memory, so it may be anything.
+fn picture_of(game: &mut Player) -> Outcome<Option<Vec<u8>>> {
+    let is_fit = |png: &Vec<u8>| png.len() <= MOST_PICTURE_BYTES && png.starts_with(b"\x89PNG");
+    Ok(game.screenshot()?.filter(is_fit))
 }
 
 fn seed_of(replay: &str) -> Option<u64> {

@@ -19,7 +19,7 @@ pub enum Mark {
     DoesNotBuild,
     #[default]
     NotStarted,
-    /// The machine failed, so nothing is known.
+    /// The machine failed, or may not run it, so nothing is known.
     Unmarked,
 }
 

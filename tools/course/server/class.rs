@@ -1,7 +1,7 @@
 //! The class's folder.
 
-use super::locking::locked;
 use super::roll::Roll;
+use crate::base::locking::locked;
 use crate::base::{file_set, files};
 use crate::model::course::Course;
 use crate::model::exercise;

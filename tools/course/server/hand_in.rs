@@ -35,7 +35,7 @@ struct ImportReply<'a> {
 
 pub fn import(pupil: &Pupil) -> Result<Reply> {
     let turn = pupil.wait_for_turn();
-    let scratch = pupil.state.native.scratch()?;
+    let scratch = pupil.state.compilers.wasm.scratch()?;
     let zip = scratch.path.join("hand-in.zip");
     files::write(&zip, &pupil.call.body)?;
     let unusable = || refused(422, message!("Nothing was taken from that file."));
@@ -105,11 +105,15 @@ fn confirm_pass(pupil: &Pupil, exercise: &Exercise, passed_files: &FileSet) -> R
     let Some(files) = version_to_play(work, id, passed_files) else {
         return Ok(false);
     };
-    let _turn = pupil.wait_for_turn();
-    let Ok(program) = state.native.compile_files(id, &files, &work.assets())? else {
+    let Some(compiler) = state.compilers.for_exercise(Some(exercise)) else {
         return Ok(false);
     };
-    if !judge::judge(&state.native, exercise, &program)?.passed() {
+    let built = pupil.build(compiler, id, &files)?;
+    let Ok(program) = &*built else {
+        return Ok(false);
+    };
+    let _turn = pupil.wait_for_turn_to_play();
+    if !judge::judge(compiler, exercise, program)?.passed() {
         return Ok(false);
     }
     let lock = work.lock()?;

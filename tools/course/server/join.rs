@@ -129,7 +129,7 @@ fn ensure_new_name_may_join(
 fn add_pupil(state: &State, roll: &mut Roll, name: &str) -> Result<String> {
     let id = free_id(&state.class, roll, name);
     let work = state.class.work(&id);
-    if let Err(error) = create_work_folder(state.native.course, &work, name) {
+    if let Err(error) = create_work_folder(state.course(), &work, name) {
         let _ = fs::remove_dir_all(&work.folder);
         return Err(error);
     }

@@ -5,6 +5,7 @@
 
 mod activity;
 mod announcement;
+mod builds;
 mod call;
 mod class;
 mod hand_in;
@@ -12,7 +13,6 @@ mod http;
 mod join;
 mod lesson_pages;
 mod limits;
-mod locking;
 mod network;
 mod outcome;
 mod pupil;
@@ -36,9 +36,11 @@ pub use lesson_pages::LessonPages;
 
 use crate::base::messages::tell;
 use crate::compile::Compiler;
+use crate::judge::ClassCompilers;
 use crate::model::course::Course;
-use anyhow::{Context, Result};
-use arcade::internal::{explain, message};
+use crate::model::exercise;
+use anyhow::{Context, Error, Result};
+use arcade::internal::{Message, explain, message};
 use class::Class;
 use routes::Router;
 use site::Site;
@@ -54,15 +56,16 @@ pub fn serve(
     folder: &Path,
     port: u16,
     is_on_network: bool,
+    allows_unconfined: bool,
 ) -> Result<Infallible> {
     let class = Class::open(folder)?;
     let course = class.with_own_exercises(&course)?;
-    let mut native = Compiler::new(&course)?;
-    let mut browser =
+    let wasm =
         Compiler::for_browser(&course)?.context(message!("Rust lacks its target for browsers."))?;
-    confine(&mut native, &mut browser, is_on_network)?;
-    let site = Site::gather(&browser, lessons)?;
-    let state = State::new(class, native, browser)?;
+    let compilers = ClassCompilers::new(wasm, &exercise::all(&course)?, allows_unconfined)?;
+    tell_of_confinement(&compilers);
+    let site = Site::gather(&compilers.wasm, lessons)?;
+    let state = State::new(class, compilers)?;
 
     let listener = network::bind(port, is_on_network)?;
     let port = listener.local_addr()?.port();
@@ -92,20 +95,17 @@ pub fn serve(
     http::listen(&listener, &router)
 }
 
-/// Code from other computers must be confined. A learner's own code need not be.
-fn confine(native: &mut Compiler, browser: &mut Compiler, is_on_network: bool) -> Result<()> {
-    let Err(reason) = native.confine().and(browser.confine()) else {
-        let news =
-            message!("Pupils' code is confined: it has no network, and cannot see your files.");
-        tell!("{news}");
-        return Ok(());
-    };
-    if is_on_network {
-        return Err(reason.context(message!(
-            "--network needs to confine your pupils' code, and this computer cannot do that."
-        )));
+fn tell_of_confinement(compilers: &ClassCompilers) {
+    let news = message!("Pupils' code is confined: it has no network, and cannot see your files.");
+    tell!("{news}");
+    if compilers.runs_unconfined() {
+        let warning = message!(
+            "But answers to lesson 7 are not confined. They run with your rights on this computer."
+        );
+        tell!("{warning}");
+    } else if let Some(reason) = &compilers.why_unconfined {
+        let limit = message!("Only the three exercises of lesson 7 cannot be checked here.");
+        let error = Error::new(Message::verbatim(reason)).context(limit);
+        tell!("{}", explain(&error));
     }
-    let warning = message!("Code is not confined. It runs with your rights on this computer.");
-    tell!("{}", explain(&reason.context(warning)));
-    Ok(())
 }

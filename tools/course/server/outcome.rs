@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 
 const MOST_PROBLEMS: usize = 20;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Outcome {
     problems: Vec<Problem>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,9 +74,7 @@ impl Outcome {
         };
         Outcome {
             problems,
-            verdict: None,
-            game: None,
-            game_files: FileSet::new(),
+            ..Outcome::default()
         }
     }
 

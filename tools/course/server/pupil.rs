@@ -1,5 +1,6 @@
 //! What a pupil's page can ask for. Each call reaches that pupil's own folder, and no other.
 
+use super::builds::{Build, BuildRequest};
 use super::call::Call;
 use super::outcome::{Outcome, Verdict};
 use super::pupil_files::{self, SourceFile};
@@ -10,7 +11,7 @@ use super::state::State;
 use super::syllabus::ListedLesson;
 use super::{limits, quota};
 use crate::base::file_set::FileSet;
-use crate::compile::Built;
+use crate::compile::Compiler;
 use crate::judge::record;
 use crate::model::course::Course;
 use crate::model::progress::Progress;
@@ -31,7 +32,17 @@ pub struct Pupil<'a> {
 
 impl Pupil<'_> {
     pub fn wait_for_turn(&self) -> Turn<'_> {
-        self.state.queue.wait_for_turn(self.call.from)
+        self.state.build_queue.wait_for_turn(self.call.from)
+    }
+
+    pub fn wait_for_turn_to_play(&self) -> Turn<'_> {
+        self.state.play_queue.wait_for_turn(self.call.from)
+    }
+
+    pub fn build(&self, compiler: &Compiler, name: &str, files: &FileSet) -> Result<Build> {
+        let work = &self.work;
+        let request = BuildRequest { work, name, files };
+        self.state.build(compiler, &request, self.call.from)
     }
 }
 
@@ -129,19 +140,30 @@ fn open_program(pupil: &Pupil, name: &str) -> Result<Reply> {
         name,
         exercise: opened_exercise,
         files: pupil_files::for_editor(&files),
-        caveat: why_not_playable(&files).map(|words| words.to_string()),
+        caveat: why_not_playable(pupil, &files).map(|words| words.to_string()),
     })
 }
 
-fn why_not_playable(files: &FileSet) -> Option<Message> {
+fn why_not_playable(pupil: &Pupil, files: &FileSet) -> Option<Message> {
     if !Source::of(files).uses_sdl() {
         return None;
+    }
+    if !pupil.state.compilers.runs_native_programs() {
+        return Some(cannot_run_here());
     }
     Some(message!(
         "This program opens a window with SDL itself, so it cannot play in a browser. You can \
          still write it and check it here. To play it, you need the course on a computer of your \
          own: lesson 0 shows how."
     ))
+}
+
+fn cannot_run_here() -> Message {
+    message!(
+        "This program opens a window with SDL itself, so it cannot be played or checked here. That \
+         is not your fault. You can still write it, and your teacher can mark it later. To play it, \
+         you need the course on a computer of your own: lesson 0 shows how."
+    )
 }
 
 pub fn save(pupil: &Pupil) -> Result<Reply> {
@@ -152,10 +174,10 @@ pub fn save(pupil: &Pupil) -> Result<Reply> {
 pub fn run(pupil: &Pupil) -> Result<Reply> {
     let ProgramRequest { name } = pupil.call.request()?;
     let files = playable_sources(pupil, &name)?;
-    let _turn = pupil.wait_for_turn();
-    let built = build_for_browser(pupil, &name, &files)?;
+    let wasm = &pupil.state.compilers.wasm;
+    let built = pupil.build(wasm, &name, &files)?;
     pupil.state.activities.note_build(pupil.seat, &name, &built);
-    let outcome = Outcome::with_game(&pupil.state.browser, &name, &built)?;
+    let outcome = Outcome::with_game(wasm, &name, &built)?;
     Reply::with_files(&outcome, &outcome.game_files)
 }
 
@@ -163,26 +185,22 @@ pub fn run(pupil: &Pupil) -> Result<Reply> {
 pub fn download_page(pupil: &Pupil) -> Result<Reply> {
     let ProgramRequest { name } = pupil.call.request()?;
     let files = playable_sources(pupil, &name)?;
-    let _turn = pupil.wait_for_turn();
-    let Ok(program) = build_for_browser(pupil, &name, &files)? else {
+    let built = pupil.build(&pupil.state.compilers.wasm, &name, &files)?;
+    let Ok(program) = &*built else {
         let words = message!("Your game does not compile. Press Run to see why.");
         bail!(refused(422, words));
     };
-    let page = web::page::with_others_game(pupil.state.browser.course, &program, &name)?;
+    let _turn = pupil.wait_for_turn();
+    let page = web::page::with_others_game(pupil.state.course(), program, &name)?;
     Reply::download(format!("{name}.html"), page.into())
 }
 
 fn playable_sources(pupil: &Pupil, name: &str) -> Result<FileSet> {
     let files = pupil_files::sources(&pupil.work, name)?;
-    if let Some(words) = why_not_playable(&files) {
+    if let Some(words) = why_not_playable(pupil, &files) {
         bail!(refused(422, words));
     }
     Ok(files)
-}
-
-fn build_for_browser(pupil: &Pupil, name: &str, files: &FileSet) -> Result<Built> {
-    let browser = &pupil.state.browser;
-    browser.compile_files(name, files, &pupil.work.assets())
 }
 
 #[derive(Serialize)]
@@ -195,14 +213,16 @@ struct CheckReply<'a> {
 
 pub fn check(pupil: &Pupil) -> Result<Reply> {
     let ProgramRequest { name } = pupil.call.request()?;
-    let native = &pupil.state.native;
     let syllabus = pupil.state.syllabus();
     let exercise = syllabus.exercise(&name)?;
     let files = pupil_files::sources(&pupil.work, &name)?;
+    let Some(compiler) = pupil.state.compilers.for_exercise(Some(exercise)) else {
+        bail!(refused(422, cannot_run_here()));
+    };
 
-    let _turn = pupil.wait_for_turn();
-    let built = native.compile_files(&name, &files, &pupil.work.assets())?;
-    let verdict = record::judge_and_keep(native, &pupil.work, exercise, &built)?;
+    let built = pupil.build(compiler, &name, &files)?;
+    let _turn = pupil.wait_for_turn_to_play();
+    let verdict = record::judge_and_keep(compiler, &pupil.work, exercise, &built)?;
     pupil
         .state
         .activities

@@ -1,6 +1,6 @@
 //! Limits how often each pupil or computer may do something.
 
-use super::locking::locked;
+use crate::base::locking::locked;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::Mutex;

@@ -1,6 +1,6 @@
 //! Limits how many things each pupil or computer may have under way at one time.
 
-use super::locking::locked;
+use crate::base::locking::locked;
 use std::sync::Mutex;
 
 pub struct Slots<Who> {

@@ -1,5 +1,6 @@
 //! What the teacher's board can ask for.
 
+use super::builds::BuildRequest;
 use super::call::Call;
 use super::outcome::{Outcome, Verdict};
 use super::pupil_files::{self, SourceFile};
@@ -8,7 +9,6 @@ use super::roll::{Roll, Seat};
 use super::secrets;
 use super::state::State;
 use super::syllabus::{ListedLesson, Syllabus};
-use crate::base::file_set::FileSet;
 use crate::base::files;
 use crate::judge;
 use crate::marking::class_list::ClassList;
@@ -20,10 +20,10 @@ use crate::model::course::Course;
 use crate::model::exercise;
 use crate::model::progress::Progress;
 use crate::model::work::Work;
-use crate::web::Source;
 use anyhow::{Context, Result, bail};
 use arcade::internal::{Message, explain, message};
 use serde::{Deserialize, Serialize};
+use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
 /// The teacher who is calling.
@@ -142,8 +142,12 @@ pub fn review(teacher: &Teacher) -> Result<Reply> {
     let work = state.class.work(&seat.id);
     let files = pupil_files::sources(&work, &name)?;
 
-    let _turn = state.queue.wait_for_turn(teacher.call.from);
-    let outcome = check_and_build(state, &work, &name, &files)?;
+    let request = BuildRequest {
+        work: &work,
+        name: &name,
+        files: &files,
+    };
+    let outcome = check_and_build(state, &request, teacher.call.from)?;
     let reply = ReviewReply {
         files: pupil_files::for_editor(&files),
         outcome: &outcome,
@@ -152,23 +156,24 @@ pub fn review(teacher: &Teacher) -> Result<Reply> {
 }
 
 /// Gives a verdict if the program is an exercise, and the game if a browser can play it.
-fn check_and_build(state: &State, work: &Work, name: &str, files: &FileSet) -> Result<Outcome> {
-    let mut verdict = None;
-    if let Some(exercise) = state.syllabus().find(name) {
-        let built = state.native.compile_files(name, files, &work.assets())?;
-        let mut outcome = Outcome::of(&built);
-        if let Ok(program) = &built {
-            let judged = judge::judge(&state.native, exercise, program)?;
-            outcome.verdict = Some(Verdict::of(&judged));
-        }
-        if built.is_err() || Source::of(files).uses_sdl() {
-            return Ok(outcome);
-        }
-        verdict = outcome.verdict;
+fn check_and_build(state: &State, request: &BuildRequest, from: IpAddr) -> Result<Outcome> {
+    let syllabus = state.syllabus();
+    let exercise = syllabus.find(request.name);
+    let Some(compiler) = state.compilers.for_exercise(exercise) else {
+        return Ok(Outcome::default());
+    };
+    let built = state.build(compiler, request, from)?;
+    let mut outcome = if compiler.is_for_browser() {
+        Outcome::with_game(compiler, request.name, &built)?
+    } else {
+        Outcome::of(&built)
+    };
+    if let Some(exercise) = exercise
+        && let Ok(program) = &*built
+    {
+        let _turn = state.play_queue.wait_for_turn(from);
+        outcome.verdict = Some(Verdict::of(&judge::judge(compiler, exercise, program)?));
     }
-    let built = state.browser.compile_files(name, files, &work.assets())?;
-    let mut outcome = Outcome::with_game(&state.browser, name, &built)?;
-    outcome.verdict = verdict;
     Ok(outcome)
 }
 
@@ -289,10 +294,10 @@ fn read_upload(state: &State, name: &str, bytes: &[u8]) -> Result<OwnExercise> {
         let words = message!("Give the file a name such as bounce_gravity.txt.");
         bail!(refused(400, words));
     }
-    let scratch = state.native.scratch()?;
+    let scratch = state.compilers.wasm.scratch()?;
     let copy = scratch.path.join(name);
     files::write(&copy, bytes)?;
-    read_exercise(state.native.course, &copy).map_err(|error| {
+    read_exercise(state.course(), &copy).map_err(|error| {
         let words = explain(&error.context(message!("It was not added.")));
         // The teacher knows the file by its own name, and not by the path of this copy.
         let words = words.replace(&files::shown(&copy), name);
@@ -345,7 +350,7 @@ pub fn marks(teacher: &Teacher) -> Result<Reply> {
     }
     let syllabus = state.syllabus();
     let set = work_to_mark(&roll, &syllabus)?;
-    let scratch = state.native.scratch()?;
+    let scratch = state.compilers.wasm.scratch()?;
     let no_list = ClassList::default();
     let intake = Intake::of(
         &state.class.pupils_folder(),
@@ -353,7 +358,7 @@ pub fn marks(teacher: &Teacher) -> Result<Reply> {
         &scratch.path,
     )?;
     let mut class = pupils::gather(intake.pieces, &no_list)?;
-    let marker = Marker::new(&state.native, &syllabus.course, &set.exercises)?;
+    let marker = Marker::new(&state.compilers, &syllabus.course, &set.exercises)?;
     let ignore_progress = |_, _| {};
     marker.mark(&mut class, &ignore_progress)?;
 

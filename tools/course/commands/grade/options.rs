@@ -23,6 +23,7 @@ pub struct Options {
     pub report: PathBuf,
     pub separator: char,
     pub wants_playable_games: bool,
+    pub allows_unconfined: bool,
 }
 
 impl Options {
@@ -55,6 +56,7 @@ impl Options {
             report,
             separator,
             wants_playable_games: !arguments.has("no-games"),
+            allows_unconfined: arguments.has("unconfined"),
         })
     }
 }

@@ -3,16 +3,17 @@
 use super::options::Options;
 use super::saving;
 use crate::base::messages::tell;
-use crate::compile::Compiler;
+use crate::compile::Scratch;
+use crate::judge::{self, ClassCompilers};
 use crate::marking::intake::Intake;
 use crate::marking::marker::Marker;
-use crate::marking::marks::Pupil;
+use crate::marking::marks::{Mark, Pupil};
 use crate::marking::pages::gallery::Gallery;
 use crate::marking::pages::{feedback, report};
 use crate::marking::{pupils, remarks, sheet, table};
-use crate::model::exercise;
-use crate::terminal::{Arguments, Context, building, progress_line};
-use anyhow::{Context as _, Result, bail, ensure};
+use crate::model::exercise::{self, Exercise};
+use crate::terminal::{Arguments, Context, browser, progress_line};
+use anyhow::{Context as _, Result, ensure};
 use arcade::internal::{explain, label};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -24,14 +25,18 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         course, set, list, ..
     } = &options;
 
-    let mut compiler = building::with_notice(|| Compiler::new(course))?;
-    let scratch = compiler.scratch()?;
+    let scratch = Scratch::new(course)?;
     scratch.ensure_room()?;
     let intake = find_work(&options, &scratch.path)?;
     let mut class = pupils::gather(intake.pieces, list)?;
 
-    confine(&mut compiler);
-    Marker::new(&compiler, course, &set.exercises)?.mark(&mut class, &show_progress)?;
+    let compilers = ClassCompilers::new(
+        browser::compiler(course)?,
+        &set.exercises,
+        options.allows_unconfined,
+    )?;
+    tell_of_confinement(&compilers);
+    Marker::new(&compilers, course, &set.exercises)?.mark(&mut class, &show_progress)?;
     let notices = [intake.notices, list.notices.clone()].concat();
     let remarks = remarks::all(&class, &notices);
     for remark in &remarks {
@@ -41,17 +46,14 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let rows = sheet::rows(set, list, &class);
     // If this fails, the files are still saved first.
     let printed = print_csv(&table::csv(&rows, options.separator));
-    let gallery = gallery_of(context, &options, &class);
+    let gallery = gallery_of(&compilers, &options, &class);
     let report_page = report::page(set, &class, &remarks, &gallery)?;
     saving::save_report(&options.report, &report_page)?;
     saving::save_workbook(&options.report, &table::workbook(&rows)?)?;
     saving::save_feedback(&options.report, &feedback::pages(set, &class)?)?;
     printed?;
 
-    ensure!(
-        !class.iter().any(Pupil::is_partly_unmarked),
-        "some work has no mark, through no fault of the pupil's. See above, and mark again."
-    );
+    ensure_all_is_marked(&compilers, &set.exercises, &class)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -67,18 +69,50 @@ fn find_work(options: &Options, scratch: &Path) -> Result<Intake> {
     Ok(intake)
 }
 
-fn confine(compiler: &mut Compiler) {
-    match compiler.confine() {
-        Ok(()) => {
-            tell!("Your pupils' code is confined: it has no network, and cannot see your files.");
-        }
-        Err(reason) => {
-            let warning = reason.context(
-                "Your pupils' code is not confined. It runs with your rights on this machine.",
-            );
-            tell!("{}", explain(&warning));
+fn tell_of_confinement(compilers: &ClassCompilers) {
+    tell!("Your pupils' code is confined: it has no network, and cannot see your files.");
+    if compilers.runs_unconfined() {
+        tell!(
+            "But answers to lesson 7 are not confined. They run with your rights on this computer."
+        );
+    }
+}
+
+fn ensure_all_is_marked(
+    compilers: &ClassCompilers,
+    set: &[Exercise],
+    class: &[Pupil],
+) -> Result<()> {
+    let mut lacks_native_marks = false;
+    let mut lacks_other_marks = false;
+    for pupil in class {
+        for (exercise, answer) in set.iter().zip(&pupil.answers) {
+            if answer.mark != Mark::Unmarked {
+                continue;
+            }
+            if judge::calls_sdl(exercise) && !compilers.runs_native_programs() {
+                lacks_native_marks = true;
+            } else {
+                lacks_other_marks = true;
+            }
         }
     }
+    let mut problems = Vec::new();
+    if lacks_other_marks {
+        problems.push(
+            "some work has no mark, through no fault of the pupil's. See above, and mark again."
+                .to_owned(),
+        );
+    }
+    if lacks_native_marks && let Some(reason) = &compilers.why_unconfined {
+        problems.push(format!(
+            "the answers to lesson 7 have no mark. They call SDL itself, so they would run with your \
+             rights on this computer.\nreason: {reason}\nhelp: Read those answers in the report. If \
+             you trust them, mark again with --unconfined."
+        ));
+    }
+    ensure!(problems.is_empty(), problems.join("\n"));
+    Ok(())
 }
 
 fn show_progress(done: usize, all: usize) {
@@ -93,30 +127,16 @@ fn print_csv(csv: &str) -> Result<()> {
     }
 }
 
-fn gallery_of(context: &Context, options: &Options, class: &[Pupil]) -> Gallery {
+fn gallery_of(compilers: &ClassCompilers, options: &Options, class: &[Pupil]) -> Gallery {
     let mut gallery = Gallery::of(class);
-    if options.wants_playable_games
-        && !gallery.is_empty()
-        && let Err(reason) = make_playable(context, &mut gallery)
-    {
+    if !options.wants_playable_games || gallery.is_empty() {
+        return gallery;
+    }
+    tell!("The pupils' own games are being made playable in the report.");
+    if let Err(reason) = gallery.make_playable(&compilers.wasm) {
         let warning = reason
             .context("The report has pictures of the pupils' own games, but cannot play them.");
         tell!("{}", explain(&warning));
     }
     gallery
-}
-
-/// Marking never installs anything.
-fn make_playable(context: &Context, gallery: &mut Gallery) -> Result<()> {
-    let compiler = building::with_notice(|| Compiler::for_browser(&context.course))?;
-    let Some(mut compiler) = compiler else {
-        bail!(
-            "that needs one more part of Rust. `{} share snake --web` installs it.",
-            context.command_prefix
-        );
-    };
-    // If this fails, it has failed for the marks too, and that has been said.
-    let _ = compiler.confine();
-    tell!("The pupils' own games are being made playable in the report.");
-    gallery.make_playable(&compiler)
 }

@@ -2,6 +2,8 @@
 
 mod answers;
 mod audit;
+#[cfg(feature = "teacher")]
+mod confined;
 
 use crate::base::messages::{Usage, say};
 use crate::compile::Compiler;
@@ -16,7 +18,7 @@ use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "prove",
-    usage: "[FILE_OR_START_OF_ID]... [--audit]",
+    usage: "[FILE_OR_START_OF_ID]... [--audit] [--confined]",
     example: "pong1_",
     summary: || label!("For those who write exercises: test the checks"),
     run,
@@ -38,12 +40,18 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         bail!(Usage(message!("no exercise's id starts like that.")));
     }
 
-    let compiler = Compiler::new(&course)?;
     if arguments.has("audit") {
-        audit::audit(&compiler, &exercises)?;
+        audit::audit(&Compiler::new(&course)?, &exercises)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let faults = answers::count_faults(&compiler, &exercises)?;
+    let faults = if arguments.has("confined") {
+        #[cfg(not(feature = "teacher"))]
+        return crate::terminal::teacher_tools::hand_over(context, arguments);
+        #[cfg(feature = "teacher")]
+        confined::count_faults(&course, &exercises)?
+    } else {
+        answers::count_faults(&Compiler::new(&course)?, &exercises)?
+    };
     if faults == 0 && !selection.files.is_empty() {
         say!(
             "To hand it out, run `{}` on it, and give pupils the copy that this makes.\n\

@@ -12,7 +12,7 @@ use run::run;
 
 pub const COMMAND: Command = Command {
     name: "serve",
-    usage: "DIR [--port N] [--network]",
+    usage: "DIR [--port N] [--network] [--unconfined]",
     example: "class-9b --network",
     summary: || label!("Teach a class that has only browsers"),
     run,

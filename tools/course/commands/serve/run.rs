@@ -5,7 +5,7 @@ use crate::book::Book;
 use crate::model::course::Course;
 use crate::server::{self, LessonPages};
 use crate::terminal::{Arguments, Context, browser, editor};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use arcade::internal::message;
 use std::path::Path;
 use std::process::ExitCode;
@@ -15,6 +15,14 @@ const USUAL_PORT: u16 = 8642;
 pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let course = &context.course;
     let port = port(arguments)?;
+    let is_on_network = arguments.has("network");
+    let allows_unconfined = arguments.has("unconfined");
+    if is_on_network && allows_unconfined {
+        bail!(Usage(message!(
+            "--unconfined cannot go with --network, since anyone with the class code could then run \
+             a program with your rights. Mark lesson 7 afterwards, with `grade --unconfined`."
+        )));
+    }
     editor::install(course)?;
     browser::compiler(course)?;
     let lessons = lesson_pages(course)?;
@@ -26,7 +34,8 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         lessons,
         folder,
         port,
-        arguments.has("network"),
+        is_on_network,
+        allows_unconfined,
     )? {}
 }
 

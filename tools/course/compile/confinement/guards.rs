@@ -1,6 +1,6 @@
 //! The two guards: one with a sandbox, and one for a machine that has none.
 
-use super::{picture, sandbox};
+use super::sandbox;
 use crate::base::files;
 use crate::compile::guard::Guard;
 use crate::compile::library::Library;
@@ -114,8 +114,7 @@ impl Guard for Confined {
     fn shell(&self, readable: &[PathBuf], scratch: &Path) -> Command {
         let mut readable = readable.to_vec();
         readable.push(scratch.to_owned());
-        let writable = picture::folder_beside(scratch);
-        sandbox::command("/bin/sh", &readable, Some(&writable), scratch)
+        sandbox::command("/bin/sh", &readable, None, scratch)
     }
 
     fn shell_setup(&self) -> &'static str {

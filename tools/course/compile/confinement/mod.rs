@@ -1,8 +1,9 @@
 //! Builds and plays other people's code so that it can do no harm.
 
 mod guards;
-mod picture;
+mod loading;
 mod sandbox;
+mod std_for_wasm;
 
 use super::compiler::Compiler;
 use anyhow::Result;

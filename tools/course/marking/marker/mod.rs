@@ -6,10 +6,10 @@ mod jobs;
 mod program;
 
 use super::marks::{Answer, Mark, Pupil, problem_from};
-use crate::compile::Compiler;
-use crate::judge::parallel;
+use crate::judge::{ClassCompilers, parallel};
 use crate::model::course::Course;
 use crate::model::exercise::{self, Exercise};
+use crate::model::sources;
 use anyhow::{Result, bail};
 use jobs::Job;
 use program::ProgramMarker;
@@ -23,14 +23,14 @@ pub struct Marker<'a> {
 }
 
 impl<'a> Marker<'a> {
-    /// `course` has the teacher's exercises as they are now. The compiler's may be older.
+    /// `course` has the teacher's exercises as they are now. That of the compilers may be older.
     pub fn new(
-        compiler: &'a Compiler<'a>,
+        compilers: &'a ClassCompilers<'a>,
         course: &'a Course,
         set: &'a [Exercise],
     ) -> Result<Marker<'a>> {
         let all = exercise::all(course)?;
-        let programs = ProgramMarker::new(compiler, course, all.first().cloned())?;
+        let programs = ProgramMarker::new(compilers, course, all.first().cloned())?;
         Ok(Marker { programs, set, all })
     }
 
@@ -93,6 +93,7 @@ impl<'a> Marker<'a> {
                 pupil.problem.get_or_insert(problem);
                 Answer {
                     mark: Mark::Unmarked,
+                    sources: sources::of_program(&job.work.folder, name).unwrap_or_default(),
                     ..Answer::default()
                 }
             }

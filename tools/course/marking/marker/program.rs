@@ -5,20 +5,20 @@ use super::identical::is_identical;
 use super::jobs::Job;
 use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::compile::{Compiler, Refusal};
-use crate::judge::{self, Kind, Verdict};
+use crate::judge::{self, ClassCompilers, Kind, Verdict};
 use crate::marking::marks::{Answer, Mark};
 use crate::model::course::Course;
 use crate::model::exercise::Exercise;
 use crate::model::sources::{self, source_of};
 use crate::model::work::PASSED;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::time::{Duration, Instant};
 
 /// A solution takes a second. If it takes this long, the machine is too busy to time anything.
 const TIME_WHEN_BUSY: Duration = Duration::from_secs(15);
 
 pub struct ProgramMarker<'a> {
-    compiler: &'a Compiler<'a>,
+    compilers: &'a ClassCompilers<'a>,
     course: &'a Course,
     /// It tests the machine when no other exercise is at hand.
     first_exercise: Option<Exercise>,
@@ -39,12 +39,12 @@ struct Outcome {
 
 impl<'a> ProgramMarker<'a> {
     pub fn new(
-        compiler: &'a Compiler<'a>,
+        compilers: &'a ClassCompilers<'a>,
         course: &'a Course,
         first_exercise: Option<Exercise>,
     ) -> Result<ProgramMarker<'a>> {
         Ok(ProgramMarker {
-            compiler,
+            compilers,
             course,
             first_exercise,
             cache: Cache::of(course)?,
@@ -53,6 +53,8 @@ impl<'a> ProgramMarker<'a> {
 
     /// Their file as it is; or, if that fails, the version that once passed, played again.
     pub fn best_answer(&self, job: &Job) -> Result<Answer> {
+        // A mark that was kept from a run with `--unconfined` is not given without it either.
+        self.compiler_for(job.exercise)?;
         let mut current = Answer::default();
         if job.work.source(&job.name).exists() {
             let version = Version {
@@ -86,11 +88,11 @@ impl<'a> ProgramMarker<'a> {
     /// A verdict that a busy machine could have caused gets a second try, and is never cached.
     fn new_answer(&self, job: &Job, version: &Version, key: &str) -> Result<Answer> {
         let mut outcome = self.build_and_play(job, version)?;
-        let is_in_doubt = could_be_from_busy_machine(&outcome.verdict);
+        let is_in_doubt = could_be_from_busy_machine(job, &outcome.verdict);
         if is_in_doubt {
             outcome = self.build_and_play(job, version)?;
             if !outcome.verdict.passed() {
-                self.test_machine(job.exercise)?;
+                self.test_speed(job.exercise)?;
             }
         }
         let Outcome { verdict, picture } = outcome;
@@ -108,7 +110,7 @@ impl<'a> ProgramMarker<'a> {
     }
 
     fn build_and_play(&self, job: &Job, version: &Version) -> Result<Outcome> {
-        let compiler = self.compiler;
+        let compiler = self.compiler_for(job.exercise)?;
         let built = if version.is_earlier {
             compiler.compile_files(&job.name, &version.sources, &job.work.assets())?
         } else {
@@ -133,6 +135,11 @@ impl<'a> ProgramMarker<'a> {
         }
     }
 
+    fn compiler_for(&self, exercise: Option<&Exercise>) -> Result<&Compiler<'a>> {
+        let compiler = self.compilers.for_exercise(exercise);
+        compiler.context("it calls SDL itself, and this computer cannot run that safely.")
+    }
+
     fn mark_for(&self, job: &Job, version: &Version, verdict: &Verdict) -> Result<Mark> {
         if matches!(verdict.kind, Kind::NotCompiled(_)) {
             Ok(Mark::DoesNotBuild)
@@ -149,25 +156,33 @@ impl<'a> ProgramMarker<'a> {
 
     /// Fails if a right answer does not pass here and now, so that no pupil is blamed.
     pub fn test_machine(&self, exercise: Option<&Exercise>) -> Result<()> {
-        let start = Instant::now();
         let Some(exercise) = exercise.or(self.first_exercise.as_ref()) else {
             bail!("this course has no exercises.");
         };
-        let scratch = self.compiler.scratch()?;
+        let compiler = self.compiler_for(Some(exercise))?;
+        let scratch = compiler.scratch()?;
         scratch.ensure_room()?;
         let solution = exercise.files_of(&exercise.solution(self.course)?);
-        let built = self
-            .compiler
-            .compile_files(&exercise.id, &solution, &scratch.path)?;
+        let built = compiler.compile_files(&exercise.id, &solution, &scratch.path)?;
         let program = match built {
             Ok(program) => program,
             Err(refusal) => {
                 bail!("this machine cannot build games. Run scripts/doctor.\n{refusal}")
             }
         };
-        let verdict = judge::judge_with(1, self.compiler, exercise, &program)?;
+        let verdict = judge::judge_with(1, compiler, exercise, &program)?;
         ensure!(
-            verdict.passed() && start.elapsed() < TIME_WHEN_BUSY,
+            verdict.passed(),
+            "a right answer does not pass on this machine. Run scripts/doctor.\n{verdict}"
+        );
+        Ok(())
+    }
+
+    /// Fails unless a right answer passes here and now, in the usual time.
+    fn test_speed(&self, exercise: Option<&Exercise>) -> Result<()> {
+        let start = Instant::now();
+        ensure!(
+            self.test_machine(exercise).is_ok() && start.elapsed() < TIME_WHEN_BUSY,
             "this machine is too busy to check a right answer in time. Close other programs, and \
              mark again."
         );
@@ -209,9 +224,11 @@ fn cache_key(job: &Job, sources: &FileSet) -> Result<String> {
     )))
 }
 
-fn could_be_from_busy_machine(verdict: &Verdict) -> bool {
-    matches!(
-        verdict.kind,
-        Kind::Stuck | Kind::Slow | Kind::OutOfMemory | Kind::NotCompiled(Refusal::TooSlow)
-    )
+/// The interpreter counts a program's work, and no real time. The compiler and a native program are timed.
+fn could_be_from_busy_machine(job: &Job, verdict: &Verdict) -> bool {
+    match verdict.kind {
+        Kind::NotCompiled(Refusal::TooSlow) => true,
+        Kind::Stuck | Kind::Slow | Kind::OutOfMemory => job.exercise.is_some_and(judge::calls_sdl),
+        _ => false,
+    }
 }

@@ -1,5 +1,9 @@
 //! Judges a learner's own tests: they must pass on a right game, and fail on each buggy one.
 
+#[cfg(feature = "teacher")]
+mod interpreted;
+mod wording;
+
 use crate::base::files;
 use crate::compile::program::wait_or_kill;
 use crate::compile::{Compiler, Program};
@@ -13,7 +17,6 @@ use std::process::Stdio;
 use std::time::Duration;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
-const MOST_LINES_SHOWN: usize = 4;
 /// Tells the one test program which `update` to use: 0 for the right one, or a bug's number.
 const VARIABLE: &str = "ARCADE_UPDATE";
 
@@ -64,7 +67,7 @@ pub fn judge_tests(compiler: &Compiler, exercise: &Exercise, program: &Program) 
     let choice = choice_of_updates(&exercise.solution(compiler.course)?, &bugs)?;
     let tests = build_tests(compiler, program, &choice)?;
 
-    if let Some(happened) = run_tests(&tests, 0)? {
+    if let Some(happened) = tests.run(0)? {
         return Err(failure(
             message!("The check ran your tests on a game that is right."),
             message!("every test passes."),
@@ -72,7 +75,7 @@ pub fn judge_tests(compiler: &Compiler, exercise: &Exercise, program: &Program) 
         ));
     }
     for (index, bug) in bugs.into_iter().enumerate() {
-        if run_tests(&tests, index + 1)?.is_none() {
+        if tests.run(index + 1)?.is_none() {
             return Err(failure(
                 bug.note,
                 message!("a #[test] notices the bug, and fails."),
@@ -123,8 +126,26 @@ fn find_update(source: &str) -> Option<Update> {
     })
 }
 
+/// A program that runs the learner's tests.
+struct Tests {
+    program: Program,
+    #[cfg(feature = "teacher")]
+    panicking: Vec<interpreted::PanickingTest>,
+}
+
+impl Tests {
+    /// Runs them with the `update` of this number. Gives what went wrong, or `None` if all passed.
+    fn run(&self, update: usize) -> Result<Option<Message>> {
+        #[cfg(feature = "teacher")]
+        if self.program.is_wasm {
+            return interpreted::run(&self.program, &self.panicking, (VARIABLE, update));
+        }
+        run_natively(&self.program, update)
+    }
+}
+
 /// Builds the learner's tests, with `choice` at the top of their `update`.
-fn build_tests(compiler: &Compiler, program: &Program, choice: &str) -> Outcome<Program> {
+fn build_tests(compiler: &Compiler, program: &Program, choice: &str) -> Outcome<Tests> {
     let mut changed = program.sources.clone();
     for bytes in changed.values_mut() {
         if let Ok(source) = str::from_utf8(bytes)
@@ -135,10 +156,21 @@ fn build_tests(compiler: &Compiler, program: &Program, choice: &str) -> Outcome<
         }
     }
 
+    #[cfg(feature = "teacher")]
+    let mut panicking = Vec::new();
+    #[cfg(feature = "teacher")]
+    if program.is_wasm {
+        panicking = interpreted::take_panicking_tests(&mut changed);
+    }
+
     let compiler = compiler.for_tests();
     let name = files::stem(&program.path);
     if let Ok(tests) = compiler.compile_files(&name, &changed, &program.assets)? {
-        return Ok(tests);
+        return Ok(Tests {
+            program: tests,
+            #[cfg(feature = "teacher")]
+            panicking,
+        });
     }
     // Building them unchanged shows whether the error is in the learner's code or in ours.
     match compiler.compile_files(&name, &program.sources, &program.assets)? {
@@ -153,8 +185,7 @@ fn build_tests(compiler: &Compiler, program: &Program, choice: &str) -> Outcome<
     }
 }
 
-/// Runs them with the `update` of this number. Gives what went wrong, or `None` if all passed.
-fn run_tests(tests: &Program, update: usize) -> Result<Option<Message>> {
+fn run_natively(tests: &Program, update: usize) -> Result<Option<Message>> {
     let log = tests.scratch().join("said.txt");
     let mut child = tests
         .confined()
@@ -166,15 +197,12 @@ fn run_tests(tests: &Program, update: usize) -> Result<Option<Message>> {
         .spawn()
         .context(message!("the tests could not be started."))?;
     if !wait_or_kill(&mut child, LONGEST_WAIT) {
-        return Ok(Some(message!("a test never ended.")));
+        return Ok(Some(wording::never_ended()));
     }
     if child.wait()?.success() {
         return Ok(None);
     }
-    let said = files::read_text(&log)?;
-    let first_lines: Vec<&str> = said.trim().lines().take(MOST_LINES_SHOWN).collect();
-    let first_lines = Message::verbatim(first_lines.join("\n"));
-    Ok(Some(message!("a test failed:").and_line(first_lines)))
+    Ok(Some(wording::with_report(&files::read_text(&log)?)))
 }
 
 fn failure(note: Message, expected: Message, happened: Message) -> Stop {
