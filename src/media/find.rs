@@ -181,16 +181,24 @@ impl Search<'_> {
     }
 
     fn among_built_in_files(&mut self) -> Option<Source> {
-        for (folder, file_name, bytes) in built_in::all() {
-            if folder != self.kind.built_in_folder() {
-                continue;
-            }
-            if self.is_wanted(file_name) && self.subfolder.as_os_str().is_empty() {
+        let folder = self.kind.built_in_folder();
+        let file_names = built_in::names_in(folder);
+        if self.subfolder.as_os_str().is_empty() {
+            // The name is nearly always spelt just as it is in the game, and that is quick to see.
+            let mut alike = file_names
+                .iter()
+                .filter(|name| name.starts_with(&self.wanted));
+            let found = alike.find(|name| self.is_wanted(name));
+            if let Some(file_name) =
+                found.or_else(|| file_names.iter().find(|name| self.is_wanted(name)))
+            {
                 return Some(Source {
-                    label: file_name.to_owned(),
-                    bytes: bytes.into(),
+                    label: file_name.clone(),
+                    bytes: built_in::read(folder, file_name)?.into(),
                 });
             }
+        }
+        for file_name in &file_names {
             self.remember(file_name);
         }
         None

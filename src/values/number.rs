@@ -45,6 +45,24 @@ pub(crate) fn decimal(number: f64, places: usize) -> String {
     if text == "-0" { "0".to_owned() } else { text }
 }
 
+/// Adds what [`decimal`] gives. Most numbers of a game are small and whole, and those need no `String`.
+pub(crate) fn write_decimal(text: &mut Vec<u8>, number: f64, places: usize) {
+    let mut rest = number as u32;
+    if f64::from(rest) != number {
+        return text.extend_from_slice(decimal(number, places).as_bytes());
+    }
+    let mut digits = [0; 10];
+    let mut first = digits.len();
+    loop {
+        first -= 1;
+        digits[first] = b'0' + (rest % 10) as u8;
+        rest /= 10;
+        if rest == 0 {
+            return text.extend_from_slice(&digits[first..]);
+        }
+    }
+}
+
 /// For a narrow column: a huge number does not lose its end, and a tiny one does not pass for 0.
 pub(crate) fn brief(number: f64) -> String {
     match number.abs() {

@@ -6,6 +6,7 @@ use crate::paint::area::Area;
 use crate::paint::bitmap::{Bitmap, DrawTarget, fade};
 use crate::paint::sprite::Sprite;
 use crate::values::color::Color;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// All that decides the pixels of a line.
@@ -18,18 +19,41 @@ pub struct LineKey {
 }
 
 pub struct Line {
-    pub sprite: Sprite,
+    key: LineKey,
+    pub width: usize,
+    pub height: usize,
+    /// Made when it is first drawn. A check often asks only where a line is.
+    pixels: OnceCell<Pixels>,
+}
+
+struct Pixels {
+    sprite: Sprite,
     /// How far tall accents, or the letters of a stand-in font, reach above the line's box.
     rise: i32,
-    pub height: usize,
 }
 
 impl Line {
-    /// Draws each run, and sets them side by side on one baseline.
     pub fn new(key: &LineKey) -> Line {
-        let font = key.face.font();
-        let ascent = font.as_ref().map_or(0, |font| font.ascent());
-        let height = font.as_ref().map_or(0, |font| font.height());
+        let width = runs::line_width(key.face, &key.text, key.right_to_left);
+        let height = key.face.font().map_or(0, |font| font.height());
+        Line {
+            key: key.clone(),
+            width,
+            height: if width > 0 { height } else { 0 },
+            pixels: OnceCell::new(),
+        }
+    }
+
+    /// About how much memory it takes, once it is drawn.
+    pub fn bytes(&self) -> usize {
+        2 * self.width * self.height
+    }
+}
+
+impl Pixels {
+    /// Draws each run, and sets them side by side on one baseline.
+    fn new(key: &LineKey) -> Pixels {
+        let ascent = key.face.font().map_or(0, |font| font.ascent());
 
         let mut pieces = Vec::new();
         let mut width = 0;
@@ -54,10 +78,9 @@ impl Line {
             }
             left += piece.width;
         }
-        Line {
+        Pixels {
             sprite: Sprite::new(&bitmap),
             rise: above - ascent,
-            height: if width > 0 { height } else { 0 },
         }
     }
 }
@@ -70,9 +93,10 @@ pub struct PlacedLine {
 
 impl PlacedLine {
     pub fn draw(&self, target: &mut DrawTarget) {
-        let top = self.place.top - self.line.rise;
+        let pixels = self.line.pixels.get_or_init(|| Pixels::new(&self.line.key));
+        let top = self.place.top - pixels.rise;
         let everywhere = target.area();
-        self.line
+        pixels
             .sprite
             .draw(target, self.place.left, top, everywhere, None);
     }

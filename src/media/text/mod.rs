@@ -66,7 +66,7 @@ impl TextCache {
         let bytes_of =
             |lines: &Vec<WrappedLine>| lines.iter().map(|line| 2 * line.text.len() + 32).sum();
         TextCache {
-            lines: Cache::new(CACHE_BYTES, |line| line.sprite.bytes()),
+            lines: Cache::new(CACHE_BYTES, Line::bytes),
             wrapped: Cache::new(CACHE_BYTES, bytes_of),
         }
     }
@@ -143,7 +143,7 @@ impl TextCache {
             right_to_left,
         };
         let line = self.lines.get(key, &mut Line::new);
-        let own_width = line.sprite.width();
+        let own_width = line.width;
         let left_of_x = match label.align {
             Align::Wrapped { width, .. } if right_to_left => own_width as i32 - whole(width),
             Align::Left | Align::Wrapped { .. } => 0,

@@ -1,27 +1,26 @@
 //! The course's own assets. A page carries only those that its game names.
 
 use super::{calls, files};
-use std::path::Path;
-use std::sync::LazyLock;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 
-type File = (&'static str, &'static str, &'static [u8]);
-
-/// Folder, file name and contents.
-pub fn all() -> Vec<File> {
-    static ALL: LazyLock<Vec<File>> = LazyLock::new(read);
-    ALL.clone()
+thread_local! {
+    /// Each is fetched once, and kept to the end.
+    static FETCHED: RefCell<Vec<(PathBuf, &'static [u8])>> = RefCell::default();
 }
 
-fn read() -> Vec<File> {
-    let mut all: Vec<File> = Vec::new();
-    let top = Path::new("built-in");
-    for folder in files::names_in(top) {
-        let folder: &str = folder.leak();
-        for name in files::names_in(&top.join(folder)) {
-            let path = top.join(folder).join(&name);
-            let bytes = calls::read_file(&path.as_path().into()).bytes();
-            all.push((folder, name.leak(), bytes.unwrap_or_default().leak()));
+pub fn names_in(folder: &str) -> Vec<String> {
+    files::names_in(&Path::new("built-in").join(folder))
+}
+
+pub fn read(folder: &str, name: &str) -> Option<&'static [u8]> {
+    let path = Path::new("built-in").join(folder).join(name);
+    FETCHED.with_borrow_mut(|fetched| {
+        if let Some((_, bytes)) = fetched.iter().find(|(known, _)| *known == path) {
+            return Some(*bytes);
         }
-    }
-    all
+        let bytes: &[u8] = calls::read_file(&path.as_path().into()).bytes()?.leak();
+        fetched.push((path, bytes));
+        Some(bytes)
+    })
 }

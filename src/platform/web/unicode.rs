@@ -4,5 +4,8 @@ use super::calls;
 
 /// With each accent joined to its letter, where the two have one code together.
 pub fn composed(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     calls::composed(&text.into()).text().unwrap_or_default()
 }

@@ -5,12 +5,12 @@ use crate::model::course::Course;
 use anyhow::{Result, bail};
 use arcade::internal::message;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// More than a compiler needs for one game.
-const BYTES_NEEDED: u64 = 32_000_000;
+const MEGABYTES_NEEDED: usize = 32;
 
 /// A game that takes the place of `course` holds no lock, and needs its file while it starts.
 const SHORTEST_LIFE: Duration = Duration::from_secs(60);
@@ -68,7 +68,11 @@ fn is_abandoned(folder: &Path) -> bool {
         && File::create(folder.join(".lock")).is_ok_and(|lock| lock.try_lock().is_ok())
 }
 
-fn write_filler(path: &Path) -> io::Result<u64> {
-    let mut filler = io::repeat(1).take(BYTES_NEEDED);
-    io::copy(&mut filler, &mut File::create(path)?)
+fn write_filler(path: &Path) -> io::Result<()> {
+    let megabyte = vec![1; 1_000_000];
+    let mut file = File::create(path)?;
+    for _ in 0..MEGABYTES_NEEDED {
+        file.write_all(&megabyte)?;
+    }
+    Ok(())
 }

@@ -19,7 +19,7 @@ use super::player::Player;
 use super::scene::Scene;
 use super::verdict::{Kind, Outcome, Verdict, When};
 use crate::base::files;
-use crate::compile::{Compiler, Program};
+use crate::compile::{Compiler, Program, Refusal};
 use crate::model::exercise::check::{Round, Thing};
 use crate::model::exercise::{self, Exercise};
 use crate::syntax::Outline;
@@ -62,11 +62,15 @@ fn play_changed_round(
         return require_parsed(program);
     };
     let name = files::stem(&program.path);
-    let Ok(copy) = compiler.compile_files(&name, &changed, &program.assets)? else {
-        solution.answers(round, &frames::plan(round), program)?;
-        return Ok(());
-    };
-    play_round(exercise, solution, &copy, round)
+    match compiler.compile_files(&name, &changed, &program.assets)? {
+        Ok(copy) => play_round(exercise, solution, &copy, round),
+        // A slow computer must not let a wrong answer pass.
+        Err(Refusal::TooSlow) => Err(Verdict::from(&Refusal::TooSlow).into()),
+        Err(_) => {
+            solution.answers(round, &frames::plan(round), program)?;
+            Ok(())
+        }
+    }
 }
 
 /// A file with no syntax tree hides its values from a change, so a wrong answer could pass.

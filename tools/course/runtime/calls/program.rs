@@ -42,13 +42,9 @@ pub fn sleep(call: &mut Call) -> Returned {
 }
 
 pub fn composed(call: &mut Call) -> Returned {
-    let mut text = call.text(0)?;
-    // Nearly every text is plain, and this is asked about each name of a folder.
-    if !text.is_ascii() {
-        call.host.clock.spend(text.len() * FUEL_TO_COMPOSE_A_BYTE)?;
-        text = text.nfc().collect();
-    }
-    call.answer_text(Some(text))
+    let text = call.text(0)?;
+    call.host.clock.spend(text.len() * FUEL_TO_COMPOSE_A_BYTE)?;
+    call.answer_text(Some(text.nfc().collect()))
 }
 
 pub fn read_line(call: &mut Call) -> Returned {
