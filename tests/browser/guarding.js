@@ -89,16 +89,17 @@ export function guarding() {
       ];
       const starter = (await curious.edit(name, (text) => text)).text;
       const reads = markers.map((file) => `include_str!(${JSON.stringify(file)})`);
-      const code = `panic!("{:?}", [${reads}, env!("TEACHERS_SECRET")]);`;
-      await curious.edit(name, () => `${withInMain(starter, code)}/*\nmod ../../../../marker;\n*/`);
-      assert.equal((await curious.call("open", { name })).files.length, 1);
-      for (const call of /** @type {const} */ (["run", "check"])) {
-        const { problems } = await curious.call(call, { name });
-        const refusals = problems.filter(({ message }) =>
-          /couldn't read|not defined/.test(message),
-        );
-        assert.equal(refusals.length, 3);
-        assert.doesNotMatch(JSON.stringify(problems), /MARKER/);
+      for (const read of [...reads, 'env!("TEACHERS_SECRET")']) {
+        const text = withInMain(starter, `panic!("{}", ${read});`);
+        const line = text.split("\n").findIndex((code) => code.includes(read)) + 1;
+        await curious.edit(name, () => `${text}/*\nmod ../../../../marker;\n*/`);
+        assert.equal((await curious.call("open", { name })).files.length, 1);
+        for (const call of /** @type {const} */ (["run", "check"])) {
+          const { problems } = await curious.call(call, { name });
+          assert.ok(problems[0]?.isError);
+          assert.equal(problems[0].place?.line, line);
+          assert.doesNotMatch(JSON.stringify(problems), /MARKER/);
+        }
       }
 
       let connections = 0;
@@ -196,8 +197,7 @@ export function guarding() {
     test("serve: limits are refused in words, and one pupil does not hold up another", async () => {
       const greedy = await classroom.join("Greedy", "127.0.0.4");
       const calm = await classroom.join("Calm");
-      const sleep = "std::thread::sleep(std::time::Duration::from_secs(4));";
-      await greedy.edit(name, (text) => withInMain(text, sleep));
+      await greedy.edit(name, (text) => withInMain(text, "loop {}"));
       await assert.rejects(greedy.call("save", { path }, "x".repeat(200_001)), /413 .*200/);
       await assert.rejects(
         greedy.call("upload", { file: "a.png" }, new Uint8Array(10_000_001)),
@@ -379,12 +379,45 @@ export function guarding() {
       assert.match(listening, new RegExp(`0100007F:${port} 0+:0+ 0A`));
     });
 
-    test("serve: --network is refused where code cannot be confined", async () => {
+    test("serve: with no bubblewrap, a class on the network is checked, but for lesson 7", async () => {
       const broken = write("no-bwrap/bwrap", "");
       await run("/bin/sh", ["-c", 'echo "exit 1" > "$0"; chmod +x "$0"', broken]);
       const wrapper = ["env", `PATH=${join(SCRATCH, "no-bwrap")}:${process.env.PATH}`];
-      const unsafe = new Classroom("unconfined", ["--network", "--port", "0"], wrapper);
-      await assert.rejects(unsafe.ready, /--network needs to confine/).finally(() => unsafe.kill());
+      const plain = new Classroom("no-bubblewrap", ["--network", "--port", "0"], wrapper);
+      try {
+        await plain.ready;
+        assert.match(plain.output, /lesson 7 cannot be checked/);
+        const pupil = await plain.join("Ada");
+        await pupil.edit(name, solved);
+        assert.ok((await pupil.call("run", { name })).game);
+        assert.ok((await pupil.call("check", { name })).verdict.passed);
+        const bare = { name: "bare_loop" };
+        assert.match((await pupil.call("open", bare)).caveat ?? "", /cannot be played or checked/);
+        await assert.rejects(pupil.call("check", bare), /422 .*not your fault/);
+      } finally {
+        await plain.kill();
+      }
+    });
+
+    test("serve: Run and Check share a build, until the text or an included file changes", async () => {
+      const pupil = await classroom.join("Sharer");
+      const builds = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "course/running");
+      const marker = `built at ${Date.now()}`;
+      const findBuilds = () => {
+        const files = readdirSync(builds).map((folder) => join(builds, folder, name));
+        return files.filter((file) => existsSync(file) && readFileSync(file).includes(marker));
+      };
+      const code = `assert!(include_bytes!("../../assets/a.png").len() == 1, "${marker}");`;
+      await pupil.call("upload", { file: "a.png" }, new Uint8Array(1));
+      await pupil.edit(name, (text) => withInMain(solved(text), code));
+      assert.ok((await pupil.call("run", { name })).game);
+      const afterRun = findBuilds();
+      assert.equal(afterRun.length, 1);
+      assert.ok((await pupil.call("check", { name })).verdict.passed);
+      assert.deepEqual(findBuilds(), afterRun);
+
+      await pupil.call("upload", { file: "a.png" }, new Uint8Array(2));
+      assert.match((await pupil.call("check", { name })).verdict.words, /built at/);
     });
 
     test("serve: a full disk is said to be full, and the old text stays", async () => {

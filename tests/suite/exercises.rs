@@ -1,6 +1,7 @@
 //! The proof of the checks, starters that are folders, and a teacher's own exercise.
 
 use crate::common::{Scratch, course};
+use std::collections::BTreeMap;
 
 const GRAVITY: &str = "title: Gravity
 stage: smiley_bounce
@@ -35,11 +36,34 @@ same speed_y ball_y
 /// `EXERCISES="pong1_ pop_list"` proves only ids that start so.
 #[test]
 #[ignore = "builds several programs for each exercise"]
-fn right_answers_pass_and_starters_and_wrong_answers_fail() {
+fn right_answers_pass_and_the_others_fail_in_the_same_words_at_home_and_confined() {
     let wanted = std::env::var("EXERCISES").unwrap_or_default();
-    let ran = course(&Scratch::new(), &format!("prove {wanted}"));
+    let at_home = reports_of(&format!("prove {wanted}"));
+    let confined = reports_of(&format!("prove {wanted} --confined"));
+    for (id, report) in &at_home {
+        assert_eq!(Some(report), confined.get(id), "{id}");
+    }
+}
+
+/// The lines of each exercise's report, by its id.
+fn reports_of(command: &str) -> BTreeMap<String, Vec<String>> {
+    let ran = course(&Scratch::new(), command);
     println!("{}", ran.stdout);
-    assert!(ran.succeeded().stdout.ends_with(" 0 faults.\n"));
+    let stdout = ran.succeeded().stdout;
+    assert!(stdout.ends_with(" 0 faults.\n"));
+
+    let mut reports = BTreeMap::<String, Vec<String>>::new();
+    let mut id = "";
+    for line in stdout.lines() {
+        if line.starts_with(' ') {
+            let report = reports.entry(id.to_owned()).or_default();
+            report.push(line.to_owned());
+        } else {
+            id = line;
+        }
+    }
+    assert!(!reports.is_empty());
+    reports
 }
 
 #[test]

@@ -347,120 +347,7 @@ fn a_teachers_exercise_is_marked_from_the_teachers_copy_alone() {
 mod on_linux {
     use super::*;
     use std::path::Path;
-    use std::process::{Command, Stdio};
-    use std::time::{Duration, Instant};
-
-    /// Their answer is the solution, with the code `first` at the start of `main`.
-    fn write_pupil(scratch: &Scratch, name: &str, first: &str) {
-        let first = format!("fn main() {{ /* {:?} */ {first}", SystemTime::now());
-        let source = solution(scratch, "start_speed").replace("fn main() {", &first);
-        scratch.write(&format!("class/{name}/src/bin/start_speed.rs"), source);
-    }
-
-    #[test]
-    #[ignore = "needs bubblewrap"]
-    fn pupils_code_sees_no_file_of_the_teachers_and_no_network() {
-        let scratch = Scratch::new();
-        let secret = scratch.write("marks.txt", "MARKER");
-        let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let address = server.local_addr().unwrap();
-        let written = scratch.path("written");
-        write_pupil(
-            &scratch,
-            "Ada",
-            &format!("panic!(\"{{}}\", include_str!({secret:?}));"),
-        );
-        write_pupil(
-            &scratch,
-            "Bob",
-            "panic!(\"{}\", env!(\"TEACHERS_SECRET\"));",
-        );
-        let beside = scratch.write("beside.rs", "MARKER").with_extension("");
-        write_pupil(
-            &scratch,
-            "Dee",
-            &format!("/*\nmod {}{};\n*/", "../".repeat(30), beside.display()),
-        );
-        let tries = format!(
-            "assert!(std::fs::read({secret:?}).is_err() && std::env::var(\"TEACHERS_SECRET\").is_err());
-             assert!(std::net::TcpStream::connect(\"{address}\").is_err());
-             assert!(std::fs::write({written:?}, \"\").is_err() && std::fs::write(\"here\", \"\").is_err());"
-        );
-        write_pupil(&scratch, "Cy", &tries);
-        let mut grade = scratch.program("course");
-        let ran = Ran::of(
-            grade
-                .args(["grade", "class", "--lesson", "0"])
-                .env("TEACHERS_SECRET", "MARKER"),
-        )
-        .succeeded();
-        for row in [
-            "Ada,0,1,0,does not build",
-            "Bob,0,1,0,does not build",
-            "Cy,1,1,0,passed",
-        ] {
-            assert!(
-                ran.stdout.contains(row) && ran.stderr.contains("is confined"),
-                "{ran:?}"
-            );
-        }
-        assert!(!scratch.read("class-report.html").contains("MARKER") && !written.exists());
-        server.set_nonblocking(true).unwrap();
-        assert!(server.accept().is_err());
-    }
-
-    fn is_running(name: &str) -> bool {
-        let mut all = fs::read_dir("/proc").unwrap().flatten();
-        all.any(|process| {
-            fs::read_link(process.path().join("exe"))
-                .is_ok_and(|program| program.to_string_lossy().contains(name))
-        })
-    }
-
-    /// A `PATH` whose `bwrap` always fails.
-    fn path_with_broken_bubblewrap(scratch: &Scratch) -> String {
-        let folder = scratch.path("bin");
-        fs::create_dir(&folder).unwrap();
-        std::os::unix::fs::symlink("/bin/false", folder.join("bwrap")).unwrap();
-        format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
-    }
-
-    #[track_caller]
-    fn wait_until(scratch: &Scratch, is_so: impl Fn() -> bool) {
-        let start = Instant::now();
-        while !is_so() {
-            assert!(start.elapsed().as_secs() < 200, "{}", scratch.read("log"));
-            std::thread::sleep(Duration::from_millis(50));
-        }
-    }
-
-    #[test]
-    #[ignore = "needs bubblewrap"]
-    fn a_program_in_a_loop_ends_with_grade_whether_or_not_it_is_confined() {
-        for (is_confined, words) in [(true, "is confined"), (false, "is not confined")] {
-            let scratch = Scratch::new();
-            let name = format!("endless_{}_{is_confined}", std::process::id());
-            let source =
-                "fn main() { loop { std::thread::sleep(std::time::Duration::from_secs(1)) } }";
-            write_program(&scratch, "class/Ada", &name, source);
-            let mut command = scratch.program("course");
-            if !is_confined {
-                command.env("PATH", path_with_broken_bubblewrap(&scratch));
-            }
-            let log = fs::File::create(scratch.path("log")).unwrap();
-            let mut grade = command
-                .args(["grade", "class", "--lesson", "0"])
-                .stdout(Stdio::null())
-                .stderr(log)
-                .spawn()
-                .unwrap();
-            wait_until(&scratch, || is_running(&name));
-            grade.kill().unwrap();
-            grade.wait().unwrap();
-            wait_until(&scratch, || !is_running(&name));
-            assert!(scratch.read("log").contains(words));
-        }
-    }
+    use std::process::Command;
 
     const COURSE: &str = env!("CARGO_BIN_EXE_course");
 
@@ -479,7 +366,8 @@ mod on_linux {
     #[ignore = "needs user namespaces"]
     fn a_full_disk_gives_no_mark_and_loses_no_hand_in() {
         let scratch = Scratch::new();
-        write_pupil(&scratch, "Ada", "");
+        let source = fresh_solution(&scratch, "start_speed");
+        write_program(&scratch, "class/Ada", "start_speed", &source);
         let builds = Path::new(COURSE).with_file_name("../course/running");
         for size in ["4m", "12m"] {
             let ran = with_small_disk(&scratch, size, &builds, "\"$0\" grade class --lesson 0");

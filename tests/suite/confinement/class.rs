@@ -38,6 +38,13 @@ impl Class {
         format!("{changed}{items}\n")
     }
 
+    /// The right answer, with some code at the top of `update`.
+    pub fn answer_with_update(&self, code: &str) -> String {
+        let update = "fn update(&mut self, _frame: &mut Frame) {";
+        assert!(self.solution.contains(update));
+        self.solution.replace(update, &format!("{update} {code}"))
+    }
+
     pub fn add_pupil(&self, name: &str, source: &str) {
         self.add_file(name, &format!("src/bin/{EXERCISE}.rs"), source);
     }
@@ -77,6 +84,25 @@ impl Class {
     pub fn feedback(&self, pupil: &str) -> String {
         self.scratch
             .read(&format!("class-report-feedback/{pupil}.html"))
+    }
+
+    /// The words of the first verdict on that page. A pass has none.
+    pub fn verdict(&self, pupil: &str) -> String {
+        let page = self.feedback(pupil);
+        let (_, rest) = page.split_once("<pre>").unwrap_or_default();
+        let (html, _) = rest.split_once("</pre>").unwrap_or_default();
+        let mut words = html.to_owned();
+        for (code, letter) in [
+            ("&quot;", "\""),
+            ("&#x27;", "'"),
+            ("&#x2f;", "/"),
+            ("&lt;", "<"),
+            ("&gt;", ">"),
+            ("&amp;", "&"),
+        ] {
+            words = words.replace(code, letter);
+        }
+        words
     }
 
     /// It is as it was, and nothing that the teacher or a pupil is shown has its words.

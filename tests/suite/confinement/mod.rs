@@ -4,4 +4,7 @@
 
 mod class;
 mod compiler;
+mod lesson_7;
+mod playing;
+mod same_as_home;
 mod source;
