@@ -41,29 +41,46 @@ fn right_answers_pass_and_the_others_fail_in_the_same_words_at_home_and_confined
     let at_home = reports_of(&format!("prove {wanted}"));
     let confined = reports_of(&format!("prove {wanted} --confined"));
     for (id, report) in &at_home {
-        assert_eq!(Some(report), confined.get(id), "{id}");
+        assert_eq!(verdicts_in(report), verdicts_in(&confined[id]), "{id}");
     }
 }
 
-/// The lines of each exercise's report, by its id.
-fn reports_of(command: &str) -> BTreeMap<String, Vec<String>> {
+/// Each exercise's report, by its id.
+fn reports_of(command: &str) -> BTreeMap<String, String> {
     let ran = course(&Scratch::new(), command);
     println!("{}", ran.stdout);
     let stdout = ran.succeeded().stdout;
     assert!(stdout.ends_with(" 0 faults.\n"));
 
-    let mut reports = BTreeMap::<String, Vec<String>>::new();
+    let mut reports = BTreeMap::<String, String>::new();
     let mut id = "";
     for line in stdout.lines() {
         if line.starts_with(' ') {
-            let report = reports.entry(id.to_owned()).or_default();
-            report.push(line.to_owned());
+            *reports.entry(id.to_owned()).or_default() += &format!("\n{line}");
         } else {
             id = line;
         }
     }
     assert!(!reports.is_empty());
     reports
+}
+
+/// Each answer's verdict on one line, without the words that only a whole computer can give: its
+/// folders, and Rust's own words about a test's thread.
+fn verdicts_in(report: &str) -> Vec<String> {
+    let mut verdicts = Vec::new();
+    for row in report.split("\n  ok ") {
+        let words: Vec<&str> = row.split_whitespace().collect();
+        let mut verdict = words.join(" ");
+        for ending in [" were searched:", " note: run with"] {
+            verdict.truncate(verdict.find(ending).unwrap_or(verdict.len()));
+        }
+        if let (Some(start), Some(end)) = (verdict.find("thread '"), verdict.find("panicked at")) {
+            verdict.replace_range(start..end, "");
+        }
+        verdicts.push(verdict);
+    }
+    verdicts
 }
 
 #[test]
