@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// These speak to a teacher or to the author of an exercise, or write the comments of a stored file.
-const MAY_USE_PLAIN_STRINGS: [&str; 13] = [
+const MAY_USE_PLAIN_STRINGS: [&str; 14] = [
     "tools/course/commands/grade",
     "tools/course/commands/kit.rs",
     "tools/course/commands/prove",
@@ -17,6 +17,7 @@ const MAY_USE_PLAIN_STRINGS: [&str; 13] = [
     "tools/course/marking",
     "tools/course/model/exercise",
     "tools/course/model/package.rs",
+    "tools/course/sandbox",
     "tools/course/server",
     "tools/course/web/editor.rs",
     "tools/course/web/script.rs",

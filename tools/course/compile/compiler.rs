@@ -16,6 +16,7 @@ use crate::model::{package, sources};
 use anyhow::{Result, bail};
 use arcade::internal::{Message, message};
 use std::env::consts::EXE_SUFFIX;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -104,8 +105,12 @@ impl<'a> Compiler<'a> {
             return self.conclude(program, said);
         }
         match with_rustc::build(&self.library, &job, &program)? {
-            Some(said) => self.conclude(program, said),
-            None => Ok(Err(Refusal::TooSlow)),
+            Ok(said) => self.conclude(program, said),
+            Err(refusal) if self.guard.is_none() => Ok(Err(refusal)),
+            Err(refusal) => {
+                self.ensure_machine_works(&program, &refusal)?;
+                Ok(Err(refusal))
+            }
         }
     }
 
@@ -173,7 +178,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// An error with no place in the source, such as the linker's, may not be the learner's fault.
-    fn ensure_machine_works(&self, program: &Program, error: &Diagnostic) -> Result<()> {
+    fn ensure_machine_works(&self, program: &Program, error: &impl Display) -> Result<()> {
         program.folder.ensure_room()?;
         if !with_rustc::can_link(&self.library, program)? {
             let problem = message!("this machine cannot build games. Run scripts/doctor.");

@@ -1,13 +1,28 @@
 //! The one place where a build or a run can be told that the code is someone else's.
 
+use super::diagnostic::{Diagnostic, Refusal};
+use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+/// The compiler's errors and warnings, or why its work does not count.
+pub type Said = Result<Vec<Diagnostic>, Refusal>;
+
+/// One call of the compiler.
+pub struct Build<'a> {
+    /// It runs in the work folder. It has not been told where to write.
+    pub rustc: Command,
+    /// Where the program is to be, in a folder that is thrown away with it.
+    pub program: &'a Path,
+    /// How the compiler's messages name the folder `src`.
+    pub shown_sources: &'a str,
+}
 
 /// Starts the compiler and the programs for other people's code. A learner's own code needs none,
 /// so the guards themselves are in `confinement`, which only the teacher's build has.
 pub trait Guard: Send + Sync {
-    /// A `rustc` with no arguments yet. It must read the sources in `work`, and write in `output`.
-    fn rustc(&self, work: &Path, output: &Path) -> Command;
+    /// A refusal may still be the machine's fault, if a right program would get it too.
+    fn compile(&self, build: &Build) -> Result<Said>;
 
     /// A shell with no arguments yet. It must read `scratch`, and the files of `readable`.
     fn shell(&self, readable: &[PathBuf], scratch: &Path) -> Command;

@@ -4,7 +4,7 @@ use super::diagnostic::Diagnostic;
 use super::guard::Guard;
 use super::scratch::Scratch;
 use crate::base::file_set::FileSet;
-use crate::model::course::{private_sdl, sdl_variable};
+use crate::model::course::{loader_variable, private_sdl};
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Child, Command};
@@ -97,7 +97,7 @@ impl Program {
         let Some(sdl) = private_sdl() else {
             return;
         };
-        let variable = sdl_variable();
+        let variable = loader_variable();
         let mut folders = vec![sdl];
         if let Some(old) = env::var_os(variable) {
             folders.extend(env::split_paths(&old));

@@ -1,7 +1,7 @@
 //! Runs the compiler, but not for ever.
 
 use anyhow::{Context, Result};
-use arcade::internal::message;
+use arcade::internal::{Message, message};
 use std::io::{self, Read};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -21,9 +21,7 @@ pub fn run_within(rustc: &mut Command, limit: Duration) -> Result<Option<Finishe
         .stdin(Stdio::null())
         .stdout(Stdio::null())
         .stderr(Stdio::piped());
-    let mut child = rustc.spawn().with_context(|| {
-        message!("rustc could not be started. Install Rust from https://rustup.rs, and try again.")
-    })?;
+    let mut child = rustc.spawn().with_context(not_started)?;
     let pipe = child.stderr.take().expect("it was given a pipe");
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || sender.send(read_start(pipe)));
@@ -35,6 +33,16 @@ pub fn run_within(rustc: &mut Command, limit: Duration) -> Result<Option<Finishe
     };
     let succeeded = child.wait()?.success();
     Ok(Some(Finished { succeeded, stderr }))
+}
+
+pub fn not_started() -> Message {
+    message!("rustc could not be started. Install Rust from https://rustup.rs, and try again.")
+}
+
+/// For a compiler that failed, and named no error.
+pub fn stopped_early(stderr: &str) -> Message {
+    let problem = message!("the compiler stopped before it had finished. Try again.");
+    problem.and_line(Message::verbatim(stderr.trim()))
 }
 
 /// Reads to the end, so that the compiler never waits for us, but keeps only the start.

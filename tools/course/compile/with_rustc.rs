@@ -1,59 +1,80 @@
 //! The usual way to build a learner's program: one call of `rustc`, which is quicker than Cargo.
 
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{Diagnostic, Refusal};
+use super::guard::{Build, Guard, Said};
 use super::job::Job;
 use super::library::Library;
 use super::program::Program;
-use super::waiting::run_within;
+use super::waiting::{run_within, stopped_early};
 use crate::base::files;
 use crate::model::{package, sources};
 use anyhow::{Result, bail};
-use arcade::internal::{Message, message};
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
-/// Makes the program's file, and gives the errors and warnings. `None` if the time ran out.
-pub fn build(library: &Library, job: &Job, program: &Program) -> Result<Option<Vec<Diagnostic>>> {
-    let mut rustc = command_for(library, job, program)?;
-    let Some(finished) = run_within(&mut rustc, TIME_LIMIT)? else {
-        return Ok(None);
+/// Makes the program's file.
+pub fn build(library: &Library, job: &Job, program: &Program) -> Result<Said> {
+    let build = Build {
+        rustc: command_for(library, job)?,
+        program: &program.path,
+        shown_sources: &job.shown_sources(),
     };
-    let own_files = job.shown_sources();
-    let mut said = Vec::new();
-    for line in finished.stderr.lines() {
-        if let Ok(json) = jzon::parse(line) {
-            said.extend(Diagnostic::read(&json, &own_files));
-        }
-    }
-    if !finished.succeeded && !said.iter().any(|said| said.is_error) {
+    let said = run(build, program.guard.as_deref());
+    if said.is_err() {
         program.folder.ensure_room()?;
-        let problem = message!("the compiler stopped before it had finished. Try again.");
-        bail!(problem.and_line(Message::verbatim(finished.stderr.trim())));
     }
-    Ok(Some(said))
+    said
 }
 
 /// Can a program that is known to be right be built in the same place?
 pub fn can_link(library: &Library, program: &Program) -> Result<bool> {
     let folder = program.scratch();
-    files::write(&folder.join("right.rs"), "use arcade as _; fn main() {}")?;
-    let mut rustc = rustc_in(&folder, library, program);
-    let finished = run_within(rustc.arg("right.rs"), TIME_LIMIT)?;
-    Ok(finished.is_some_and(|finished| finished.succeeded))
+    let file = "src/right.rs";
+    files::write(&folder.join(file), "use arcade as _; fn main() {}")?;
+    let mut rustc = rustc_in(&folder, library);
+    rustc.arg(file);
+    let build = Build {
+        rustc,
+        program: &folder.join("right"),
+        shown_sources: "src",
+    };
+    Ok(match run(build, program.guard.as_deref()) {
+        Ok(Ok(said)) => !said.iter().any(|said| said.is_error),
+        _ => false,
+    })
 }
 
-fn command_for(library: &Library, job: &Job, program: &Program) -> Result<Command> {
+fn run(mut build: Build, guard: Option<&dyn Guard>) -> Result<Said> {
+    if let Some(guard) = guard {
+        return guard.compile(&build);
+    }
+    let rustc = build.rustc.arg("-o").arg(build.program);
+    let Some(finished) = run_within(rustc, TIME_LIMIT)? else {
+        return Ok(Err(Refusal::TooSlow));
+    };
+    let mut said = Vec::new();
+    for line in finished.stderr.lines() {
+        if let Ok(json) = jzon::parse(line) {
+            said.extend(Diagnostic::read(&json, build.shown_sources));
+        }
+    }
+    if !finished.succeeded && !said.iter().any(|said| said.is_error) {
+        bail!(stopped_early(&finished.stderr));
+    }
+    Ok(Ok(said))
+}
+
+fn command_for(library: &Library, job: &Job) -> Result<Command> {
     let folder = &job.work.folder;
     let crate_name = job
         .name
         .replace(|letter: char| !letter.is_alphanumeric(), "_");
-    let mut rustc = rustc_in(folder, library, program);
+    let mut rustc = rustc_in(folder, library);
     rustc.arg(sources::main_file(folder, job.name).strip_prefix(folder)?);
-    rustc.args(["--crate-name", &crate_name, "--error-format=json"]);
-    rustc.arg("-o").arg(&program.path);
+    rustc.args(["--crate-name", &crate_name]);
     if job.builds_tests {
         rustc.arg("--test");
     }
@@ -71,12 +92,9 @@ fn command_for(library: &Library, job: &Job, program: &Program) -> Result<Comman
 }
 
 /// A `rustc` that runs in `folder`, and knows the library.
-fn rustc_in(folder: &Path, library: &Library, program: &Program) -> Command {
-    let mut rustc = match &program.guard {
-        Some(guard) => guard.rustc(folder, &program.folder.path),
-        None => Command::new(library.compiler()),
-    };
-    rustc.current_dir(folder);
+fn rustc_in(folder: &Path, library: &Library) -> Command {
+    let mut rustc = Command::new(library.compiler());
+    rustc.current_dir(folder).arg("--error-format=json");
     // Most of a link's time would go on copying the standard library's debugging data.
     rustc.args(["--edition=2024", "-Cstrip=debuginfo", "-Cembed-bitcode=no"]);
     rustc.args(library.flags());

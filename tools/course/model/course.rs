@@ -173,8 +173,8 @@ pub fn private_sdl() -> Option<PathBuf> {
     }
 }
 
-/// The variable that tells the system where to look for SDL.
-pub fn sdl_variable() -> &'static str {
+/// The variable that tells the system where to look for libraries, such as SDL.
+pub fn loader_variable() -> &'static str {
     match env::consts::OS {
         "windows" => "PATH",
         "macos" => "DYLD_FALLBACK_LIBRARY_PATH",

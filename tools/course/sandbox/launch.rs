@@ -3,7 +3,7 @@
 use super::bubblewrap::{self, View};
 use super::caps::Caps;
 use super::process::Process;
-use crate::model::course::{private_sdl, sdl_variable};
+use crate::model::course::{loader_variable, private_sdl};
 use anyhow::{Context, Result};
 use std::env;
 use std::ffi::OsString;
@@ -43,7 +43,7 @@ impl Launch {
     /// Lets the program load the SDL that this one uses.
     pub fn show_sdl(&mut self) {
         if let Some(folder) = private_sdl() {
-            let variable = (sdl_variable().into(), folder.clone().into());
+            let variable = (loader_variable().into(), folder.clone().into());
             self.variables.push(variable);
             self.readable.push(folder);
         }

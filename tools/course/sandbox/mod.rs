@@ -10,11 +10,13 @@
 pub mod bubblewrap;
 mod caps;
 mod launch;
+mod lifeline;
 mod process;
 mod starter;
 mod watch;
 
 pub use caps::{Cap, Caps};
 pub use launch::Launch;
+pub use lifeline::end_with_us;
 pub use process::{Finished, Process};
 pub use watch::bytes_in;

@@ -12,8 +12,10 @@ pub fn run_in_our_place(program: &mut Command) -> io::Result<ExitCode> {
 }
 
 /// Windows cannot replace a running program, so this waits, and passes the exit status on.
-#[cfg(not(unix))]
+#[cfg(windows)]
 pub fn run_in_our_place(program: &mut Command) -> io::Result<ExitCode> {
-    let code = program.status()?.code().unwrap_or(1);
+    let mut child = program.spawn()?;
+    arcade::internal::children::end_with_us(&child);
+    let code = child.wait()?.code().unwrap_or(1);
     Ok(ExitCode::from(u8::try_from(code).unwrap_or(1)))
 }

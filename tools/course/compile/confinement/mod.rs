@@ -1,22 +1,28 @@
 //! Builds and plays other people's code so that it can do no harm.
 
+mod files_read;
+mod guarded_rustc;
 mod guards;
+mod installation;
 mod loading;
-mod sandbox;
+mod messages;
+mod private_paths;
 mod std_for_wasm;
 
 use super::compiler::Compiler;
+use crate::sandbox::bubblewrap;
 use anyhow::Result;
-use guards::{Confined, Watched};
+use guards::Guards;
 use std::sync::Arc;
 
 impl Compiler<'_> {
-    /// From now on, code is built and played with no network, and no sight of this user's files.
-    /// An `Err` says why this machine cannot do that. The compiler then still works.
+    /// From now on the code is other people's, and the compiler is guarded, whatever this returns.
+    /// An `Err` says why native programs cannot be confined here, as [`bubblewrap::find`] does.
     pub fn confine(&mut self) -> Result<()> {
-        self.guard = Some(Arc::new(Watched::new(&self.library)));
         let scratch = self.scratch().ok();
-        self.guard = Some(Arc::new(Confined::new(&mut self.library, scratch)?));
+        let guards = Guards::new(self.course, &mut self.library, scratch);
+        self.guard = Some(Arc::new(guards));
+        bubblewrap::find()?;
         Ok(())
     }
 }

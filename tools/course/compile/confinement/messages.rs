@@ -1,0 +1,102 @@
+//! Chooses which of the compiler's messages a pupil may see.
+
+use super::files_read::Allowed;
+use crate::compile::diagnostic::{Diagnostic, Mark};
+use arcade::internal::{Message, message};
+use jzon::JsonValue;
+use std::path::Path;
+
+pub struct Messages<'a> {
+    lines: Vec<JsonValue>,
+    shown_sources: &'a str,
+    allowed: &'a Allowed<'a>,
+}
+
+impl<'a> Messages<'a> {
+    pub fn new(stderr: &str, shown_sources: &'a str, allowed: &'a Allowed) -> Messages<'a> {
+        let lines = stderr.lines().filter_map(|line| jzon::parse(line).ok());
+        Messages {
+            lines: lines.collect(),
+            shown_sources,
+            allowed,
+        }
+    }
+
+    pub fn has_error(&self) -> bool {
+        self.lines.iter().any(|json| json["level"] == "error")
+    }
+
+    /// For a build that is known to have read only its own files.
+    pub fn all(&self) -> Vec<Diagnostic> {
+        let lines = self.lines.iter();
+        lines.filter_map(|json| self.read(json)).collect()
+    }
+
+    /// After some errors, such as a missing `}`, the compiler stops at once and lists no files. It
+    /// may have read any by then, and only a macro can carry their text into a message about the
+    /// pupil's own. So these are the errors that are about the pupil's text, and about no macro.
+    pub fn about_plain_text(&self) -> Vec<Diagnostic> {
+        let plain = self.lines.iter().filter(|json| self.is_plain(json));
+        let said = plain.filter_map(|json| self.read(json));
+        said.filter(|said| said.is_error).collect()
+    }
+
+    /// The pupil's line that the last error leads back to, with our words in place of its own.
+    pub fn last_place(&self) -> Option<Diagnostic> {
+        let errors = self.all().into_iter().filter(|said| said.is_error);
+        let mut places = errors.filter_map(|error| error.marks.into_iter().next());
+        let mut mark = places.next_back().filter(|mark| self.is_own(&mark.file))?;
+        mark.label.clear();
+        let words = message!(
+            "the compiler had to stop at this macro. It may call itself without end, or name a \
+             file that cannot be read."
+        );
+        Some(error_of_ours(words, Some(mark)))
+    }
+
+    fn read(&self, json: &JsonValue) -> Option<Diagnostic> {
+        Diagnostic::read(json, self.shown_sources)
+    }
+
+    fn is_plain(&self, json: &JsonValue) -> bool {
+        // No macro that takes text gives its errors a number, and a string with no end has one.
+        let has_number = json["code"]["code"].as_str().is_some_and(is_error_number);
+        let is_plain = |span: &JsonValue| {
+            self.is_own(span["file_name"].as_str().unwrap_or_default())
+                && span["expansion"].is_null()
+                && (has_number || !span["text"].members().any(marks_a_macro))
+        };
+        let of_notes = json["children"].members();
+        let of_notes = of_notes.flat_map(|note| note["spans"].members());
+        !json["spans"].is_empty() && json["spans"].members().chain(of_notes).all(is_plain)
+    }
+
+    fn is_own(&self, shown_name: &str) -> bool {
+        let inside = Path::new(shown_name).strip_prefix(self.shown_sources);
+        inside.is_ok_and(|name| self.allowed.size_of(&Path::new("src").join(name)).is_some())
+    }
+}
+
+/// `E0765`, and not the name of a lint.
+fn is_error_number(code: &str) -> bool {
+    code.starts_with('E')
+}
+
+/// Does the marked part of this line have a `!`?
+fn marks_a_macro(line: &JsonValue) -> bool {
+    let start = line["highlight_start"].as_usize().unwrap_or(0);
+    let end = line["highlight_end"].as_usize().unwrap_or(usize::MAX);
+    let mut numbered = (1..).zip(line["text"].as_str().unwrap_or_default().chars());
+    numbered.any(|(column, letter)| letter == '!' && (start..end).contains(&column))
+}
+
+pub fn error_of_ours(words: Message, mark: Option<Mark>) -> Diagnostic {
+    Diagnostic {
+        is_error: true,
+        code: None,
+        message: words.to_string(),
+        marks: Vec::from_iter(mark),
+        help: None,
+        tip: None,
+    }
+}

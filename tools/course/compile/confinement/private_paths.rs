@@ -1,0 +1,57 @@
+//! Keeps the names of the teacher's folders out of a pupil's program and messages.
+
+use crate::compile::diagnostic::Diagnostic;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// On Linux, any process can call the folder that it runs in by this name.
+const OWN_FOLDER: &str = "/proc/self/cwd";
+
+pub struct PrivatePaths {
+    work_as_given: PathBuf,
+    /// Each folder with the name that stands for it. A later one may lie in an earlier one.
+    renamed: Vec<(PathBuf, &'static str)>,
+}
+
+impl PrivatePaths {
+    pub fn new(work: &Path, sysroot: &Path) -> PrivatePaths {
+        let work_as_given = if cfg!(target_os = "linux") {
+            Path::new(OWN_FOLDER)
+        } else {
+            work
+        };
+        let home = env::home_dir().filter(|home| home.is_absolute() && home.parent().is_some());
+        let mut renamed = Vec::from_iter(home.map(|home| (home, "~")));
+        // With the component rust-src, the standard library's places are named from here.
+        renamed.push((sysroot.join("lib").join("rustlib"), "rustlib"));
+        renamed.push((work_as_given.to_owned(), "work"));
+        PrivatePaths {
+            work_as_given: work_as_given.to_owned(),
+            renamed,
+        }
+    }
+
+    /// For `CARGO_MANIFEST_DIR`, which must be a whole path to be of use in `include_str!`.
+    pub fn work_as_given(&self) -> &Path {
+        &self.work_as_given
+    }
+
+    /// These rename the places that panics and errors point to.
+    pub fn flags(&self) -> Vec<OsString> {
+        let flag = |(folder, name): &(PathBuf, &str)| {
+            format!("--remap-path-prefix={}={name}", folder.display()).into()
+        };
+        self.renamed.iter().map(flag).collect()
+    }
+
+    /// The flags do not reach a path that is in the words of a message.
+    pub fn hide_in(&self, said: &mut Diagnostic) {
+        let help = said.help.as_mut().map(|help| &mut help.message);
+        for words in [Some(&mut said.message), help].into_iter().flatten() {
+            for (folder, name) in self.renamed.iter().rev() {
+                *words = words.replace(&*folder.to_string_lossy(), name);
+            }
+        }
+    }
+}
