@@ -20,3 +20,6 @@ pub use launch::Launch;
 pub use lifeline::end_with_us;
 pub use process::{Finished, Process};
 pub use watch::bytes_in;
+
+#[cfg(test)]
+mod tests;
