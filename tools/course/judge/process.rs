@@ -44,6 +44,8 @@ impl GameProcess {
             .stderr(Stdio::piped())
             .spawn()
             .context(message!("the game could not be started."))?;
+        #[cfg(windows)]
+        arcade::internal::children::end_with_us(&child);
         let (Some(output), Some(errors)) = (child.stdout.take(), child.stderr.take()) else {
             bail!(message!("the game has no output."));
         };
