@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// For the compiler and the linker together. A stage takes about 150 MB and one second.
+/// For the compiler and the linker together. A stage takes about 100 MB, and under a second.
 pub const CAPS: Caps = Caps {
     memory_bytes: 1_000_000_000,
     disk_bytes: 64_000_000,
