@@ -24,6 +24,12 @@ pub struct Toolchain {
     private: Option<PathBuf>,
 }
 
+/// The places of the crates' panics are in every program, and a program goes to other people.
+fn flag_that_hides_home() -> Option<String> {
+    let home = env::home_dir().filter(|home| home.parent().is_some())?;
+    Some(format!("--remap-path-prefix={}=~", home.display()))
+}
+
 impl Toolchain {
     pub fn find(course: &Course) -> Option<Toolchain> {
         let programs = if cfg!(windows) { "Library/bin" } else { "bin" };
@@ -85,7 +91,9 @@ impl Toolchain {
             cargo.env("RUSTC", self.program("rustc"));
         }
         // The user's own flags are meant for this machine.
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f"));
+        let mut flags = Vec::from(FLAGS.map(String::from));
+        flags.extend(flag_that_hides_home());
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
         // See src/platform/web/printing.rs. It applies to no crate but the library.
         cargo.env("RUSTC_BOOTSTRAP", "arcade");
         cargo
