@@ -142,7 +142,7 @@ impl fmt::Display for Unavailable {
             Unavailable::BlockedByAppArmor => write!(
                 out,
                 "AppArmor does not let bubblewrap work, as is usual on Ubuntu. A profile for \
-                 bubblewrap allows it: see \"Ubuntu blocks bubblewrap\" in docs/troubleshooting.md."
+                 bubblewrap allows it: see the part \"bubblewrap\" of docs/troubleshooting.md."
             ),
             Unavailable::Fails { said } => write!(out, "bubblewrap does not work here ({said})."),
         }
