@@ -6,17 +6,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// These speak to a teacher or to the author of an exercise, or write the comments of a stored file.
-const MAY_USE_PLAIN_STRINGS: [&str; 14] = [
+const MAY_USE_PLAIN_STRINGS: [&str; 15] = [
     "tools/course/commands/grade",
     "tools/course/commands/kit.rs",
     "tools/course/commands/prove",
     "tools/course/compile/confinement",
     "tools/course/judge/cause.rs",
-    "tools/course/judge/checks/testing.rs",
+    "tools/course/judge/checks/testing",
     "tools/course/judge/compare/recordings.rs",
     "tools/course/marking",
     "tools/course/model/exercise",
     "tools/course/model/package.rs",
+    "tools/course/runtime",
     "tools/course/sandbox",
     "tools/course/server",
     "tools/course/web/editor.rs",

@@ -7,6 +7,7 @@ pub mod clock;
 mod events;
 pub mod files;
 pub mod font;
+pub mod fonts;
 pub mod host;
 pub mod image;
 pub mod mixer;
@@ -17,14 +18,6 @@ pub mod stack;
 mod stretch;
 pub mod unicode;
 pub mod window;
-
-/// A page lists none, since the browser finds its own stand-in fonts.
-pub mod fonts {
-    pub fn all() -> Vec<std::path::PathBuf> {
-        let names = super::calls::installed_fonts().list();
-        names.into_iter().map(Into::into).collect()
-    }
-}
 
 /// A page has no Ctrl-C.
 pub mod interrupt {

@@ -34,7 +34,7 @@ fn with_no_bubblewrap_it_runs_only_if_the_teacher_says_so() {
     let assert_unmarked = || {
         let ran = Ran::of(&mut class.grade_command(&exercises));
         let ran = ran.failed(1, &["lesson 7 have no mark", "--unconfined"]);
-        assert!(ran.stdout.contains("Ada,,2,0,passed,,"), "{ran:?}");
+        assert!(ran.stdout.contains("Ada,,2,,passed,,"), "{ran:?}");
         assert!(ran.stdout.contains("calls SDL itself"), "{ran:?}");
         assert!(class.scratch.read("class-report.html").contains("has-run"));
     };
