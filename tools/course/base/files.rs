@@ -96,12 +96,12 @@ pub fn suits_windows(name: &str) -> bool {
 }
 
 /// `NUL`, `com1.txt` and the like.
-fn is_windows_device(name: &str) -> bool {
+pub fn is_windows_device(name: &str) -> bool {
     let before_dot = name.split('.').next().unwrap_or_default();
     let stem = before_dot.trim_end().to_lowercase();
-    let letters = stem.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    let is_port = stem.len() == 4 && ["com", "lpt"].contains(&letters);
-    is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str())
+    let letters = stem.trim_end_matches(char::is_numeric);
+    let is_port = stem.chars().count() == 4 && ["com", "lpt"].contains(&letters);
+    is_port || ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&stem.as_str())
 }
 
 /// What a folder holds, in order of name. A missing folder holds nothing.

@@ -2,6 +2,8 @@
 
 use super::browser::Toolchain;
 use super::cargo::Cargo;
+#[cfg(feature = "teacher")]
+use super::confinement::source;
 use super::diagnostic::{Diagnostic, Refusal};
 use super::guard::Guard;
 use super::job::Job;
@@ -84,6 +86,18 @@ impl<'a> Compiler<'a> {
 
     /// Builds an exercise, or a game of the learner's own.
     pub fn compile(&self, work: &Work, name: &str) -> Result<Built> {
+        let job = Job {
+            work,
+            name,
+            builds_tests: self.builds_tests,
+        };
+        #[cfg(feature = "teacher")]
+        if self.guard.is_some()
+            && let Some(why) = source::objection_to(&job, self.browser.is_some())?
+        {
+            return Ok(Err(Refusal::NotAllowed(Box::new(why))));
+        }
+
         let sources = sources::of_program(&work.folder, name)?;
         for (file, bytes) in sources.iter().filter(|(file, _)| file.ends_with(".rs")) {
             let Some(source) = as_utf8(bytes) else {
@@ -94,11 +108,6 @@ impl<'a> Compiler<'a> {
         }
 
         let mut program = self.unbuilt(name, sources, &work.assets())?;
-        let job = Job {
-            work,
-            name,
-            builds_tests: self.builds_tests,
-        };
         // Cargo would run the build scripts of any crate that someone else's manifest names.
         if self.guard.is_none() && package::has_own_lines(work) {
             let said = with_cargo::build(&self.cargo(), &job, &mut program)?;

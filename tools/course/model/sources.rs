@@ -57,6 +57,10 @@ pub fn paths_of(package: &Path, name: &str) -> Vec<(String, PathBuf)> {
     }
     let mut paths = file_set::walk(package, &format!("src/bin/{name}.rs"));
     for module in syntax::declared_modules(&main_text(package, name)) {
+        // Even a look at `com1.rs` would open the device.
+        if cfg!(windows) && files::is_windows_device(&module) {
+            continue;
+        }
         paths.extend(file_set::walk(package, &format!("src/bin/{module}.rs")));
         paths.extend(file_set::walk(package, &format!("src/bin/{module}")));
     }

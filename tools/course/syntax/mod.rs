@@ -12,6 +12,8 @@ mod names;
 mod nesting;
 mod outline;
 mod program;
+#[cfg(feature = "teacher")]
+pub mod strict;
 pub mod tree;
 
 pub use declarations::{declared_modules, has_main};
