@@ -101,11 +101,9 @@ fn a_pupils_own_pictures_sounds_and_fonts_are_read_as_at_home() {
     for pupil in ["Every", "Font"] {
         assert_same_as_home(&class, pupil, EXERCISE);
     }
-    assert!(
-        class.verdict("Torn").contains("smiley.webp"),
-        "{}",
-        class.verdict("Torn")
-    );
+    let verdict = class.verdict("Torn");
+    assert!(verdict.contains("assets/smiley.webp is a WebP picture"));
+    assert!(verdict.contains("Failed to decode"), "{verdict}");
 }
 
 #[test]

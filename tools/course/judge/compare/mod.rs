@@ -98,7 +98,17 @@ fn play_round(
     let plan = frames::plan(round);
     let mut game = frames::start(program, round, &plan)?;
     game.require_watches(&exercise.watches)?;
-    let solution_answers = solution.answers(round, &plan, program)?;
+    let solution_answers = match solution.answers(round, &plan, program) {
+        Ok(answers) => answers,
+        Err(fault) => {
+            // The solution uses the learner's own assets, so a damaged one stops both games. That
+            // is the learner's result, and no fault of the course.
+            for frame in &plan {
+                frame.play(&mut game)?;
+            }
+            return Err(fault.into());
+        }
+    };
 
     let mut comparison = Comparison {
         solution_answers: &solution_answers,
