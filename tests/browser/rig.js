@@ -10,7 +10,7 @@ import puppeteer from "puppeteer-core";
 
 export const ROOT = resolve(fileURLToPath(import.meta.url), "../../..");
 export const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"));
-export const SCRATCH = join(TARGET, "browser-tests");
+export const SCRATCH = join(TARGET, process.env.ARCADE_SCRATCH ?? "browser-tests");
 export const IS_FIREFOX = process.env.ARCADE_BROWSER === "firefox";
 export const PHONE = {
   width: 390,

@@ -11,8 +11,9 @@ const RETRY_MS = 2000;
 /** Waits until the pupil is in the class. */
 export async function join() {
   const server = new Server(stored(STORED_KEY) ?? "");
-  input("code").value = location.hash.slice(1);
-  history.replaceState(null, "", "/");
+  takeCode();
+  // A QR code that is scanned while this page is open loads no page, since only its `#` part differs.
+  addEventListener("hashchange", takeCode);
   while (true) {
     if (!server.key) server.key = await keyFromForm();
     try {
@@ -22,6 +23,13 @@ export async function join() {
       else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
+}
+
+/** Moves the class code from the address into the form. */
+function takeCode() {
+  // Unlike `decodeURIComponent`, this never throws.
+  input("code").value = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code") ?? "";
+  history.replaceState(null, "", "/");
 }
 
 /** Forgets the pupil on this device, and shows the form again. */

@@ -1,6 +1,7 @@
 // The teacher's board.
 
 /** @import { Board, Lesson, Settings } from "./types" */
+import { drawAddresses } from "./addresses.js";
 import { Server } from "./api.js";
 import { drawBoard } from "./board.js";
 import { dialog, download, element, input, takeFiles } from "./dom.js";
@@ -28,8 +29,7 @@ function takeKey() {
 
 function draw() {
   if (!board) return;
-  element("address").textContent = board.addresses.join(" or ");
-  element("class-code").textContent = board.code;
+  drawAddresses(board);
   drawBoard(board, lessons, reviewPupil);
 }
 
@@ -106,6 +106,8 @@ function downloadMarks(kind) {
   report(element("status"), job, "Every program is played again. This can take a minute…");
 }
 
+element("show-joining").onclick = () => dialog("joining-dialog").showModal();
+element("which-address").onchange = draw;
 element("choose").onclick = chooseToday;
 element("lessons").onchange = saveToday;
 element("own-exercise").onchange = () => report(element("today-status"), addOwnExercise);

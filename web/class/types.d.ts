@@ -80,9 +80,18 @@ export interface Row {
   trouble: { seconds: number; count: number; cause: string } | null;
 }
 
+export interface Address {
+  url: string;
+  /** An SVG file's text. It leads to the join page, with the class code filled in. */
+  qrCode: string | null;
+}
+
 export interface Board {
   code: string;
-  addresses: string[];
+  /** The likeliest comes first. */
+  addresses: Address[];
+  /** Why pupils may not be able to connect. */
+  addressWarning: string | null;
   today: string[];
   hidesSolutions: boolean;
   isClosed: boolean;

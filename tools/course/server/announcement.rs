@@ -1,5 +1,6 @@
 //! What the terminal says once the class is open.
 
+use super::network::{self, Network};
 use super::roll::Roll;
 use crate::base::html;
 use crate::base::messages::say;
@@ -7,28 +8,50 @@ use arcade::internal::{Message, label, message};
 use std::io::{self, IsTerminal};
 
 /// Prints how to reach the class, and opens the first page.
-pub fn announce(roll: &Roll, local_address: &str, addresses: &[String], is_on_network: bool) {
-    let board = format!("{local_address}teacher#{}", roll.teacher_key);
-    say_row(label!("Pupils open:"), &addresses[0]);
-    for other in &addresses[1..] {
-        say_row(label!("Or they open:"), other);
+pub fn announce(roll: &Roll, network: &Network) {
+    let found = network.addresses(&roll.code);
+    if let Some((first, others)) = found.addresses.split_first() {
+        say_row(label!("Pupils open:"), &first.url);
+        for other in others {
+            say_row(label!("Or they open:"), &other.url);
+        }
     }
+    let board = format!("{}teacher#{}", network.local_url(), roll.teacher_key);
     say_row(label!("Class code:"), &roll.code);
     say_row(label!("Teacher's board:"), &board);
     let advice = message!("Keep that link to yourself. Ctrl-C stops the class, and loses nothing.");
     say!("{advice}");
-    if !is_on_network {
-        let advice = message!("Only this computer can open these. For a class, add --network.");
+    if network.is_open_to_others
+        && let Some(advice) = firewall_advice()
+    {
         say!("{advice}");
+    }
+    if let Some(warning) = found.warning {
+        say!("{warning}");
     }
 
     if io::stdout().is_terminal() {
-        let first_page = if is_on_network {
+        let first_page = if network.is_open_to_others {
             board
         } else {
-            format!("{local_address}#{}", roll.code)
+            network::link_to_join(&network.local_url(), &roll.code)
         };
         html::open_in_browser(first_page.as_ref());
+    }
+}
+
+fn firewall_advice() -> Option<Message> {
+    if cfg!(windows) {
+        // Windows counts a new Wi-Fi as public.
+        Some(message!(
+            "If the firewall asks about course.exe, allow it on private and public networks."
+        ))
+    } else if cfg!(target_os = "macos") {
+        Some(message!(
+            "If your Mac asks whether course may accept incoming connections, choose Allow."
+        ))
+    } else {
+        None
     }
 }
 

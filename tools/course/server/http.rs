@@ -26,6 +26,8 @@ const TIME_FOR_CLOSING: Duration = Duration::from_secs(2);
 const MOST_HEAD_BYTES: usize = 32 * 1024;
 
 pub fn listen(listener: &TcpListener, router: &Router) -> ! {
+    // A Mac starts a program with room for 256. If this fails, a smaller class still works.
+    let _ = rlimit::increase_nofile_limit(limits::OPEN_FILES);
     let connections = Slots::new(limits::CONNECTIONS_OF_AN_ADDRESS, limits::CONNECTIONS);
     thread::scope(|threads| {
         loop {

@@ -11,7 +11,8 @@ pub const HAND_IN_BYTES: usize = 25_000_000;
 pub const EXERCISE_BYTES: usize = 1_000_000;
 pub const FOLDER_BYTES: u64 = 60_000_000;
 pub const FOLDER_FILES: usize = 3000;
-/// Below the 1,024 open files that a process usually may have.
+/// Each connection is an open file, and a request opens a few more.
+pub const OPEN_FILES: u64 = 4096;
 pub const CONNECTIONS: usize = 600;
 pub const CONNECTIONS_OF_AN_ADDRESS: usize = 200;
 

@@ -4,11 +4,14 @@
 //! `site` (a file), `join`, `pupil`, `hand_in` or `teacher`.
 
 mod activity;
+mod adapters;
 mod announcement;
 mod builds;
 mod call;
 mod class;
+mod error_log;
 mod hand_in;
+mod host_name;
 mod http;
 mod join;
 mod lesson_pages;
@@ -17,6 +20,7 @@ mod network;
 mod outcome;
 mod pupil;
 mod pupil_files;
+mod qr_code;
 mod queue;
 mod quota;
 mod rate_limit;
@@ -42,11 +46,11 @@ use crate::model::exercise;
 use anyhow::{Context, Error, Result};
 use arcade::internal::{Message, explain, message};
 use class::Class;
+use network::Network;
 use routes::Router;
 use site::Site;
 use state::State;
 use std::convert::Infallible;
-use std::net::Ipv4Addr;
 use std::path::Path;
 
 /// Goes on until the program is ended, which is safe at any moment.
@@ -67,30 +71,12 @@ pub fn serve(
     let site = Site::gather(&compilers.wasm, lessons)?;
     let state = State::new(class, compilers)?;
 
-    let listener = network::bind(port, is_on_network)?;
-    let port = listener.local_addr()?.port();
-    let local_address = network::address(Ipv4Addr::LOCALHOST, port);
-    let mut host_names = Vec::new();
-    let mut addresses = Vec::new();
-    if is_on_network {
-        host_names = network::hostname("-s");
-        addresses = network::network_addresses(port);
-    }
-    if addresses.is_empty() {
-        addresses.push(local_address.clone());
-    }
-    announcement::announce(
-        &state.class.roll(),
-        &local_address,
-        &addresses,
-        is_on_network,
-    );
-
+    let (listener, network) = Network::listen(port, is_on_network)?;
+    announcement::announce(&state.class.roll(), &network);
     let router = Router {
         state,
         site,
-        host_names,
-        addresses,
+        network,
     };
     http::listen(&listener, &router)
 }

@@ -1,9 +1,10 @@
 //! What a page is told.
 
+use super::error_log;
 use crate::base::file_set::FileSet;
-use crate::base::messages::{Usage, tell};
+use crate::base::messages::Usage;
 use anyhow::{Error, Result};
-use arcade::internal::{Message, explain, label, message};
+use arcade::internal::{Message, explain, message};
 use hyper::body::Bytes;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -63,7 +64,7 @@ impl Reply {
             return Reply::text(400, words);
         }
         // The machine's own faults name the teacher's folders, so they go to the terminal.
-        tell!("{} {}", label!("error:"), explain(error));
+        error_log::add(error);
         match error.downcast_ref().map(io::Error::kind) {
             Some(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => Reply::text(
                 507,

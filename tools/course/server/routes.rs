@@ -2,6 +2,7 @@
 
 use super::call::Call;
 use super::limits::{EXERCISE_BYTES, HAND_IN_BYTES, SOURCE_BYTES, UPLOAD_BYTES};
+use super::network::Network;
 use super::pupil::{self, Pupil};
 use super::reply::{Refused, Reply, refused};
 use super::roll::Seat;
@@ -9,11 +10,11 @@ use super::site::Site;
 use super::slots::Slot;
 use super::state::State;
 use super::teacher::{self, Teacher};
-use super::{hand_in, join, secrets};
+use super::{hand_in, host_name, join, secrets};
 use anyhow::{Context, Result, bail, ensure};
 use arcade::internal::message;
 use hyper::http::request::Parts;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 use std::thread;
 use std::time::Duration;
 
@@ -65,10 +66,7 @@ const TEACHER_CALLS: &[(&str, usize, ForTeacher)] = &[
 pub struct Router<'a> {
     pub state: State<'a>,
     pub site: Site,
-    /// This computer's names, beside `localhost`.
-    pub host_names: Vec<String>,
-    /// Where pupils find the class.
-    pub addresses: Vec<String>,
+    pub network: Network,
 }
 
 enum Route {
@@ -164,7 +162,7 @@ impl Router<'_> {
     /// Another site may point its own name at this computer, and so seem to be this site.
     fn refuse_other_sites(&self, head: &Parts) -> Result<()> {
         let host = header(head, "host").to_lowercase();
-        if !self.is_this_computer(&host) {
+        if !host_name::is_this_computer(&host, self.network.is_open_to_others) {
             let words = message!("Open the address that `course serve` printed.");
             bail!(refused(403, words));
         }
@@ -176,14 +174,6 @@ impl Router<'_> {
             ));
         }
         Ok(())
-    }
-
-    fn is_this_computer(&self, host: &str) -> bool {
-        let name = host.split(':').next().unwrap_or_default();
-        let short_name = name.trim_end_matches(".local");
-        name == "localhost"
-            || name.parse::<Ipv4Addr>().is_ok()
-            || self.host_names.iter().any(|ours| ours == short_name)
     }
 
     pub fn answer(
@@ -213,7 +203,7 @@ impl Router<'_> {
             Route::Teacher(action) => action(&Teacher {
                 state,
                 call,
-                addresses: &self.addresses,
+                network: &self.network,
             }),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::builds::BuildRequest;
 use super::call::Call;
+use super::network::{Address, Network};
 use super::outcome::{Outcome, Verdict};
 use super::pupil_files::{self, SourceFile};
 use super::reply::{Reply, refused};
@@ -30,8 +31,7 @@ use std::path::{Path, PathBuf};
 pub struct Teacher<'a> {
     pub state: &'a State<'a>,
     pub call: &'a Call<'a>,
-    /// Where pupils find the class.
-    pub addresses: &'a [String],
+    pub network: &'a Network,
 }
 
 #[derive(Serialize)]
@@ -48,7 +48,8 @@ pub fn course(teacher: &Teacher) -> Result<Reply> {
 #[serde(rename_all = "camelCase")]
 struct Board<'a> {
     code: &'a str,
-    addresses: &'a [String],
+    addresses: Vec<Address>,
+    address_warning: Option<String>,
     today: &'a [String],
     hides_solutions: bool,
     is_closed: bool,
@@ -80,9 +81,11 @@ struct RowTrouble {
 pub fn board(teacher: &Teacher) -> Result<Reply> {
     let roll = teacher.state.class.roll();
     let rows = roll.seats.iter().map(|seat| row(teacher.state, seat));
+    let found = teacher.network.addresses(&roll.code);
     Reply::json(&Board {
         code: &roll.code,
-        addresses: teacher.addresses,
+        addresses: found.addresses,
+        address_warning: found.warning.map(|warning| warning.to_string()),
         today: &roll.today,
         hides_solutions: roll.hides_solutions,
         is_closed: roll.is_closed,
