@@ -11,6 +11,7 @@ from statistics import median
 
 import browser
 import builds
+import first_serve
 import making
 import marking
 import rig
@@ -219,6 +220,7 @@ def main() -> None:
     } | {"tuning": tuning.measure, "web": web, "build": builds.measure}
     parts |= {"shake": making.shake, "gif": making.gif}
     parts |= {"marking": marking.measure, "serve": serving.measure}
+    parts |= {"first-serve": first_serve.measure}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"No part {', '.join(unknown)}. The parts are: {', '.join(parts)}.")
     rig.prepare()

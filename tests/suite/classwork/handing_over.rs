@@ -62,8 +62,22 @@ fn a_build_shows_its_progress_and_gets_the_whole_command_line() {
     let ran = course_with_cargo(&Scratch::new(), &build, &arguments).succeeded();
     assert_eq!(ran.stdout, "--work mine grade homework --lesson 3\n");
     assert_eq!(ran.stderr.matches("are being built").count(), 1);
-    assert!(ran.stderr.contains(".] Parts built: 1 of 3\n"), "{ran:?}");
-    assert!(ran.stderr.ends_with("#] Parts built: 3 of 3\n"), "{ran:?}");
+    assert!(ran.stderr.contains(".] Parts built: 1 of 3 ("), "{ran:?}");
+    assert!(ran.stderr.contains("#] Parts built: 3 of 3 ("), "{ran:?}");
+}
+
+#[test]
+fn only_serve_calls_the_build_its_first_step() {
+    let first_line = |build: &str, command: &str| {
+        let ran = course_with_cargo(&Scratch::new(), build, &[command, "homework"]).succeeded();
+        ran.stderr.lines().next().unwrap_or_default().to_owned()
+    };
+    let build = format!("{TWO_PACKAGES}{PROGRAM}");
+    assert_eq!(
+        first_line(&build, "serve"),
+        "Step 1 of 4: the teacher's tools"
+    );
+    assert!(first_line(&build, "grade").contains("are being built"));
 }
 
 #[test]

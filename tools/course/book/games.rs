@@ -7,6 +7,7 @@ use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::base::files;
 use crate::book::Book;
 use crate::compile::Compiler;
+use crate::judge::parallel;
 use crate::model::course::Course;
 use crate::model::work::Work;
 use crate::web;
@@ -27,6 +28,9 @@ const BUILT_FROM: [&str; 6] = [
     "tools/course/web",
     "web",
 ];
+
+/// It is called after each game, with the number of all of them.
+type OnBuilt<'a> = &'a (dyn Fn(usize) + Sync);
 
 pub struct Games {
     files: FileSet,
@@ -50,7 +54,7 @@ impl Games {
     }
 
     /// `compiler` must be for the browser.
-    pub fn build(compiler: &Compiler, book: &Book) -> Result<Games> {
+    pub fn build(compiler: &Compiler, book: &Book, on_built: OnBuilt) -> Result<Games> {
         let course = compiler.course;
         let cache = cache_folder(course);
         let _one_at_a_time = files::lock(&cache.with_extension("lock"))?;
@@ -59,8 +63,8 @@ impl Games {
         }
         let catalogue = Catalogue::new(course, book)?;
         let stamp = stamp(course, &catalogue)?;
-        let mut files: FileSet =
-            file_set::inside(FOLDER, build_files(compiler, &catalogue)?).collect();
+        let built = build_files(compiler, &catalogue, on_built)?;
+        let mut files: FileSet = file_set::inside(FOLDER, built).collect();
         let _ = fs::remove_dir_all(&cache);
         file_set::write_all(&cache, &files)?;
         // Last, so that an interrupted build never counts as ready.
@@ -97,13 +101,16 @@ fn stamp(course: &Course, catalogue: &Catalogue) -> Result<String> {
 }
 
 /// What goes in the folder `games`.
-fn build_files(compiler: &Compiler, catalogue: &Catalogue) -> Result<FileSet> {
+fn build_files(compiler: &Compiler, catalogue: &Catalogue, on_built: OnBuilt) -> Result<FileSet> {
     let course = compiler.course;
-    let mut all = FileSet::new();
-    for name in &catalogue.games {
-        let game = build_game(compiler, name)?;
-        all.insert(format!("{name}.js"), as_script(&game));
-    }
+    let names: Vec<&String> = catalogue.games.iter().collect();
+    // Cargo builds one stage at a time, but the games before it are packed meanwhile.
+    let games = parallel::side_by_side(&names, parallel::cores(), |name| {
+        let script = as_script(&build_game(compiler, name)?);
+        on_built(names.len());
+        anyhow::Ok((format!("{name}.js"), script))
+    })?;
+    let mut all = FileSet::from_iter(games);
     all.insert("catalogue.js".into(), as_script(&catalogue.json));
     all.insert("player.html".into(), web::page::player(compiler)?.into());
     let script = web::script::join_modules(course, "embed/lessons.js")?;

@@ -43,8 +43,10 @@ pub fn lesson_games(course: &Course, book: &Book) -> Option<Games> {
 
 fn build_lesson_games(course: &Course, book: &Book) -> Result<Games> {
     let compiler = compiler(course)?;
-    tell!("{}", message!("The games of the lessons are being built."));
-    Games::build(&compiler, book)
+    let notice = message!("The games of the lessons are being built.");
+    building::with_progress(notice, |progress| {
+        Games::build(&compiler, book, &|all| progress.add_part(all))
+    })
 }
 
 /// Tries each installer that this machine has, until one works.

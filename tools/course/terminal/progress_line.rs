@@ -1,8 +1,11 @@
 //! A bar that shows how far a long job has come.
 
-use crate::base::messages::tell;
-use arcade::internal::Message;
-use std::io::{self, IsTerminal, Write};
+#[cfg(feature = "teacher")]
+use {
+    crate::base::messages::tell,
+    arcade::internal::Message,
+    std::io::{self, IsTerminal, Write},
+};
 
 const BAR_WIDTH: usize = 30;
 
@@ -17,22 +20,20 @@ pub fn bar(done: usize, all: usize) -> String {
 
 /// Call it after each of `all` steps. In a terminal it is one line that grows. In a log it is a line
 /// for each tenth of the job.
+#[cfg(feature = "teacher")]
 pub fn show(done: usize, all: usize, words: Message) {
     let line = format!("{} {words}", bar(done, all));
     if io::stderr().is_terminal() {
         let ending = if done == all { "\n" } else { "" };
         let _ = write!(io::stderr(), "\r{line}{ending}");
-    } else if tenths(done, all) > tenths(done.saturating_sub(1), all) {
+    } else if reaches_a_tenth(done, all) {
         tell!("{line}");
     }
 }
 
-/// Ends the line of a job that stopped before its last step, so that an error starts on a new one.
-#[cfg(not(feature = "teacher"))]
-pub fn break_off() {
-    if io::stderr().is_terminal() {
-        tell!("");
-    }
+/// Is this the step that completes another tenth of the job?
+pub fn reaches_a_tenth(done: usize, all: usize) -> bool {
+    tenths(done, all) > tenths(done.saturating_sub(1), all)
 }
 
 fn tenths(done: usize, all: usize) -> usize {

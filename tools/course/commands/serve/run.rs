@@ -1,12 +1,15 @@
 //! Gets what a class in the browser needs, and starts its server.
 
-use crate::base::messages::Usage;
+use super::step;
+use crate::base::messages::{Usage, tell};
 use crate::book::Book;
+use crate::book::games::Games;
 use crate::model::course::Course;
 use crate::server::{self, LessonPages};
 use crate::terminal::{Arguments, Context, browser, editor};
+use crate::web;
 use anyhow::{Result, bail};
-use arcade::internal::message;
+use arcade::internal::{label, message};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -23,9 +26,7 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
              a program with your rights. Mark lesson 7 afterwards, with `grade --unconfined`."
         )));
     }
-    editor::install(course)?;
-    browser::compiler(course)?;
-    let lessons = lesson_pages(course)?;
+    let lessons = prepare(course)?;
 
     let folder = Path::new(&arguments.operands[0]);
     // It returns only with an error.
@@ -39,9 +40,25 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     )? {}
 }
 
-fn lesson_pages(course: &Course) -> Result<LessonPages> {
+/// Installs and builds what is missing.
+fn prepare(course: &Course) -> Result<LessonPages> {
+    if web::editor::ready(course).is_none() {
+        tell!("{}", step::heading(2, label!("the editor")));
+        editor::install(course)?;
+    }
+
     let book = Book::gather(&course.root)?;
-    let games = browser::lesson_games(course, &book);
+    let mut games = Games::ready(course, &book);
+    // Only Cargo knows if the library needs building, but a change to it outdates the games too.
+    if games.is_none() {
+        tell!("{}", step::heading(3, label!("the library for browsers")));
+    }
+    browser::compiler(course)?;
+
+    if games.is_none() {
+        tell!("{}", step::heading(4, label!("the games of the lessons")));
+        games = browser::lesson_games(course, &book);
+    }
     Ok(LessonPages::of(book, games.as_ref()))
 }
 

@@ -1,9 +1,9 @@
 //! Has Cargo build the teacher's tools, and explains a build that fails.
 
-use super::progress::{self, Progress};
+use super::part_counter::PartCounter;
 use crate::base::messages::tell;
 use crate::model::course::Course;
-use crate::terminal::building;
+use crate::terminal::building::{self, Progress};
 use anyhow::{Context, Result, bail};
 use arcade::internal::{Message, message};
 use jzon::JsonValue;
@@ -21,14 +21,13 @@ struct Report {
     words: Vec<String>,
 }
 
-/// Gives the program's path. Cargo does nothing if it is up to date.
-pub fn build(course: &Course) -> Result<PathBuf> {
+/// Gives the program's path. Cargo does nothing if it is up to date, and then `notice` is not printed.
+pub fn build(course: &Course, notice: Message) -> Result<PathBuf> {
     let (reader, writer) = io::pipe()?;
     let mut cargo = start_cargo(course, writer).context(message!(
         "Cargo could not be started. Install Rust from https://rustup.rs."
     ))?;
-    // A download, a large crate or another build can keep Cargo silent for a long time.
-    let report = building::notify_if_slow(progress::announce, || read_report(course, reader))?;
+    let report = building::with_progress(notice, |progress| read_report(course, reader, progress))?;
     let status = cargo.wait()?;
 
     if let Some(program) = report.program {
@@ -53,9 +52,9 @@ fn start_cargo(course: &Course, output: PipeWriter) -> io::Result<Child> {
 }
 
 /// Reads until Cargo ends, and shows the progress meanwhile.
-fn read_report(course: &Course, output: PipeReader) -> io::Result<Report> {
+fn read_report(course: &Course, output: PipeReader, progress: &Progress) -> io::Result<Report> {
     let mut report = Report::default();
-    let mut progress = Progress::new(course);
+    let mut parts = PartCounter::new(course, progress);
     for bytes in BufReader::new(output).split(b'\n') {
         let line = String::from_utf8_lossy(&bytes?).into_owned();
         let Ok(json @ JsonValue::Object(_)) = jzon::parse(&line) else {
@@ -67,16 +66,15 @@ fn read_report(course: &Course, output: PipeReader) -> io::Result<Report> {
             continue;
         }
         if json["fresh"] == false {
-            progress.start();
+            parts.start();
         }
         if let Some(path) = json["executable"].as_str() {
             report.program = Some(PathBuf::from(path));
-            progress.finish();
+            parts.finish();
         } else if json["target"]["kind"][0] != "custom-build" {
-            progress.add_package(json["package_id"].to_string());
+            parts.add_package(json["package_id"].to_string());
         }
     }
-    progress.break_off();
     Ok(report)
 }
 

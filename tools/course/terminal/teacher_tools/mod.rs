@@ -2,17 +2,35 @@
 //! feature, and hands the whole command line over to that build.
 
 mod build;
-mod progress;
+mod part_counter;
 
 use super::{Arguments, Context, process};
 use anyhow::{Context as _, Result};
-use arcade::internal::message;
+use arcade::internal::{Message, message};
 use std::env;
 use std::process::{Command, ExitCode};
 
 /// By now the arguments have been read once, so a mistyped command has built nothing.
 pub fn hand_over(context: &Context, _: &Arguments) -> Result<ExitCode> {
-    let mut teacher = Command::new(build::build(&context.course)?);
+    build_and_run(context, notice())
+}
+
+/// The same, for a command that has more to build. If the tools need building, `heading` comes first.
+pub fn hand_over_as_step(context: &Context, heading: Message) -> Result<ExitCode> {
+    build_and_run(context, heading.and_line(notice()))
+}
+
+fn notice() -> Message {
+    let wait =
+        message!("The teacher's tools are being built. The first time, this takes a few minutes.");
+    let advice = message!(
+        "The last parts take longest. If you stop the build, it goes on from there next time."
+    );
+    wait.and_line(advice)
+}
+
+fn build_and_run(context: &Context, notice: Message) -> Result<ExitCode> {
+    let mut teacher = Command::new(build::build(&context.course, notice)?);
     teacher.args(env::args_os().skip(1));
     teacher.env("SMILEY_COURSE_ROOT", &context.course.root);
     process::run_in_our_place(&mut teacher)
