@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
 SCRATCH = TARGET / "benchmark"
 ROUNDS = int(os.environ.get("ROUNDS", "5"))
+RELEASE = "ad3c3f9"
 NO_DISPLAY = {"SDL_VIDEODRIVER": "dummy"}
 
 
@@ -21,6 +22,25 @@ def prepare() -> None:
     SCRATCH.mkdir(parents=True, exist_ok=True)
     source, library = ROOT / "tools/bench/stamp.c", SCRATCH / "stamp.so"
     subprocess.run(["cc", "-O2", "-shared", "-fPIC", source, "-o", library], check=True)
+
+
+def release() -> Path:
+    """A copy of the last release, to measure beside this one."""
+    folder = SCRATCH / RELEASE
+    if not folder.exists():
+        archive = ["git", "archive", f"--prefix={RELEASE}/", RELEASE]
+        files = subprocess.check_output(archive, cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=files, cwd=SCRATCH, check=True)
+    help_page = [folder / "course", "--help"]
+    quiet = subprocess.DEVNULL
+    subprocess.run(help_page, env=variables_for(folder), stdout=quiet, check=True)
+    return folder
+
+
+def variables_for(checkout: Path) -> dict[str, str]:
+    target = TARGET if checkout == ROOT else checkout / "target"
+    own = {"CARGO_TARGET_DIR": str(target), "SMILEY_COURSE_ROOT": str(checkout)}
+    return os.environ | own
 
 
 def build_example(name: str) -> None:

@@ -1,10 +1,15 @@
 // Measures `course serve` over loopback, for serving.py. It prints the figures as JSON.
 
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { Classroom, FIRST, solved } from "../../tests/browser/class.js";
-import { launch, Tab } from "../../tests/browser/rig.js";
+import { launch, SCRATCH, Tab } from "../../tests/browser/rig.js";
 
 const [PUPILS, PAGES, ROUNDS] = [30, 300, 5];
+const SLOW_PUPILS = 6;
+rmSync(join(SCRATCH, "benchmark"), { recursive: true, force: true });
+mkdirSync(SCRATCH, { recursive: true });
 const room = await new Classroom("benchmark").ready;
 
 /** @param {() => Promise<unknown>} job */
@@ -57,6 +62,31 @@ async function pupil(number) {
   return caller;
 }
 
+/** @typedef {Awaited<ReturnType<typeof pupil>>} Pupil */
+
+/** @param {Pupil[]} all */
+async function checkAll(all) {
+  const replies = await Promise.all(all.map((it) => it.call("check", { name: FIRST })));
+  if (!replies.every((it) => it.verdict.passed)) throw new Error("A right answer failed.");
+}
+
+/**
+ * How long one pupil's Run takes, while some others' games are being checked.
+ * @param {Pupil[]} all
+ * @param {string} code It goes at the top of the others' `update`.
+ */
+async function runBeside([classmate, ...others], code) {
+  const slow = others.slice(0, SLOW_PUPILS);
+  const update = /(fn update\(.*?\{).*/;
+  for (const it of slow) await it.edit(FIRST, (text) => text.replace(update, `$1 ${code}`));
+  await classmate?.edit(FIRST, (text) => `${text}// again\n`);
+  const checks = Promise.all(slow.map((it) => it.call("check", { name: FIRST })));
+  await setTimeout(1000);
+  const time = await seconds(async () => classmate?.call("run", { name: FIRST }));
+  await checks;
+  return time;
+}
+
 try {
   const name = FIRST;
   const single = await alone();
@@ -65,10 +95,12 @@ try {
     const replies = await Promise.all(all.map((it) => it.call("run", { name })));
     if (!replies.every((it) => it.game)) throw new Error("A game did not build.");
   });
-  const check = await seconds(async () => {
-    const replies = await Promise.all(all.map((it) => it.call("check", { name })));
-    if (!replies.every((it) => it.verdict.passed)) throw new Error("A right answer failed.");
-  });
+  const checkAfterRun = await seconds(() => checkAll(all));
+  await Promise.all(all.map((it) => it.edit(name, (text) => `${text}// edited\n`)));
+  const check = await seconds(() => checkAll(all));
+  const sleep = "std::thread::sleep(std::time::Duration::from_millis(900));";
+  const besideSleepers = await runBeside(all, sleep);
+  const besideLoops = await runBeside(all, "while self.ball_x < 1e9 {}");
   while (all.length < PAGES) all.push(await pupil(all.length));
   // An open page asks once in ten seconds. Here they all ask at the same moment.
   const get = (/** @type {string} */ from) => room.send("/player.html", { method: "GET", from });
@@ -76,7 +108,8 @@ try {
   await room.teacher.call("teacher/board");
   const status = readFileSync(`/proc/${room.process.pid}/status`, "utf8");
   const megabytes = Number(status.match(/VmHWM:\s*(\d+)/)?.[1]) / 1000;
-  console.log(JSON.stringify({ single, run, check, megabytes }));
+  const times = { single, run, checkAfterRun, check, besideSleepers, besideLoops };
+  console.log(JSON.stringify({ ...times, megabytes }));
 } finally {
   await room.kill();
 }

@@ -12,7 +12,7 @@ use crate::marking::pages::gallery::Gallery;
 use crate::marking::pages::{feedback, report};
 use crate::marking::{pupils, remarks, sheet, table};
 use crate::model::exercise::{self, Exercise};
-use crate::terminal::{Arguments, Context, browser, progress_line};
+use crate::terminal::{Arguments, Context, browser, building, progress_line};
 use anyhow::{Context as _, Result, ensure};
 use arcade::internal::{explain, label};
 use std::io::{self, ErrorKind, Write};
@@ -30,11 +30,10 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let intake = find_work(&options, &scratch.path)?;
     let mut class = pupils::gather(intake.pieces, list)?;
 
-    let compilers = ClassCompilers::new(
-        browser::compiler(course)?,
-        &set.exercises,
-        options.allows_unconfined,
-    )?;
+    let wasm = browser::compiler(course)?;
+    let compilers = building::with_notice(|| {
+        ClassCompilers::new(wasm, &set.exercises, options.allows_unconfined)
+    })?;
     tell_of_confinement(&compilers);
     Marker::new(&compilers, course, &set.exercises)?.mark(&mut class, &show_progress)?;
     let notices = [intake.notices, list.notices.clone()].concat();

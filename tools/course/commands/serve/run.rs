@@ -4,9 +4,11 @@ use super::step;
 use crate::base::messages::{Usage, tell};
 use crate::book::Book;
 use crate::book::games::Games;
+use crate::compile::Compiler;
 use crate::model::course::Course;
+use crate::sandbox::bubblewrap;
 use crate::server::{self, LessonPages};
-use crate::terminal::{Arguments, Context, browser, editor};
+use crate::terminal::{Arguments, Context, browser, building, editor};
 use crate::web;
 use anyhow::{Result, bail};
 use arcade::internal::{label, message};
@@ -27,6 +29,10 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         )));
     }
     let lessons = prepare(course)?;
+    // Lesson 7 needs the library for this computer too, which an installed course has not built yet.
+    if allows_unconfined || bubblewrap::find().is_ok() {
+        building::with_notice(|| Compiler::new(course))?;
+    }
 
     let folder = Path::new(&arguments.operands[0]);
     // It returns only with an error.
