@@ -14,8 +14,8 @@ pub struct Clock {
     answer_began: Duration,
     slept: Duration,
     fuel_given: u64,
-    /// The interpreter counts it down, so it is copied here before each call and back afterwards.
-    pub fuel_left: u64,
+    /// Without what is lent to the interpreter.
+    fuel_left: u64,
     extra_fuel_given: u64,
 }
 
@@ -33,6 +33,18 @@ impl Clock {
         self.slept = Duration::ZERO;
         self.fuel_given = WORK_OF_AN_ANSWER.as_nanos() as u64;
         self.fuel_left = self.fuel_given;
+    }
+
+    /// Lends the interpreter this much fuel, or all that is left.
+    pub fn lend(&mut self, fuel: u64) -> u64 {
+        let lent = fuel.min(self.fuel_left);
+        self.fuel_left -= lent;
+        lent
+    }
+
+    /// Call it whenever the interpreter stops, before anything else here.
+    pub fn take_back(&mut self, unused_fuel: u64) {
+        self.fuel_left += unused_fuel;
     }
 
     /// Pays for work that is done for the program.

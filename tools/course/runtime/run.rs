@@ -9,6 +9,10 @@ use std::sync::Arc;
 use wasmi::errors::{ErrorKind, InstantiationError};
 use wasmi::{Func, ResumableCall, ResumableCallHostTrap, Store, TrapCode, Val};
 
+/// wasmi relies on the compiler to make a jump of each call from one instruction to the next. Where a
+/// compiler does not, our own stack grows until wasmi stops. So it stops after this much fuel.
+const FUEL_AT_A_TIME: u64 = 50_000;
+
 pub struct Run {
     store: Store<Host>,
     state: State,
@@ -53,11 +57,10 @@ impl Run {
             return Ok(Err(Ending::Slow));
         }
         clock.begin_answer();
-        let fuel = clock.fuel_left;
-        self.store.set_fuel(fuel)?;
+        refuel(&mut self.store, 0)?;
 
         let mut status = [Val::I32(0)];
-        let called = match mem::replace(&mut self.state, State::Ended(Ending::Stuck)) {
+        let mut called = match mem::replace(&mut self.state, State::Ended(Ending::Stuck)) {
             State::Ready { main } => {
                 let no_arguments = [Val::I32(0), Val::I32(0)];
                 main.call_resumable(&mut self.store, &no_arguments, &mut status)
@@ -65,7 +68,13 @@ impl Run {
             State::Answered(call) => call.resume(&mut self.store, &[], &mut status),
             State::Ended(ending) => return Ok(Err(self.end(ending))),
         };
-        self.store.data_mut().clock.fuel_left = self.store.get_fuel()?;
+        while let Ok(ResumableCall::OutOfFuel(call)) = called {
+            if !refuel(&mut self.store, call.required_fuel())? {
+                return Ok(Err(self.end(Ending::Stuck)));
+            }
+            called = call.resume(&mut self.store, &mut status);
+        }
+        take_fuel_back(&mut self.store)?;
 
         let ending = match called {
             Ok(ResumableCall::HostTrap(call)) if has_answered(&call) => {
@@ -98,7 +107,7 @@ impl Run {
 /// Gives the program's `main`.
 fn set_up(module: &Module, store: &mut Store<Host>) -> Result<Option<Func>, wasmi::Error> {
     store.data_mut().clock.begin_answer();
-    store.set_fuel(store.data().clock.fuel_left)?;
+    refuel(store, 0)?;
     let instance = module
         .linker
         .instantiate_and_start(&mut *store, &module.code)?;
@@ -106,7 +115,24 @@ fn set_up(module: &Module, store: &mut Store<Host>) -> Result<Option<Func>, wasm
     if let Some(report_panics) = instance.get_func(&*store, "arcade_report_panics") {
         report_panics.call(&mut *store, &[], &mut [])?;
     }
+    take_fuel_back(store)?;
     Ok(instance.get_func(&*store, "main"))
+}
+
+/// False if the clock has less than is needed.
+fn refuel(store: &mut Store<Host>, needed: u64) -> Result<bool, wasmi::Error> {
+    let unused = store.get_fuel()?;
+    let clock = &mut store.data_mut().clock;
+    clock.take_back(unused);
+    let fuel = clock.lend(needed + FUEL_AT_A_TIME);
+    store.set_fuel(fuel)?;
+    Ok(fuel >= needed)
+}
+
+fn take_fuel_back(store: &mut Store<Host>) -> Result<(), wasmi::Error> {
+    let unused = store.get_fuel()?;
+    store.data_mut().clock.take_back(unused);
+    store.set_fuel(0)
 }
 
 fn has_answered(call: &ResumableCallHostTrap) -> bool {

@@ -1,7 +1,7 @@
 //! Builds, plays and marks one program.
 
 use super::cache::Cache;
-use super::identical::is_identical;
+use super::identical::Solutions;
 use super::jobs::Job;
 use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::compile::{Compiler, Refusal};
@@ -23,6 +23,7 @@ pub struct ProgramMarker<'a> {
     /// It tests the machine when no other exercise is at hand.
     first_exercise: Option<Exercise>,
     cache: Cache,
+    solutions: Solutions,
 }
 
 /// The sources of a program as they are, or as they were when it passed.
@@ -48,6 +49,7 @@ impl<'a> ProgramMarker<'a> {
             course,
             first_exercise,
             cache: Cache::of(course)?,
+            solutions: Solutions::default(),
         })
     }
 
@@ -146,7 +148,9 @@ impl<'a> ProgramMarker<'a> {
         } else if !verdict.passed() {
             Ok(Mark::NotYet)
         } else if let Some(exercise) = job.exercise
-            && is_identical(self.course, exercise, &version.sources)?
+            && self
+                .solutions
+                .is_identical(self.course, exercise, &version.sources)?
         {
             Ok(Mark::Identical)
         } else {

@@ -79,9 +79,11 @@ fn answer(
     arguments: &[Val],
     results: &mut [Val],
 ) -> Result<(), wasmi::Error> {
-    caller.data_mut().clock.fuel_left = caller.get_fuel()?;
+    let unused_fuel = caller.get_fuel()?;
+    caller.data_mut().clock.take_back(unused_fuel);
     let returned = handle(handler, &mut caller, arguments);
-    caller.set_fuel(caller.data().clock.fuel_left)?;
+    let fuel = caller.data_mut().clock.lend(unused_fuel);
+    caller.set_fuel(fuel)?;
 
     let number = returned.map_err(wasmi::Error::host)?;
     if let Some(result) = results.first_mut() {
