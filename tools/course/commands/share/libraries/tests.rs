@@ -1,7 +1,7 @@
-use super::{macos, windows};
+use super::windows;
 use crate::base::files;
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Pretend programs and libraries, which hold only the names that real ones would.
 fn lay_out(test: &str, all: &[(&str, &str)]) -> PathBuf {
@@ -15,6 +15,9 @@ fn lay_out(test: &str, all: &[(&str, &str)]) -> PathBuf {
 #[test]
 #[cfg(unix)]
 fn a_mac_game_takes_the_sdl3_that_homebrews_sdl2_opens() {
+    use super::macos;
+    use std::path::Path;
+
     let sdl2 = "opt/sdl2-compat/lib/libSDL2-2.0.0.dylib";
     let brew = lay_out(
         "mac",
