@@ -6,10 +6,10 @@ use crate::base::messages::{say, tell};
 use crate::book::{Book, page};
 use crate::model::course::Course;
 use crate::model::embedded;
-use crate::terminal::{Arguments, Command, Context, browser, editor};
+use crate::terminal::{Arguments, Command, Context, browser, editor, problems};
 use crate::web;
 use anyhow::{Context as _, Result, bail};
-use arcade::internal::{Message, explain, label, message};
+use arcade::internal::{Message, label, message};
 use std::path::Path;
 use std::process::{ExitCode, Stdio};
 
@@ -33,7 +33,6 @@ directory = \"vendor\"
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let course = &context.course;
     let folder = Path::new(&arguments.operands[0]);
-    let with_games = !arguments.has("no-games");
     // `cargo vendor` removes what it does not know, and a learner's work has no place in a kit.
     if !files::entries(folder).is_empty() {
         bail!(message!(
@@ -43,15 +42,15 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     }
 
     let mut kit = course.files()?;
+    let rust_version = add_target(course, &mut kit);
+    let with_games = !arguments.has("no-games") && rust_version.is_some();
     kit.extend(file_set::inside("book", book_files(course, with_games)?));
-    if with_games {
-        add_editor(course, &mut kit);
-    }
+    add_editor(course, &mut kit);
     let settings = format!("{KIT_SETTINGS}\n{}", embedded::WINDOWS_LINKER);
     kit.insert(".cargo/config.toml".into(), settings.into());
     copy_crates(course, folder)?;
     file_set::write_new(folder, &kit)?;
-    say!("{}", instructions(folder, &kit));
+    say!("{}", instructions(folder, &kit, rust_version));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -64,13 +63,27 @@ fn book_files(course: &Course, with_games: bool) -> Result<FileSet> {
     Ok(pages)
 }
 
-/// A kit is still of use without the editor, so a failure is only a warning.
+/// Gives the version of Rust that it fits. Learners can use a kit without the target or the editor,
+/// so a failure of either is only a warning.
+fn add_target(course: &Course, kit: &mut FileSet) -> Option<String> {
+    let added = browser::toolchain(course).and_then(|toolchain| {
+        kit.extend(toolchain.files_for_kit(course)?);
+        Ok(toolchain.version(course))
+    });
+    added.unwrap_or_else(|error| {
+        let warning =
+            message!("the kit will have no target for browsers, and no games in its lessons.");
+        problems::warn_with_reason(warning, error);
+        None
+    })
+}
+
 fn add_editor(course: &Course, kit: &mut FileSet) {
     match editor::install(course) {
         Ok(files) => kit.extend(file_set::inside(web::editor::FOLDER, files)),
         Err(error) => {
-            let warning = message!("The kit has no editor, so it cannot serve a class.");
-            tell!("{}", explain(&error.context(warning)));
+            let warning = message!("the kit will have no editor, so it cannot serve a class.");
+            problems::warn_with_reason(warning, error);
         }
     }
 }
@@ -93,7 +106,7 @@ fn copy_crates(course: &Course, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn instructions(folder: &Path, kit: &FileSet) -> Message {
+fn instructions(folder: &Path, kit: &FileSet, rust_version: Option<String>) -> Message {
     let has_sdl = kit.keys().any(|name| name.starts_with(".sdl/"));
     let still_needed = if has_sdl {
         message!(
@@ -102,10 +115,19 @@ fn instructions(folder: &Path, kit: &FileSet) -> Message {
     } else {
         message!("Rust and SDL are not in it: see docs/setup.md.")
     };
+    let for_teachers = match rust_version {
+        Some(version) => message!(
+            "It was made for Rust {version}. To mark or serve a class with no internet, a computer \
+             needs exactly that version.",
+            version
+        ),
+        None => message!("It cannot mark or serve a class with no internet."),
+    };
     message!(
         "The kit is in {folder}. Copy that whole folder to each machine.",
         folder = folder.display()
     )
     .and_line(message!("The lessons are in its book/index.html."))
     .and_line(still_needed)
+    .and_line(for_teachers)
 }

@@ -12,6 +12,7 @@ mod confinement;
 mod diagnostic;
 mod guard;
 mod job;
+mod kit_target;
 mod layout;
 mod library;
 pub mod program;

@@ -6,23 +6,59 @@ use crate::base::messages::tell;
 use crate::book::Book;
 use crate::book::games::Games;
 use crate::compile::Compiler;
-use crate::compile::browser::{TARGET, Toolchain};
+use crate::compile::browser::{OtherVersion, TARGET, Toolchain};
 use crate::model::course::Course;
-use anyhow::{Context, Result};
-use arcade::internal::{message, shell_word};
+use anyhow::{Context, Result, bail};
+use arcade::internal::{Message, message, shell_word};
 use std::env::consts::EXE_SUFFIX;
 use std::io;
 use std::process::{Command, Stdio};
 
 pub fn compiler(course: &Course) -> Result<Compiler<'_>> {
-    if Toolchain::find(course).is_none() {
-        install_toolchain(course);
+    toolchain(course)?;
+    building::with_notice(|| Compiler::for_browser(course))?.with_context(not_installed)
+}
+
+pub fn toolchain(course: &Course) -> Result<Toolchain> {
+    if let Some(toolchain) = Toolchain::find(course) {
+        return Ok(toolchain);
     }
-    let compiler = building::with_notice(|| Compiler::for_browser(course))?;
-    compiler.context(message!(
+    // A kit's computer may have no internet, and a download could take minutes to fail.
+    if let Some(versions) = Toolchain::misfit(course) {
+        bail!(kit_does_not_fit(&versions));
+    }
+    install_toolchain(course).with_context(not_installed)
+}
+
+fn kit_does_not_fit(versions: &OtherVersion) -> Message {
+    message!(
+        "this kit has the target {target} for another version of Rust.",
+        target = TARGET
+    )
+    .and_line(message!(
+        "The kit was made for Rust {version}.",
+        version = &versions.of_kit
+    ))
+    .and_line(message!(
+        "This computer has Rust {version}.",
+        version = &versions.of_computer
+    ))
+    .and_line(message!(
+        "If you have the internet, run `rustup target add {target}`. If you do not, install the \
+         kit's version of Rust, or make a new kit with this computer's version. See \
+         docs/offline-kit.md.",
+        target = TARGET
+    ))
+}
+
+fn not_installed() -> Message {
+    message!(
         "Rust's target {target} could not be installed. Check your internet connection. If your \
          Rust did not come from rustup, install micromamba, and try again.",
         target = TARGET
+    )
+    .and_line(message!(
+        "A computer with no internet needs an offline kit. See docs/offline-kit.md."
     ))
 }
 
@@ -50,12 +86,10 @@ fn build_lesson_games(course: &Course, book: &Book) -> Result<Games> {
 }
 
 /// Tries each installer that this machine has, until one works.
-fn install_toolchain(course: &Course) {
+fn install_toolchain(course: &Course) -> Option<Toolchain> {
     tell!(
         "{}",
-        message!(
-            "A browser needs one more part of Rust, so it is installed now. This happens once."
-        )
+        message!("This needs one more part of Rust, so it is installed now. This happens once.")
     );
     for mut installer in Toolchain::installers(course) {
         if !is_on_path(&installer) {
@@ -64,10 +98,11 @@ fn install_toolchain(course: &Course) {
         tell!("+ {}", as_typed(&installer));
         // Only the search decides: an installer may succeed for another Rust than ours.
         let _ = installer.stdin(Stdio::null()).stdout(io::stderr()).status();
-        if Toolchain::find(course).is_some() {
-            return;
+        if let Some(toolchain) = Toolchain::find(course) {
+            return Some(toolchain);
         }
     }
+    None
 }
 
 fn is_on_path(command: &Command) -> bool {
