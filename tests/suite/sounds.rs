@@ -173,7 +173,7 @@ fn every_format_is_heard_at_its_own_pitch_and_loudness() {
 
 #[test]
 fn a_sound_too_short_to_hear_does_no_harm() {
-    assert_eq!(heard(&wav(PCM, 16, 192_000, &[1, 0]), true), []);
+    assert!(heard(&wav(PCM, 16, 192_000, &[1, 0]), true).is_empty());
     assert_refused("--sound", &wav(PCM, 16, 8000, &[]), &["no sound in it"]);
 }
 

@@ -3,7 +3,7 @@
 use super::{OWN_GAME, course, files_in};
 use crate::common::{Ran, Scratch, checkout};
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Command;
 
@@ -70,15 +70,55 @@ fn init_and_kit_never_overwrite() {
 
 #[test]
 #[ignore = "copies every crate"]
-fn a_kit_takes_windows_sdl_along_and_says_so() {
+fn a_kit_with_no_games_still_takes_the_target_the_editor_and_windows_sdl() {
     let scratch = Scratch::new();
     course(&scratch, "work", &["init", "new"]).succeeded();
     scratch.write("new/.sdl/lib/SDL2.dll", "MZ");
     let mut kit = scratch.program("course");
     kit.env("SMILEY_COURSE_ROOT", scratch.path("new"));
-    let said = Ran::of(kit.args(["kit", "kit"])).succeeded().stdout;
+    let said = Ran::of(kit.args(["kit", "kit", "--no-games"]))
+        .succeeded()
+        .stdout;
     assert!(said.contains("It has SDL for Windows"), "{said}");
     assert_eq!(scratch.read("kit/.sdl/lib/SDL2.dll"), "MZ");
+
+    let version = scratch.read("kit/.tools/browser-target/rust-version.txt");
+    let made_for = format!("made for Rust {}.", version.trim());
+    assert!(said.contains(&made_for), "{said}");
+    let notice = scratch.read("kit/.tools/browser-target/NOTICE.txt");
+    assert!(notice.contains("MIT"));
+    assert!(scratch.path("kit/.tools/editor/stamp").exists());
+    assert!(!scratch.path("kit/book/games").exists());
+}
+
+/// Runs the course in `new` on a computer whose Rust lacks the target, and whose `rustup` fails.
+fn without_the_target(scratch: &Scratch, arguments: &[&str]) -> Ran {
+    for (name, script) in [
+        ("rustc", "echo 'rustc 1.99.0 (bbbbbbbbb 2027-01-01)'"),
+        ("rustup", "echo 'rustup found no network' >&2; exit 1"),
+    ] {
+        let file = scratch.write(&format!("bin/{name}"), format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(file, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut course = scratch.program("course");
+    course.env("SMILEY_COURSE_ROOT", scratch.path("new"));
+    course.env("PATH", scratch.path("bin")).env_remove("RUSTC");
+    Ran::of(course.args(arguments))
+}
+
+#[test]
+fn a_missing_target_is_explained_and_a_kit_for_another_rust_downloads_nothing() {
+    let scratch = Scratch::new();
+    course(&scratch, "work", &["init", "new"]).succeeded();
+    let share = ["share", "snake", "--web"];
+    let words = ["found no network", "could not be installed", "offline kit"];
+    without_the_target(&scratch, &share).failed(1, &words);
+
+    let version = "1.90.0 (aaaaaaaaa 2025-09-14)";
+    scratch.write("new/.tools/browser-target/rust-version.txt", version);
+    let words = [version, "has Rust 1.99.0", "rustup target add"];
+    let said = without_the_target(&scratch, &share).failed(1, &words);
+    assert!(!said.stderr.contains("found no network"), "{said:?}");
 }
 
 /// These tests build the course many times. Flags win over the package's own profile, which a
@@ -214,34 +254,45 @@ fn an_installed_course_works_with_the_checkout_deleted() {
     assert!(shell(&folder, &script).stdout.starts_with("start_speed\n"));
 }
 
+/// bubblewrap leaves only loopback of the network, and hides the target of the computer's own Rust.
+const GO_OFFLINE: &str = r#"
+target="$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown"
+bwrap --dev-bind / / --unshare-net --tmpfs "$target" sh -e offline.sh
+"#;
+
 const WORK_OFFLINE: &str = r#"
 export CARGO_HOME="$PWD/empty"
 mkdir empty
-cd moved
+cd "Zoë's kit"
 ./course start bounce_move
 ./course solution bounce_move >solved && mv solved work/src/bin/bounce_move.rs
 ./course check bounce_move
 ./course hand-in Ada
 ./course grade Ada.zip --only bounce_move --no-games
 cd ..
-moved/course --work on-a-stick start start_speed
-moved/course --work on-a-stick play start_speed --headless --frames 1 --trace -
+"Zoë's kit/course" --work on-a-stick start start_speed
+"Zoë's kit/course" --work on-a-stick play start_speed --headless --frames 1 --trace -
+SMILEY_COURSE_ROOT="$PWD/Zoë's kit" ./tests --ignored confinement::serving::
 "#;
 
 #[test]
-#[ignore = "builds the course from nothing, and needs user namespaces"]
-fn the_kit_checks_and_marks_an_exercise_with_an_empty_cargo_home_and_no_network() {
+#[ignore = "builds the course from nothing, and needs bubblewrap"]
+fn a_moved_kit_checks_marks_and_serves_with_no_network_no_crates_and_no_target() {
     let folder = outside("kit");
     let kit = folder.path("kit");
-    let arguments = ["kit", kit.to_str().unwrap(), "--no-games"];
-    course(&Scratch::new(), "work", &arguments).succeeded();
-    fs::rename(kit, folder.path("moved")).unwrap();
-    let lesson = folder.read("moved/book/lessons/01-smiley-bounce.html");
+    course(&Scratch::new(), "work", &["kit", kit.to_str().unwrap()]).succeeded();
+    fs::rename(kit, folder.path("Zoë's kit")).unwrap();
+    let lesson = folder.read("Zoë's kit/book/lessons/01-smiley-bounce.html");
     assert!(lesson.contains("class=\"keyword\""));
 
+    // Only a program on the same network can join the class, so these tests are started there too.
+    symlink(std::env::current_exe().unwrap(), folder.path("tests")).unwrap();
     folder.write("offline.sh", WORK_OFFLINE);
-    let ran = shell(&folder, "unshare --map-root-user --net sh -e offline.sh");
+    let ran = shell(&folder, GO_OFFLINE);
     assert!(ran.stdout.contains("frame,"));
     assert_built_and_marked(&ran);
+    assert!(ran.stdout.contains("ok. 1 passed"), "{}", ran.stdout);
     assert!(!folder.path("empty/registry/cache").exists());
+    // The lessons' games came with the kit.
+    assert!(!folder.path("Zoë's kit/target/course/lesson-games").exists());
 }

@@ -7,4 +7,5 @@ mod compiler;
 mod lesson_7;
 mod playing;
 mod same_as_home;
+mod serving;
 mod source;
