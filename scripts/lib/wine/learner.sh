@@ -15,19 +15,12 @@ expect() {
 }
 
 learners_loop() {
-    toolchain="${rust_version:?}-${triple:?}"
-    rust="${windows:?}/rustup/toolchains/$toolchain"
-    if [ ! -d "$rust" ] && ! run env RUSTUP_HOME="$windows/rustup" rustup toolchain install \
-        "$toolchain" --force-non-host --profile minimal --no-self-update; then
-        say "Skipped the learner's commands, because rustup could not get $toolchain."
-        return
-    fi
+    use_windows_rust
     home="$scratch/Lê Văn Đạt"
-    run cargo run --locked --quiet -- kit "$home/course"
-    cp -R "$windows/sdl" "$home/course/.sdl"
+    make_kit "$home"
     cd "$home/course" || exit
     unset CARGO_TARGET_DIR ARCADE_SDL_DIR RUSTFLAGS
-    export WINEPATH="Z:$rust/bin" CARGO_HOME="Z:$home/cargo"
+    export CARGO_HOME="Z:$home/cargo"
 
     expect 0 'Ready.' cmd /c 'scripts\doctor.cmd'
     expect 0 'frame,ball_x' cmd /c 'scripts\play.cmd' --headless --frames 3 --trace -
@@ -40,9 +33,33 @@ learners_loop() {
     expect 0 .zip cmd /c course.cmd hand-in 'Zoë Núñez'
     # This builds the teacher's tools, with a toolchain that has no `dlltool`.
     expect 0 'Zoë Núñez,1,1' cmd /c course.cmd grade 'Zoë-Núñez.zip' --only bounce_move --no-games
+    serve_from_the_kit
     expect 0 .zip cmd /c course.cmd share bounce_move
     run unzip -q bounce_move-windows-x86_64.zip -d ../friend
     games_outside_the_course
+}
+
+# The part `class` plays a pupil. This shows that the tools which Windows has built can serve too.
+serve_from_the_kit() {
+    # Not through course.cmd, so that it is one process, which `kill` ends.
+    set -- target/teacher/course.exe serve class --network --port 0
+    say "+ $*"
+    wine "$@" </dev/null >"$scratch/served" 2>&1 &
+    server=$!
+    waited=0
+    until grep -aq 'teacher#' "$scratch/served"; do
+        if [ "$waited" = 900 ] || ! kill -0 "$server" 2>/dev/null; then
+            cat "$scratch/served" >&2
+            fail 'The class was not served.'
+        fi
+        sleep 1
+        waited=$((waited + 1))
+    done
+    board=$(grep -ao 'http://127.0.0.1:[0-9]*/teacher' "$scratch/served")
+    run python3 -c 'import sys, urllib.request as web
+web.build_opener(web.ProxyHandler({})).open(sys.argv[1], timeout=60)' "$board"
+    kill "$server"
+    wait "$server" || true
 }
 
 games_outside_the_course() {

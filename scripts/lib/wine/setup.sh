@@ -59,11 +59,43 @@ build_std() {
 cross_cargo() (
     action=$1
     shift
-    export ARCADE_SDL_DIR="$windows/sdl" CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+    export ARCADE_SDL_DIR="$windows/sdl" CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER="${runner:-wine}"
     [ ! -d "$sysroot" ] || export CARGO_ENCODED_RUSTFLAGS="--sysroot=$sysroot"
-    # There is no Cargo under Wine, so `course` could not turn the feature on by itself.
+    # With the feature from the start, `course` need not build itself again under Wine.
     run cargo "$action" --locked --target "$triple" --features teacher "$@"
 )
+
+# TARGETS ARGUMENT...: runs tests under Wine. TARGETS is a flag of Cargo's, and the rest go to the tests.
+cross_test() {
+    targets=$1
+    shift
+    rm -f "$scratch/passed"
+    { cross_cargo test --no-fail-fast "$targets" -- "$@" && touch "$scratch/passed"; } | tee "$scratch/log"
+    [ ! -f "$scratch/passed" ] || return 0
+    # Now and then Wine itself cannot start a program, and says so with this number.
+    grep -aq 'os error 1359' "$scratch/log" || return 1
+    again=$(sed -n 's/^---- \(.*\) stdout ----.*/\1/p' "$scratch/log")
+    [ -n "$again" ] || return 1
+    # shellcheck disable=SC2086 # A list of words.
+    cross_cargo test "$targets" -- --include-ignored --exact $again
+}
+
+# Puts Rust's own Windows toolchain on Wine's PATH. It has no target for browsers.
+use_windows_rust() {
+    toolchain="$rust_version-$triple"
+    rust="$windows/rustup/toolchains/$toolchain"
+    [ -d "$rust" ] || run env RUSTUP_HOME="$windows/rustup" rustup toolchain install "$toolchain" \
+        --force-non-host --profile minimal --no-self-update ||
+        fail "This part needs the toolchain $toolchain, and rustup could not get it."
+    export WINEPATH="Z:$rust/bin"
+}
+
+# HOME: makes an offline kit on Linux, as HOME/course, with SDL for Windows in it.
+make_kit() {
+    run cargo run --locked --quiet -- kit "$1/course"
+    rm -rf "$1/course/.sdl"
+    cp -R "$windows/sdl" "$1/course/.sdl"
+}
 
 start_wine() {
     mkfifo "$scratch/display"

@@ -1,0 +1,19 @@
+# shellcheck shell=sh
+# A teacher on Windows: the tests of confinement, which run the real `grade` and `serve --network`.
+# The tests and course.exe are built on Linux, which is far quicker. All that they compile is built
+# under Wine, from an offline kit, by a Rust that has no target for browsers of its own.
+
+class_tests() {
+    use_windows_rust
+    # Always the same folder, so that a second run finds most of its builds ready.
+    home="${windows:?}/Zoë Đạt"
+    rm -rf "$home/course"
+    make_kit "$home"
+
+    export WINDOWS_HOME="Z:$home"
+    # shellcheck disable=SC2034 # For cross_cargo.
+    runner=scripts/lib/wine/as-teacher
+    # shellcheck disable=SC2086 # A list of words.
+    cross_test --test=suite --include-ignored ${TESTS:-confinement::}
+    grep -aq '^test confinement::.* ok' "${scratch:?}/log" || fail 'No test of confinement has run.'
+}
