@@ -16,4 +16,7 @@ class_tests() {
     # shellcheck disable=SC2086 # A list of words.
     cross_test --test=suite --include-ignored ${TESTS:-confinement::}
     grep -aq '^test confinement::.* ok' "${scratch:?}/log" || fail 'No test of confinement has run.'
+
+    # Linux proves every exercise. These have pictures, text, sound, a saved file and a pupil's own tests.
+    cross_cargo run --quiet --bin course -- prove --confined bounce_sound comets_save testing_first
 }

@@ -261,8 +261,9 @@ bwrap --dev-bind / / --unshare-net --tmpfs "$target" sh -e offline.sh
 "#;
 
 const WORK_OFFLINE: &str = r#"
-export CARGO_HOME="$PWD/empty"
-mkdir empty
+export CARGO_HOME="$PWD/empty" PATH="$PWD/no-npm:$PATH"
+mkdir empty no-npm
+ln -s /bin/false no-npm/npm
 cd "Zoë's kit"
 ./course start bounce_move
 ./course solution bounce_move >solved && mv solved work/src/bin/bounce_move.rs
