@@ -34,6 +34,9 @@ learners_loop() {
     # This builds the teacher's tools, with a toolchain that has no `dlltool`.
     expect 0 'Zoë Núñez,1,1' cmd /c course.cmd grade 'Zoë-Núñez.zip' --only bounce_move --no-games
     serve_from_the_kit
+    # Wine has neither Node.js nor winget.
+    rm -r .tools/editor
+    expect 1 nodejs.org cmd /c course.cmd serve class
     expect 0 .zip cmd /c course.cmd share bounce_move
     run unzip -q bounce_move-windows-x86_64.zip -d ../friend
     games_outside_the_course

@@ -26,15 +26,16 @@ impl Server {
         serve.args(["serve", "served", "--network", "--port", "0"]);
         let mut running = Running::start(&mut serve);
         let mut output = BufReader::new(running.stdout());
-        let mut printed_after = |start: &str| {
-            let mut lines = output.by_ref().lines().map_while(Result::ok);
-            let found = lines.find_map(|line| Some(line.split_once(start)?.1.trim().to_owned()));
-            found.unwrap_or_else(|| panic!("it printed no {start:?}: {:?}", running.finish()))
-        };
-        let address = printed_after("http://");
-        let code = printed_after("Class code:");
-
-        let address: SocketAddr = address.trim_end_matches('/').parse().expect(&address);
+        let mut printed = String::new();
+        while !printed.contains("/teacher#") {
+            let has_ended = output.read_line(&mut printed).unwrap() == 0;
+            assert!(!has_ended, "{printed}{:?}", running.finish());
+        }
+        let after = |start: &str| printed.split_once(start).expect(&printed).1.trim_start();
+        let code = after("Class code:").lines().next().unwrap().to_owned();
+        // The first is the one for pupils. A computer on no network prints only the board's.
+        let address = after("http://").split('/').next().unwrap();
+        let address: SocketAddr = address.parse().expect(&printed);
         // Before any call, so that a wrong address never sends one to another computer.
         TcpListener::bind((address.ip(), 0)).expect("the address should be this computer's");
         Server {
