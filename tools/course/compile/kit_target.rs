@@ -15,10 +15,7 @@ const LICENCES: [&str; 2] = [
     "share/doc/rust/COPYRIGHT-library.html",
     "share/doc/rust/licenses",
 ];
-const NOTICE: &str = "This is Rust's standard library, copyright The Rust Project Contributors.
-You may use it under the MIT licence or the Apache License, Version 2.0.
-See https://www.rust-lang.org/policies/licenses.
-";
+const NOTICE: &str = include_str!("kit_target_notice.txt");
 
 pub fn sysroot(course: &Course) -> PathBuf {
     course.root.join(FOLDER)
