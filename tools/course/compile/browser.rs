@@ -14,11 +14,13 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge's compiler and target must have the same version.
 const CONDA_VERSION: &str = "1.96.0";
 /// Every browser that can run the page has SIMD. The stack and the memory are as large as in a check.
-const FLAGS: [&str; 5] = [
+const FLAGS: [&str; 6] = [
     "-Ctarget-feature=+simd128",
     "-Cstrip=symbols",
     "-Clink-arg=--compress-relocations",
     "-Clink-arg=-zstack-size=8388608",
+    // The interpreter's system then maps the memory only as it is used, and takes it back at once.
+    "-Clink-arg=--initial-heap=33554432",
     "-Clink-arg=--max-memory=1073741824",
 ];
 

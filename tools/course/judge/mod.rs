@@ -46,11 +46,6 @@ const SEEDS: [u64; 3] = [1, 2, 3];
 /// Always ends, whatever the program does. An `Err` is the fault of the machine or the course, and
 /// never the learner's.
 pub fn judge(compiler: &Compiler, exercise: &Exercise, program: &Program) -> Result<Verdict> {
-    // On a teacher's computer, the other processors are for the classmates.
-    #[cfg(feature = "teacher")]
-    if program.is_wasm {
-        return judge_with(1, compiler, exercise, program);
-    }
     judge_with(2 * parallel::cores(), compiler, exercise, program)
 }
 
@@ -62,6 +57,12 @@ pub fn judge_with(
     exercise: &Exercise,
     program: &Program,
 ) -> Result<Verdict> {
+    // It gets one thread. On a teacher's computer, the other processors are for the classmates.
+    #[cfg(feature = "teacher")]
+    if program.is_wasm {
+        let play = || run_checks(1, compiler, exercise, program);
+        return Verdict::from_outcome(crate::runtime::on_large_stack(play)?);
+    }
     Verdict::from_outcome(run_checks(threads, compiler, exercise, program))
 }
 

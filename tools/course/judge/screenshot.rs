@@ -3,6 +3,7 @@
 use super::player::Player;
 use super::verdict::{Outcome, Setting, Verdict};
 use crate::compile::Program;
+use crate::runtime::on_large_stack;
 use anyhow::Result;
 use std::fs;
 
@@ -12,7 +13,7 @@ const REPLAY_FILE: &str = "failure.replay";
 /// Plays one second of any game. Gives how that went, and a PNG of its last frame.
 pub fn photograph(program: &Program) -> Result<(Verdict, Option<Vec<u8>>)> {
     let mut picture = None;
-    let outcome = picture_of_first_second(program).map(|png| picture = png);
+    let outcome = on_large_stack(|| picture_of_first_second(program))?.map(|png| picture = png);
     Ok((Verdict::from_outcome(outcome)?, picture))
 }
 
@@ -20,7 +21,9 @@ pub fn photograph(program: &Program) -> Result<(Verdict, Option<Vec<u8>>)> {
 pub fn failing_frame(program: &Program, verdict: &Verdict) -> Option<Vec<u8>> {
     let moment = verdict.moment.as_ref()?;
     fs::write(program.scratch().join(REPLAY_FILE), &moment.replay).ok()?;
-    picture_of_replay(program, seed_of(&moment.replay)?, moment.frame).ok()?
+    let seed = seed_of(&moment.replay)?;
+    let outcome = on_large_stack(|| picture_of_replay(program, seed, moment.frame)).ok()?;
+    outcome.ok()?
 }
 
 fn picture_of_first_second(program: &Program) -> Outcome<Option<Vec<u8>>> {

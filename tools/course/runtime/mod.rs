@@ -14,9 +14,11 @@ mod limits;
 mod media;
 mod module;
 mod run;
+mod stack;
 
 pub use decoder::{DECODER_FLAG, serve_requests};
 pub use ending::Ending;
 pub use host::Setup;
 pub use module::Module;
 pub use run::Run;
+pub use stack::on_large_stack;

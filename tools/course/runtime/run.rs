@@ -3,15 +3,12 @@
 use super::ending::{Ending, Interruption};
 use super::host::{Host, Setup};
 use super::module::Module;
+use super::stack::FUEL_AT_A_TIME;
 use anyhow::{Context, Result};
 use std::mem;
 use std::sync::Arc;
 use wasmi::errors::{ErrorKind, InstantiationError};
 use wasmi::{Func, ResumableCall, ResumableCallHostTrap, Store, TrapCode, Val};
-
-/// wasmi relies on the compiler to make a jump of each call from one instruction to the next. Where a
-/// compiler does not, our own stack grows until wasmi stops. So it stops after this much fuel.
-const FUEL_AT_A_TIME: u64 = 50_000;
 
 pub struct Run {
     store: Store<Host>,

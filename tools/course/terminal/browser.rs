@@ -20,6 +20,8 @@ pub fn compiler(course: &Course) -> Result<Compiler<'_>> {
 }
 
 pub fn toolchain(course: &Course) -> Result<Toolchain> {
+    // Two installers at once would spoil each other's files, and half a target looks like a whole one.
+    let _one_at_a_time = files::lock(&course.cache_path("toolchain.lock"))?;
     if let Some(toolchain) = Toolchain::find(course) {
         return Ok(toolchain);
     }
