@@ -31,7 +31,7 @@ def release() -> Path:
         archive = ["git", "archive", f"--prefix={RELEASE}/", RELEASE]
         files = subprocess.check_output(archive, cwd=ROOT)
         subprocess.run(["tar", "-x"], input=files, cwd=SCRATCH, check=True)
-    help_page = [folder / "course", "--help"]
+    help_page = [str(folder / "course"), "--help"]
     quiet = subprocess.DEVNULL
     subprocess.run(help_page, env=variables_for(folder), stdout=quiet, check=True)
     return folder
