@@ -220,9 +220,15 @@ impl Search<'_> {
 
     /// Each once, by its full name.
     fn searched_folders(&self) -> Vec<String> {
+        // A full path was tried as it stands, and is no place to put the file.
+        let subfolder = if self.subfolder.has_root() {
+            Path::new("")
+        } else {
+            self.subfolder
+        };
         let mut searched = Vec::new();
         for assets in files::asset_folders() {
-            let file = files::real_name(&assets.join(self.subfolder).join(&self.wanted));
+            let file = files::real_name(&assets.join(subfolder).join(&self.wanted));
             let folder = file.as_deref().and_then(Path::parent).unwrap_or(&assets);
             let folder = folder.display().to_string();
             if !searched.contains(&folder) {

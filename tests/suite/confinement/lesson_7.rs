@@ -35,7 +35,7 @@ fn with_no_bubblewrap_it_runs_only_if_the_teacher_says_so() {
         let ran = Ran::of(&mut class.grade_command(&exercises));
         let ran = ran.failed(1, &["lesson 7 have no mark", "--unconfined"]);
         assert!(ran.stdout.contains("Ada,,2,,passed,,"), "{ran:?}");
-        assert!(ran.stdout.contains("calls SDL itself"), "{ran:?}");
+        assert!(ran.stdout.contains("call SDL themselves"), "{ran:?}");
         assert!(class.scratch.read("class-report.html").contains("has-run"));
     };
     assert_unmarked();
@@ -47,6 +47,26 @@ fn with_no_bubblewrap_it_runs_only_if_the_teacher_says_so() {
     assert!(class.scratch.path("has-run").exists());
     assert!(!has_passed(&ran, "Bob") && !trace.exists());
     assert_unmarked();
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn the_report_shows_all_the_code_that_unconfined_would_run() {
+    let class = class_with(|_| "include!(\"../../assets/notes.txt\");".to_owned());
+    let trace = class.scratch.path("has-run");
+    let hidden = format!("std::fs::write({trace:?}, \"\").unwrap()");
+    class.add_file("Ada", "assets/notes.txt", hidden);
+    let kept = "fn main() { /* the version that passed */ }";
+    class.add_file("Ada", &format!("passed/{BARE}/{BARE}.rs"), kept);
+
+    Ran::of(&mut class.grade_command(BARE)).failed(1, &["Ubuntu", "troubleshooting.md"]);
+    let report = class.scratch.read("class-report.html");
+    assert!(report.contains("the version that passed"));
+    assert!(class.verdict("Ada").contains("not your fault"));
+
+    Ran::of(class.grade_command(BARE).arg("--unconfined")).succeeded();
+    assert!(class.verdict("Ada").contains("your teacher would not"));
+    assert!(!trace.exists());
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn assert_same_as_home(class: &Class, pupil: &str, exercise: &str) {
 
 #[test]
 #[ignore = "runs the compiler"]
-fn the_clock_sleep_and_exit_work() {
+fn the_clock_sleep_and_exit_work_and_files_are_explained() {
     let class = Class::new();
     let uses_the_clock = "
         use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
@@ -34,7 +34,17 @@ fn the_clock_sleep_and_exit_work() {
     let overflows = "let mut lives = self.ball_x as u8; lives -= 1; self.ball_y = lives as f64;";
     class.add_pupil("Minus", &class.answer_with_update(overflows));
 
+    let saves = "std::fs::write(\"best.txt\", \"7\").expect(\"no file\");";
+    class.add_pupil("Files", &class.answer_with_update(saves));
+    class.add_file(
+        "Files",
+        "progress.txt",
+        format!("progress 1\npassed {EXERCISE}\n"),
+    );
+
     let ran = class.grade();
+    assert!(class.verdict("Files").contains("`frame.save`"));
+    assert!(ran.stderr.contains("It may pass at home"), "{ran:?}");
     assert!(has_passed(&ran, "Clock"), "{}", class.verdict("Clock"));
     for pupil in ["Exits", "Minus"] {
         assert!(!has_passed(&ran, pupil));

@@ -46,6 +46,11 @@ impl Program {
         folder
     }
 
+    /// Is it someone else's?
+    pub fn is_guarded(&self) -> bool {
+        self.guard.is_some()
+    }
+
     /// Runs it for a person to play.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);

@@ -1,6 +1,8 @@
 //! Judges a program by playing it. Nothing here prints.
 
 mod answer;
+#[cfg(feature = "teacher")]
+mod at_home;
 mod bare;
 #[cfg(feature = "teacher")]
 mod cause;
@@ -25,6 +27,8 @@ mod spy;
 mod verdict;
 mod wording;
 
+#[cfg(feature = "teacher")]
+pub use at_home::may_pass_at_home;
 #[cfg(feature = "teacher")]
 pub use class_compilers::{ClassCompilers, calls_sdl};
 pub use compare::recordings::Recordings;
@@ -61,7 +65,9 @@ pub fn judge_with(
     #[cfg(feature = "teacher")]
     if program.is_wasm {
         let play = || run_checks(1, compiler, exercise, program);
-        return Verdict::from_outcome(crate::runtime::on_large_stack(play)?);
+        let mut verdict = Verdict::from_outcome(crate::runtime::on_large_stack(play)?)?;
+        at_home::add_note(&mut verdict, &program.sources);
+        return Ok(verdict);
     }
     Verdict::from_outcome(run_checks(threads, compiler, exercise, program))
 }

@@ -74,6 +74,8 @@ pub struct Answer {
     pub feedback: String,
     /// The same for all who made the same mistake.
     pub cause: String,
+    /// It fails because it is confined.
+    pub may_pass_at_home: bool,
     /// A PNG of the failing frame, or of a game that ran.
     pub picture: Option<Vec<u8>>,
     /// The sources that were marked.

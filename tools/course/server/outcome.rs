@@ -101,7 +101,7 @@ impl Problem {
         let mut lines = vec![diagnostic.message.clone()];
         let mut place = None;
         if let Some(mark) = diagnostic.marks.first() {
-            if !mark.label.is_empty() {
+            if !mark.label.is_empty() && mark.label != diagnostic.message {
                 lines.push(mark.label.clone());
             }
             place = Some(Place {

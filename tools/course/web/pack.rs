@@ -72,7 +72,7 @@ impl Unpacked {
         let game = object! {
             name: name,
             keys: touch_keys(program, &source),
-            caveats: source.caveats(),
+            caveats: source.caveats(program.is_guarded()),
             files: {},
         };
         Ok(Unpacked { game, files })

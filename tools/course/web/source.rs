@@ -39,15 +39,16 @@ impl Source {
     }
 
     /// A warning for each thing in it that Rust offers but a browser does not.
-    pub fn caveats(&self) -> Vec<String> {
+    /// A pupil's program `has_clock`, and can sleep.
+    pub fn caveats(&self, has_clock: bool) -> Vec<String> {
         let uses = |path| self.program.uses(path);
         let mut caveats = Vec::new();
-        if uses("std::thread") {
+        if uses("std::thread") && (!has_clock || uses("std::thread::spawn")) {
             caveats.push(message!(
                 "This game uses threads or sleep, and a browser has neither. Count frames to wait."
             ));
         }
-        if uses("std::time::Instant") || uses("std::time::SystemTime") {
+        if !has_clock && (uses("std::time::Instant") || uses("std::time::SystemTime")) {
             caveats.push(message!(
                 "This game reads the clock, which it cannot do in a browser. Count with \
                  frame.number()."
@@ -191,7 +192,7 @@ mod tests {
                 1,
             ),
         ] {
-            assert_eq!(game(code).caveats().len(), count, "{code}");
+            assert_eq!(game(code).caveats(false).len(), count, "{code}");
         }
     }
 

@@ -106,8 +106,9 @@ fn ensure_all_is_marked(
     if lacks_native_marks && let Some(reason) = &compilers.why_unconfined {
         problems.push(format!(
             "the answers to lesson 7 have no mark. They call SDL itself, so they would run with your \
-             rights on this computer.\nreason: {reason}\nhelp: Read those answers in the report. If \
-             you trust them, mark again with --unconfined."
+             rights on this computer.\nreason: {reason}\nhelp: To get totals without them, add \
+             --lesson 0-6,8-16. To mark them, first read all of their files in the report. If you trust \
+             every one, mark again with --unconfined."
         ));
     }
     ensure!(problems.is_empty(), problems.join("\n"));

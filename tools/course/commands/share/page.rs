@@ -41,7 +41,7 @@ pub fn write(context: &Context, game: &Game) -> Result<()> {
         // The learner's files are no part of it.
         program.assets = program.scratch();
     }
-    for caveat in source.caveats() {
+    for caveat in source.caveats(false) {
         problems::warn(caveat.to_message());
     }
     // Both take a while, so they run side by side.

@@ -30,6 +30,7 @@ struct Entry {
     mark: Mark,
     feedback: String,
     cause: String,
+    may_pass_at_home: bool,
 }
 
 impl Cache {
@@ -52,6 +53,7 @@ impl Cache {
             mark: entry.mark,
             feedback: entry.feedback,
             cause: entry.cause,
+            may_pass_at_home: entry.may_pass_at_home,
             picture: fs::read(self.picture_file(key)).ok(),
             ..Answer::default()
         })
@@ -72,6 +74,7 @@ impl Cache {
             mark: answer.mark,
             feedback: answer.feedback.clone(),
             cause: answer.cause.clone(),
+            may_pass_at_home: answer.may_pass_at_home,
         };
         fs::write(self.folder.join(key), serde_json::to_vec(&entry)?)?;
         Ok(())

@@ -6,11 +6,14 @@ mod jobs;
 mod program;
 
 use super::marks::{Answer, Mark, Pupil, problem_from};
+use crate::base::file_set;
 use crate::judge::{ClassCompilers, parallel};
 use crate::model::course::Course;
 use crate::model::exercise::{self, Exercise};
 use crate::model::sources;
+use crate::model::work::PASSED;
 use anyhow::{Result, bail};
+use arcade::internal::message;
 use jobs::Job;
 use program::ProgramMarker;
 use std::panic::{self, AssertUnwindSafe};
@@ -91,19 +94,13 @@ impl<'a> Marker<'a> {
             Err(fault) => {
                 let problem = format!("{name} has no mark, because {}", problem_from(&fault));
                 pupil.problem.get_or_insert(problem);
-                Answer {
-                    mark: Mark::Unmarked,
-                    sources: sources::of_program(&job.work.folder, name).unwrap_or_default(),
-                    ..Answer::default()
-                }
+                unmarked(job)
             }
         };
         answer.name = name.clone();
         answer.record = pupil.progress.record(name);
         if answer.record.passed && answer.mark.is_failure() {
-            pupil.notes.push(format!(
-                "Their progress says that {name} passed, but no version that passes was handed in."
-            ));
+            pupil.notes.push(note_on_lost_pass(name, &answer));
         }
 
         if job.exercise.is_some()
@@ -113,5 +110,28 @@ impl<'a> Marker<'a> {
         } else {
             pupil.games.push(answer);
         }
+    }
+}
+
+/// It has all the code that marking would run, so that a teacher can read that before they trust it.
+fn unmarked(job: &Job) -> Answer {
+    let folder = &job.work.folder;
+    let mut sources = sources::of_program(folder, &job.name).unwrap_or_default();
+    let version_that_passed = file_set::gather(folder, &[&format!("{PASSED}/{}", job.name)]);
+    sources.extend(version_that_passed.unwrap_or_default());
+    let feedback = message!("The teacher's computer could not check this. That is not your fault.");
+    Answer {
+        mark: Mark::Unmarked,
+        feedback: feedback.to_string(),
+        sources,
+        ..Answer::default()
+    }
+}
+
+fn note_on_lost_pass(name: &str, answer: &Answer) -> String {
+    if answer.may_pass_at_home {
+        format!("Their progress says that {name} passed. It may pass at home, but it does something that cannot be confined. Its verdict says what.")
+    } else {
+        format!("Their progress says that {name} passed, but no version that passes was handed in.")
     }
 }

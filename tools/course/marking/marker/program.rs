@@ -102,6 +102,7 @@ impl<'a> ProgramMarker<'a> {
             mark: self.mark_for(job, version, &verdict)?,
             feedback: verdict.to_string(),
             cause: verdict.cause(),
+            may_pass_at_home: judge::may_pass_at_home(&verdict, &version.sources),
             picture,
             ..Answer::default()
         };
@@ -139,7 +140,7 @@ impl<'a> ProgramMarker<'a> {
 
     fn compiler_for(&self, exercise: Option<&Exercise>) -> Result<&Compiler<'a>> {
         let compiler = self.compilers.for_exercise(exercise);
-        compiler.context("it calls SDL itself, and this computer cannot run that safely.")
+        compiler.context("lesson 7's programs call SDL themselves, and this computer cannot run them safely. See docs/confinement.md.")
     }
 
     fn mark_for(&self, job: &Job, version: &Version, verdict: &Verdict) -> Result<Mark> {

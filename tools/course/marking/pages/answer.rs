@@ -12,7 +12,7 @@ pub struct ShownAnswer<'a> {
     badge: Badge,
     /// It says that an earlier version was marked.
     version_note: Option<String>,
-    /// Only a failure has one.
+    /// A pass has none.
     verdict: Option<&'a str>,
     picture: Option<Picture>,
     listings: Vec<Listing<'a>>,
@@ -54,7 +54,7 @@ impl ShownAnswer<'_> {
                 message!("This is the version that passed. The file was changed after that.");
             shown.version_note = Some(note.to_string());
         }
-        if answer.mark.is_failure() {
+        if answer.mark.is_failure() || answer.mark == Mark::Unmarked {
             shown.verdict = Some(answer.feedback.trim_end());
         }
         shown
@@ -78,7 +78,7 @@ impl Badge {
             Mark::Identical => ("identical", '='),
             Mark::NotYet => ("not-yet", '✗'),
             Mark::DoesNotBuild => ("does-not-build", '!'),
-            Mark::Unmarked => ("problem", '?'),
+            Mark::Unmarked => ("not-marked", '?'),
             Mark::NotStarted => ("not-started", '·'),
         };
         Badge {

@@ -61,6 +61,11 @@ pub fn objection_to(job: &Job, is_for_browser: bool) -> Result<Option<Diagnostic
         };
         bytes_left -= bytes.len();
         let file = File::new(path, bytes);
+        // A teacher reads a native program before they trust it, and is shown only such files.
+        let is_shown = file.path.starts_with("src/") && file.path.ends_with(".rs");
+        if !is_for_browser && !is_shown {
+            return Ok(objection(&file, Problem::HiddenCode.at(0..0)));
+        }
         let found = match examine(&file, &mut own_files, is_for_browser) {
             Ok(found) => found,
             Err(fault) => return Ok(objection(&file, fault)),

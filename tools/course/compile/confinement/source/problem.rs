@@ -20,6 +20,7 @@ pub enum Problem {
     OtherCrate,
     Unsafe,
     Sdl,
+    HiddenCode,
     Unreadable,
     TooMuch,
 }
@@ -98,6 +99,10 @@ impl Problem {
                 "`sdl2` is not allowed in this program. Here, only the exercises of lesson 7 may \
                  call SDL itself."
             ),
+            Problem::HiddenCode => message!(
+                "in lesson 7, this file may not be used as Rust, because your teacher would not see \
+                 it."
+            ),
             Problem::Unreadable => message!(
                 "the code is not clear from this place on, so there is no way to tell which files \
                  it reads."
@@ -139,6 +144,7 @@ impl Problem {
                 "Remove it. To keep a value from one frame to the next, put it in your game's struct."
             ),
             Problem::Sdl => message!("Use `arcade` in its place."),
+            Problem::HiddenCode => message!("Move its code into your exercise's own file."),
             Problem::Unreadable => message!(
                 "Look here for a wrong bracket, a missing quotation mark, or a sign that Rust does \
                  not use. Fix that first."
