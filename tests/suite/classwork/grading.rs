@@ -4,6 +4,7 @@ use super::homework::{file, zip};
 use super::{browser, course, files_in, write_own_game};
 use crate::common::{Ran, Scratch};
 use std::fs;
+use std::path::Path;
 use std::time::SystemTime;
 
 const HOSTILE_NAME: &str = "=SUM(A1),\"<script>alert(1)</script>";
@@ -206,19 +207,28 @@ fn a_long_answer_that_is_the_solution_is_flagged() {
 #[ignore = "runs the compiler"]
 fn only_a_changed_answer_is_played_again() {
     let scratch = Scratch::new();
-    // Each play panics with another time, so the report shows whether there was a new one.
-    let source = "fn main() { panic!(\"played at {}.\", \
-                  std::time::UNIX_EPOCH.elapsed().unwrap().as_nanos()) }";
-    let time_of_play = |source: &str| {
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_nanos();
+    let source = format!("fn main() {{ panic!(\"{{}}ed {now}\", \"play\") }}");
+    let played = format!("played {now}");
+    let report_for = |source: &str| {
         scratch.write("class/Ada/src/bin/start_speed.rs", source);
         grade(&scratch, "0");
-        let report = scratch.read("class-report.html");
-        let time = |after: &str| after.split('.').next()?.parse::<u128>().ok();
-        report.split("played at ").find_map(time).expect(&report)
+        scratch.read("class-report.html")
     };
-    let first = time_of_play(source);
-    assert_eq!(time_of_play(source), first);
-    assert_ne!(time_of_play(&format!("{source} // {first}")), first);
+    assert!(report_for(&source).contains(&played));
+
+    // The result that was kept gets other words, so the report shows whether there was a new play.
+    let kept = Path::new(env!("CARGO_BIN_EXE_course")).with_file_name("../course/marks");
+    for (name, bytes) in files_in(&kept) {
+        if let Ok(text) = String::from_utf8(bytes)
+            && text.contains(&played)
+        {
+            fs::write(kept.join(name), text.replace(&played, "remembered")).unwrap();
+        }
+    }
+    let report = report_for(&source);
+    assert!(report.contains("remembered") && !report.contains(&played));
+    assert!(report_for(&format!("{source} // changed")).contains(&played));
 }
 
 #[test]
@@ -346,7 +356,6 @@ fn a_teachers_exercise_is_marked_from_the_teachers_copy_alone() {
 #[cfg(target_os = "linux")]
 mod on_linux {
     use super::*;
-    use std::path::Path;
     use std::process::Command;
 
     const COURSE: &str = env!("CARGO_BIN_EXE_course");

@@ -144,7 +144,10 @@ impl fmt::Display for Unavailable {
                 "AppArmor does not let bubblewrap work, as is usual on Ubuntu. A profile for \
                  bubblewrap allows it: see the part \"bubblewrap\" of docs/troubleshooting.md."
             ),
-            Unavailable::Fails { said } => write!(out, "bubblewrap does not work here ({said}). On Ubuntu, an AppArmor profile allows it: see the part \"bubblewrap\" of docs/troubleshooting.md."),
+            Unavailable::Fails { said } => write!(
+                out,
+                "bubblewrap does not work here ({said}). On Ubuntu, an AppArmor profile allows it: see the part \"bubblewrap\" of docs/troubleshooting.md."
+            ),
         }
     }
 }

@@ -3,18 +3,34 @@
 use super::guarded_rustc::{self, CAPS};
 use super::installation::Installation;
 use crate::base::files;
-use crate::compile::browser::TARGET;
+use crate::compile::browser::{TARGET, Toolchain};
 use crate::compile::diagnostic::Refusal;
 use crate::compile::guard::{Build, Said};
+use crate::model::course::Course;
 use crate::sandbox::Caps;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Once;
 use std::time::Duration;
 use std::{env, fs};
 
 const SECRET: &str = "canary_7f3a91";
 const CANARY: &str = "\"../../../outside/canary.txt\"";
 const ENDLESS_MACRO: &str = "macro_rules! again { () => { again!(); } } again!();";
+
+/// These tests run first, so no `grade` has installed it yet.
+fn install_target() {
+    let course = Course::find().unwrap();
+    if !matches!(Toolchain::find(&course), Some(Toolchain::Own)) {
+        let status = Command::new("rustup")
+            .args(["target", "add", TARGET])
+            .status();
+        assert!(
+            status.is_ok_and(|status| status.success()),
+            "these tests need {TARGET}"
+        );
+    }
+}
 
 /// A work folder, and one beside it that the compiler can read even in bubblewrap.
 struct Place {
@@ -25,6 +41,8 @@ struct Place {
 
 impl Place {
     fn new() -> Place {
+        static INSTALL: Once = Once::new();
+        INSTALL.call_once(install_target);
         let folder = env::temp_dir().join(format!("arcade Zoë's, {}", files::unique_name()));
         files::write(&folder.join("outside/canary.txt"), SECRET).unwrap();
         Place {

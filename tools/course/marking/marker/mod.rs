@@ -130,7 +130,9 @@ fn unmarked(job: &Job) -> Answer {
 
 fn note_on_lost_pass(name: &str, answer: &Answer) -> String {
     if answer.may_pass_at_home {
-        format!("Their progress says that {name} passed. It may pass at home, but it does something that cannot be confined. Its verdict says what.")
+        format!(
+            "Their progress says that {name} passed. It may pass at home, but it does something that cannot be confined. Its verdict says what."
+        )
     } else {
         format!("Their progress says that {name} passed, but no version that passes was handed in.")
     }

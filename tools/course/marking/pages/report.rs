@@ -89,7 +89,11 @@ pub fn page(
         exercises: set.exercises.iter().map(name_of).collect(),
         finished: class.iter().filter(has_finished).count(),
         pupils: class.iter().map(shown_pupil).collect(),
-        key: Mark::ALL.into_iter().chain([Mark::Unmarked]).map(Badge::of).collect(),
+        key: Mark::ALL
+            .into_iter()
+            .chain([Mark::Unmarked])
+            .map(Badge::of)
+            .collect(),
         causes: causes(class),
         hardest: hardest(&set.exercises, class),
         games: &gallery.games,
