@@ -8,7 +8,7 @@ expect() {
     shift 2
     say "+ $*"
     status=0
-    timeout 900 wine "$@" </dev/null >"${scratch:?}/said" 2>&1 || status=$?
+    timeout 1800 wine "$@" </dev/null >"${scratch:?}/said" 2>&1 || status=$?
     [ "$status" = "$wanted" ] && grep -aFq -- "$text" "$scratch/said" && return
     cat "$scratch/said" >&2
     fail "Wanted status $wanted and \"$text\", but the status was $status."

@@ -273,7 +273,7 @@ cd "Zoë's kit"
 cd ..
 "Zoë's kit/course" --work on-a-stick start start_speed
 "Zoë's kit/course" --work on-a-stick play start_speed --headless --frames 1 --trace -
-SMILEY_COURSE_ROOT="$PWD/Zoë's kit" ./tests --ignored confinement::serving::
+SMILEY_COURSE_ROOT="$PWD/Zoë's kit" ./tests --ignored confinement::serving:: >&2
 "#;
 
 #[test]
@@ -292,7 +292,7 @@ fn a_moved_kit_checks_marks_and_serves_with_no_network_no_crates_and_no_target()
     let ran = shell(&folder, GO_OFFLINE);
     assert!(ran.stdout.contains("frame,"));
     assert_built_and_marked(&ran);
-    assert!(ran.stdout.contains("ok. 1 passed"), "{}", ran.stdout);
+    assert!(ran.stderr.contains("ok. 1 passed"), "{}", ran.stderr);
     assert!(!folder.path("empty/registry/cache").exists());
     // The lessons' games came with the kit.
     assert!(!folder.path("Zoë's kit/target/course/lesson-games").exists());

@@ -3,6 +3,7 @@
 use super::class::{Class, EXERCISE, SECRET};
 use crate::common::running::Running;
 use jzon::JsonValue;
+use std::cell::RefCell;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::process::ChildStdout;
@@ -15,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(600);
 struct Server {
     address: SocketAddr,
     code: String,
-    _running: Running,
+    running: RefCell<Running>,
     /// Kept open, so that the server can go on printing.
     _output: BufReader<ChildStdout>,
 }
@@ -41,7 +42,7 @@ impl Server {
         Server {
             address,
             code,
-            _running: running,
+            running: RefCell::new(running),
             _output: output,
         }
     }
@@ -57,6 +58,11 @@ impl Server {
         stream.write_all(whole.as_bytes()).unwrap();
         let mut reply = Vec::new();
         stream.read_to_end(&mut reply).unwrap();
+        assert!(
+            !reply.is_empty(),
+            "{:?}",
+            self.running.borrow_mut().finish()
+        );
 
         let reply = String::from_utf8_lossy(&reply);
         assert!(!reply.contains(SECRET), "{request} gave the canary away");
