@@ -30,6 +30,8 @@ async function alone() {
     await page.waitForFunction(() => !document.querySelector("#working")?.textContent);
     const times = [];
     for (let round = 0; round <= ROUNDS; round++) {
+      // Run gives the keys to the game.
+      await page.focus(".cm-content");
       await page.keyboard.sendCharacter(`// ${round}\n`);
       const time = await page.evaluate(() => {
         const start = performance.now();
