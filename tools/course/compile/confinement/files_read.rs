@@ -64,7 +64,10 @@ fn is_echo(name: &str, names: &[&str]) -> bool {
         Some(Component::Normal(first)) => first != "src",
         _ => false,
     };
-    was_not_opened && names.iter().any(|it| *it != name && it.ends_with(name))
+    was_not_opened
+        && names
+            .iter()
+            .any(|other| *other != name && other.ends_with(name))
 }
 
 impl Allowed<'_> {

@@ -95,7 +95,7 @@ pub fn error_of_ours(words: Message, mark: Option<Mark>) -> Diagnostic {
         is_error: true,
         code: None,
         message: words.to_string(),
-        marks: Vec::from_iter(mark),
+        marks: mark.into_iter().collect(),
         help: None,
         tip: None,
     }

@@ -22,7 +22,10 @@ impl PrivatePaths {
             work
         };
         let home = env::home_dir().filter(|home| home.is_absolute() && home.parent().is_some());
-        let mut renamed = Vec::from_iter(home.map(|home| (home, "~")));
+        let mut renamed = Vec::new();
+        if let Some(home) = home {
+            renamed.push((home, "~"));
+        }
         // With the component rust-src, the standard library's places are named from here.
         renamed.push((sysroot.join("lib").join("rustlib"), "rustlib"));
         renamed.push((work_as_given.to_owned(), "work"));

@@ -91,7 +91,7 @@ impl<'a> Ahead<'a> {
     /// Reads a pair of brackets, with all that is in them.
     pub fn skip_brackets(&mut self) -> Result<(), Fault> {
         let first = self.read()?;
-        let mut closers = Vec::from_iter(closer_of(first.text));
+        let mut closers: Vec<&str> = closer_of(first.text).into_iter().collect();
         while let Some(&expected) = closers.last() {
             let token = self.read()?;
             if token.text == expected {

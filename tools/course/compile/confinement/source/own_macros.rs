@@ -36,7 +36,7 @@ impl<'a> OwnMacros<'a> {
         if !macros.exist() {
             return Ok(macros);
         }
-        let mut waiting = Vec::from_iter(macros.names.clone());
+        let mut waiting: Vec<&str> = macros.names.iter().copied().collect();
         while let Some(name) = waiting.pop() {
             let is_taken = MACROS_OF_RUST.split(' ').any(|taken| taken == name);
             for &word in words.named(name) {
