@@ -65,7 +65,8 @@ fn the_report_shows_all_the_code_that_unconfined_would_run() {
     assert!(class.verdict("Ada").contains("not your fault"));
 
     Ran::of(class.grade_command(BARE).arg("--unconfined")).succeeded();
-    assert!(class.verdict("Ada").contains("your teacher would not"));
+    let verdict = class.verdict("Ada");
+    assert!(verdict.contains("may not be used as Rust"), "{verdict}");
     assert!(!trace.exists());
 }
 
