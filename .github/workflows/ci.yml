@@ -26,6 +26,7 @@ jobs:
       - name: Allow user namespaces, for the tests of the kit and of a shared game
         run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
+      - run: scripts/test --test suite -- installed::an_installed_course installed::a_moved_kit many_more
       - run: scripts/test-windows class learner
 
   # These three follow docs/setup.md, from a machine with no SDL to a game and the course command.

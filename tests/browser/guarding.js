@@ -7,7 +7,7 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { Caller, Classroom, FIRST, solved } from "./class.js";
-import { ROOT, run, SCRATCH, write } from "./rig.js";
+import { ROOT, run, SCRATCH, TARGET, write } from "./rig.js";
 
 const name = FIRST;
 const path = `src/bin/${FIRST}.rs`;
@@ -401,13 +401,14 @@ export function guarding() {
 
     test("serve: Run and Check share a build, until the text or an included file changes", async () => {
       const pupil = await classroom.join("Sharer");
-      const builds = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "course/running");
+      const builds = join(TARGET, "course/running");
       const marker = `built at ${Date.now()}`;
       const findBuilds = () => {
         const files = readdirSync(builds).map((folder) => join(builds, folder, name));
         return files.filter((file) => existsSync(file) && readFileSync(file).includes(marker));
       };
-      const code = `assert!(include_bytes!("../../assets/a.png").len() == 1, "${marker}");`;
+      const size = 'std::hint::black_box(include_bytes!("../../assets/a.png").len())';
+      const code = `assert!(${size} == 1, "${marker}");`;
       await pupil.call("upload", { file: "a.png" }, new Uint8Array(1));
       await pupil.edit(name, (text) => withInMain(solved(text), code));
       assert.ok((await pupil.call("run", { name })).game);

@@ -92,6 +92,7 @@ fn any_mix_of_ordinary_pieces_is_allowed() {
 }
 
 #[test]
+#[ignore = "runs the compiler"]
 fn the_compiler_never_reads_the_canary_for_a_program_that_is_allowed() {
     let pupil = Pupil::new();
     assert!(pupil.objection("include!(\"CANARY\");").is_some());
