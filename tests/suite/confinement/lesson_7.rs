@@ -59,7 +59,10 @@ fn the_report_shows_all_the_code_that_unconfined_would_run() {
     let kept = "fn main() { /* the version that passed */ }";
     class.add_file("Ada", &format!("passed/{BARE}/{BARE}.rs"), kept);
 
-    Ran::of(&mut class.grade_command(BARE)).failed(1, &["Ubuntu", "troubleshooting.md"]);
+    let ran = Ran::of(&mut class.grade_command(BARE)).failed(1, &["have no mark"]);
+    if cfg!(target_os = "linux") {
+        ran.failed(1, &["Ubuntu", "troubleshooting.md"]);
+    }
     let report = class.scratch.read("class-report.html");
     assert!(report.contains("the version that passed"));
     assert!(class.verdict("Ada").contains("not your fault"));
