@@ -14,8 +14,8 @@ class_tests() {
     # shellcheck disable=SC2034 # For cross_cargo.
     runner=scripts/lib/wine/as-teacher
     # shellcheck disable=SC2086 # A list of words.
-    cross_test --test=suite --include-ignored ${TESTS:-confinement::}
-    grep -aq '^test confinement::.* ok' "${scratch:?}/log" || fail 'No test of confinement has run.'
+    cross_cargo test --test=suite -- --include-ignored ${TESTS:-confinement::} | tee "${scratch:?}/log"
+    grep -aq '^test result: ok\. [1-9]' "$scratch/log" || fail 'A test of confinement has failed, or none has run.'
 
     # Linux proves every exercise. These have pictures, text, sound, a saved file and a pupil's own tests.
     cross_cargo run --quiet --bin course -- prove --confined bounce_sound comets_save testing_first

@@ -6,12 +6,23 @@ triple=x86_64-pc-windows-gnu
 rust_version=$(installed_rust) || true
 sysroot="$windows/std-$rust_version"
 
-export WINEPREFIX="$windows/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEPREFIX="$windows/wine" WINEDEBUG=-all,err+virtual LC_ALL=C.UTF-8
 # No offer to download .NET or a browser, no menu entries, no dialog after a crash, and no
 # polling for controllers. Wine's Direct3D 12 aborts where there is no graphics card.
 export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe,winedbg.exe,winebus.sys,d3d12=d'
 # Wine 8 leaves a thread running in XInput after SDL has unloaded it, which can crash a short game.
 WINEDLLOVERRIDES="$WINEDLLOVERRIDES;xinput1_4,xinput1_3,xinput9_1_0=d"
+
+# COMMAND...: starts the script again, with Linux's random addresses turned off. Debian's Wine does not
+# reserve the page at 0x7ffe0000, which every Windows program needs. Now and then Linux puts the heap
+# there, and the program cannot start.
+without_random_addresses() {
+    [ -z "${ARCADE_FIXED_ADDRESSES:-}" ] || return 0
+    export ARCADE_FIXED_ADDRESSES=1
+    # Another system has no setarch, and a container may forbid it.
+    setarch -R true 2>/dev/null || return 0
+    exec setarch -R "$@"
+}
 
 # Lays out $windows/sdl as get-sdl.ps1 lays out .sdl. pip refuses a file with another checksum.
 get_sdl() {
@@ -64,21 +75,6 @@ cross_cargo() (
     # With the feature from the start, `course` need not build itself again under Wine.
     run cargo "$action" --locked --target "$triple" --features teacher "$@"
 )
-
-# TARGETS ARGUMENT...: runs tests under Wine. TARGETS is a flag of Cargo's, and the rest go to the tests.
-cross_test() {
-    targets=$1
-    shift
-    rm -f "$scratch/passed"
-    { cross_cargo test --no-fail-fast "$targets" -- "$@" && touch "$scratch/passed"; } | tee "$scratch/log"
-    [ ! -f "$scratch/passed" ] || return 0
-    # Now and then Wine itself cannot start a program, and says so with this number.
-    grep -aq 'os error 1359' "$scratch/log" || return 1
-    again=$(sed -n 's/^---- \(.*\) stdout ----.*/\1/p' "$scratch/log")
-    [ -n "$again" ] || return 1
-    # shellcheck disable=SC2086 # A list of words.
-    cross_cargo test "$targets" -- --include-ignored --exact $again
-}
 
 # Puts Rust's own Windows toolchain on Wine's PATH. It has no target for browsers.
 use_windows_rust() {

@@ -14,14 +14,20 @@ compare_run() {
     rm -f "${scratch:?}"/*.csv "$scratch"/*.png
     SDL_VIDEODRIVER=x11 "$builds/debug/$program" "$@" --mute \
         --trace "$scratch/linux.csv" --screenshot "$scratch/linux.png" </dev/null >/dev/null &
+    on_linux=$!
+    problem=''
     timeout 120 wine "$builds/${triple:?}/debug/$program.exe" "$@" \
-        --trace "$scratch/wine.csv" --screenshot "$scratch/wine.png" </dev/null >/dev/null &&
-        ended=well || ended=badly
-    played=$((played + 1))
+        --trace "$scratch/wine.csv" --screenshot "$scratch/wine.png" </dev/null >/dev/null ||
+        problem="Under Wine it ended with status $?."
+    wait "$on_linux" || problem="On Linux it ended with status $?."
+    [ -n "$problem" ] || cmp "$scratch/linux.csv" "$scratch/wine.csv" || problem='The traces differ.'
     # The two systems' SDLs pack a PNG differently, so its pixels are compared.
-    if ! wait "$!" || [ "$ended" = badly ] || ! cmp "$scratch/linux.csv" "$scratch/wine.csv" ||
-        ! compare -metric AE "$scratch/linux.png" "$scratch/wine.png" null: 2>/dev/null; then
+    [ -n "$problem" ] || pixels=$(compare -metric AE "$scratch/linux.png" "$scratch/wine.png" null: 2>&1) ||
+        problem="The pictures differ: $pixels"
+    played=$((played + 1))
+    if [ -n "$problem" ]; then
         say "DIFFERENT: $program $*"
+        say "  $problem"
         different=$((different + 1))
     fi
 }
