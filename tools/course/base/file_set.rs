@@ -6,6 +6,7 @@ use arcade::internal::{label, message};
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 /// Contents by relative path. Paths use `/` on every system.
@@ -46,6 +47,15 @@ pub fn walk(base: &Path, name: &str) -> Vec<(String, PathBuf)> {
     }
     found.sort();
     found
+}
+
+/// The name and date of each file at or below `folder`. They show cheaply that something has changed.
+pub fn dates(folder: &Path) -> Vec<(String, Option<SystemTime>)> {
+    let mut dates = Vec::new();
+    for (name, path) in walk(folder, ".") {
+        dates.push((name, files::date(&path)));
+    }
+    dates
 }
 
 /// The files at or below each of `names` in `base`.

@@ -3,6 +3,7 @@
 use super::checks::{self, Check};
 use crate::compile::Compiler;
 use crate::model::exercise::Exercise;
+use crate::sandbox::bubblewrap;
 use anyhow::Result;
 use arcade::internal::explain;
 
@@ -23,11 +24,14 @@ impl<'a> ClassCompilers<'a> {
         allows_unconfined: bool,
     ) -> Result<ClassCompilers<'a>> {
         wasm.use_std_for_wasm()?;
-        let why_unconfined = wasm.confine().err().map(|reason| explain(&reason));
+        wasm.confine();
+        let why_unconfined = bubblewrap::find()
+            .err()
+            .map(|reason| explain(&reason.into()));
         let mut native = None;
         if exercises.iter().any(calls_sdl) && (why_unconfined.is_none() || allows_unconfined) {
             let mut compiler = Compiler::new(wasm.course)?;
-            let _ = compiler.confine();
+            compiler.confine();
             native = Some(compiler);
         }
         Ok(ClassCompilers {

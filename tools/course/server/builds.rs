@@ -2,7 +2,6 @@
 
 use super::queue::Turn;
 use crate::base::file_set::{self, FileSet, fingerprint};
-use crate::base::files;
 use crate::base::locking::locked;
 use crate::compile::{Built, Compiler, Refusal};
 use crate::model::work::Work;
@@ -47,10 +46,7 @@ impl Builds {
     ) -> Result<Build> {
         let BuildRequest { work, name, files } = request;
         // A source may include an asset.
-        let mut asset_dates = Vec::new();
-        for (name, path) in file_set::walk(&work.folder, "assets") {
-            asset_dates.push((name, files::date(&path)));
-        }
+        let asset_dates = file_set::dates(&work.assets());
         let input = fingerprint((compiler.is_for_browser(), name, files, asset_dates));
         if let Some(built) = self.find(work, &input) {
             return Ok(Build(built));

@@ -4,6 +4,8 @@ mod arguments;
 pub mod browser;
 pub mod building;
 pub mod choice;
+#[cfg(feature = "teacher")]
+pub mod class_compilers;
 pub mod columns;
 mod command;
 mod context;

@@ -12,7 +12,7 @@ use crate::marking::pages::gallery::Gallery;
 use crate::marking::pages::{feedback, report};
 use crate::marking::{pupils, remarks, sheet, table};
 use crate::model::exercise::{self, Exercise};
-use crate::terminal::{Arguments, Context, browser, building, progress_line};
+use crate::terminal::{Arguments, Context, browser, class_compilers, progress_line};
 use anyhow::{Context as _, Result, ensure};
 use arcade::internal::{explain, label};
 use std::io::{self, ErrorKind, Write};
@@ -31,10 +31,7 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let mut class = pupils::gather(intake.pieces, list)?;
 
     let wasm = browser::compiler(course)?;
-    let compilers = building::with_notice(|| {
-        ClassCompilers::new(wasm, &set.exercises, options.allows_unconfined)
-    })?;
-    tell_of_confinement(&compilers);
+    let compilers = class_compilers::get(wasm, &set.exercises, options.allows_unconfined)?;
     Marker::new(&compilers, course, &set.exercises)?.mark(&mut class, &show_progress)?;
     let notices = [intake.notices, list.notices.clone()].concat();
     let remarks = remarks::all(&class, &notices);
@@ -66,15 +63,6 @@ fn find_work(options: &Options, scratch: &Path) -> Result<Intake> {
         "there is no hand-in ZIP, work folder or Rust file in {homework}."
     );
     Ok(intake)
-}
-
-fn tell_of_confinement(compilers: &ClassCompilers) {
-    tell!("Your pupils' code is confined: it has no network, and cannot see your files.");
-    if compilers.runs_unconfined() {
-        tell!(
-            "But answers to lesson 7 are not confined. They run with your rights on this computer."
-        );
-    }
 }
 
 fn ensure_all_is_marked(

@@ -6,19 +6,18 @@ use crate::book::Book;
 use crate::book::games::Games;
 use crate::compile::Compiler;
 use crate::model::course::Course;
-use crate::sandbox::bubblewrap;
-use crate::server::{self, LessonPages};
-use crate::terminal::{Arguments, Context, browser, building, editor};
+use crate::model::exercise;
+use crate::server::{self, Class, LessonPages};
+use crate::terminal::{Arguments, Context, browser, class_compilers, editor};
 use crate::web;
-use anyhow::{Result, bail};
-use arcade::internal::{label, message};
+use anyhow::{Error, Result, bail};
+use arcade::internal::{Message, explain, label, message};
 use std::path::Path;
 use std::process::ExitCode;
 
 const USUAL_PORT: u16 = 8642;
 
 pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
-    let course = &context.course;
     let port = port(arguments)?;
     let is_on_network = arguments.has("network");
     let allows_unconfined = arguments.has("unconfined");
@@ -28,26 +27,25 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
              a program with your rights. Mark lesson 7 afterwards, with `grade --unconfined`."
         )));
     }
-    let lessons = prepare(course)?;
-    // Lesson 7 needs the library for this computer too, which an installed course has not built yet.
-    if allows_unconfined || bubblewrap::find().is_ok() {
-        building::with_notice(|| Compiler::new(course))?;
-    }
+    let class = Class::open(Path::new(&arguments.operands[0]))?;
+    let course = class.with_own_exercises(&context.course)?;
+    let exercises = exercise::all(&course)?;
 
-    let folder = Path::new(&arguments.operands[0]);
+    let (wasm, lessons) = prepare(&course)?;
+    let compilers = class_compilers::get(wasm, &exercises, allows_unconfined)?;
+    if !compilers.runs_native_programs()
+        && let Some(reason) = &compilers.why_unconfined
+    {
+        let limit = message!("Only the three exercises of lesson 7 cannot be checked here.");
+        let error = Error::new(Message::verbatim(reason)).context(limit);
+        tell!("{}", explain(&error));
+    }
     // It returns only with an error.
-    match server::serve(
-        course.clone(),
-        lessons,
-        folder,
-        port,
-        is_on_network,
-        allows_unconfined,
-    )? {}
+    match server::serve(class, compilers, lessons, port, is_on_network)? {}
 }
 
 /// Installs and builds what is missing.
-fn prepare(course: &Course) -> Result<LessonPages> {
+fn prepare(course: &Course) -> Result<(Compiler<'_>, LessonPages)> {
     if web::editor::ready(course).is_none() {
         tell!("{}", step::heading(2, label!("the editor")));
         editor::install(course)?;
@@ -59,13 +57,13 @@ fn prepare(course: &Course) -> Result<LessonPages> {
     if games.is_none() {
         tell!("{}", step::heading(3, label!("the library for browsers")));
     }
-    browser::compiler(course)?;
+    let wasm = browser::compiler(course)?;
 
     if games.is_none() {
         tell!("{}", step::heading(4, label!("the games of the lessons")));
         games = browser::lesson_games(course, &book);
     }
-    Ok(LessonPages::of(book, games.as_ref()))
+    Ok((wasm, LessonPages::of(book, games.as_ref())))
 }
 
 fn port(arguments: &Arguments) -> Result<u16, Usage> {

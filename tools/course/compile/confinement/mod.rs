@@ -11,20 +11,15 @@ pub(super) mod source;
 mod std_for_wasm;
 
 use super::compiler::Compiler;
-use crate::sandbox::bubblewrap;
-use anyhow::Result;
 use guards::Guards;
 use std::sync::Arc;
 
 impl Compiler<'_> {
-    /// From now on the code is other people's, and the compiler is guarded, whatever this returns.
-    /// An `Err` says why native programs cannot be confined here, as [`bubblewrap::find`] does.
-    pub fn confine(&mut self) -> Result<()> {
+    /// From now on the code is other people's, and the compiler is guarded.
+    pub fn confine(&mut self) {
         let scratch = self.scratch().ok();
         let guards = Guards::new(self.course, &mut self.library, scratch);
         self.guard = Some(Arc::new(guards));
-        bubblewrap::find()?;
-        Ok(())
     }
 }
 

@@ -66,10 +66,7 @@ impl<'a> Solution<'a> {
 
     /// Its name depends on all that could change the answers.
     fn kept_file(&self, files: &FileSet, round: &Round, plan: &[PlannedFrame]) -> PathBuf {
-        let mut asset_dates = Vec::new();
-        for (name, path) in file_set::walk(self.assets, ".") {
-            asset_dates.push((name, files::date(&path)));
-        }
+        let asset_dates = file_set::dates(self.assets);
         let commands = frames::commands(plan);
         self.compiler
             .cache_path((files, round.seed, &round.flags, commands, asset_dates))

@@ -4,10 +4,10 @@
 
 use super::problem::Problem;
 use crate::base::files;
+use crate::compile::confinement::files_read::OWN_FOLDERS;
 use crate::syntax::lexer::{Kind, Token};
 use std::path::Path;
 
-const OWN_FOLDERS: [&str; 2] = ["src", "assets"];
 /// No system opens a longer path.
 const LONGEST: usize = 4096;
 
