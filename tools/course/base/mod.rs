@@ -3,7 +3,6 @@
 pub mod file_set;
 pub mod files;
 pub mod html;
-#[cfg(feature = "teacher")]
 pub mod locking;
 pub mod messages;
 pub mod tree;

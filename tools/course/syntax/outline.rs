@@ -4,10 +4,11 @@ use super::choices::Choices;
 use super::lexer::{self, Kind, Token};
 use super::names::{Imports, Names, names_in};
 use super::{macros, tree};
+use crate::base::locking::locked;
 use proc_macro2::{Span, TokenTree};
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use syn::visit::{self, Visit};
 
 const INCLUDES: [&str; 3] = ["include", "include_bytes", "include_str"];
@@ -54,12 +55,11 @@ impl Outline {
     /// A file that does not parse gives what its tokens show: no values, functions, imports or
     /// choices.
     pub fn of(source: &str) -> Arc<Outline> {
-        let remembered = || REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, outline)) = remembered().iter().find(|(text, _)| text == source) {
+        if let Some((_, outline)) = locked(&REMEMBERED).iter().find(|(text, _)| text == source) {
             return outline.clone();
         }
         let outline = Arc::new(read(source));
-        let mut remembered = remembered();
+        let mut remembered = locked(&REMEMBERED);
         remembered.push_front((source.to_owned(), outline.clone()));
         remembered.truncate(MOST_REMEMBERED);
         outline

@@ -1,11 +1,12 @@
 //! Explains a long wait for a build, and shows that it is still going on.
 
 use super::progress_line;
+use crate::base::locking::locked;
 use crate::base::messages::tell;
 use arcade::internal::{Message, label, message};
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -48,7 +49,7 @@ impl Progress {
     }
 
     fn display(&self) -> MutexGuard<'_, Display> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 }
 
