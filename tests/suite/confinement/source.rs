@@ -84,6 +84,8 @@ mod room;
 mod shared;
 const LEVEL: &str = include_str!("../../assets/level.txt");
 const SAME: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/level.txt"));
+// The name of the teacher's folder stays secret.
+const _: () = assert!(matches!(env!("CARGO_MANIFEST_DIR").as_bytes(), b"../.."));
 // Nothing unsafe is on this path.
 #[cfg(test)]
 mod tests {}

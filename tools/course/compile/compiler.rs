@@ -2,8 +2,6 @@
 
 use super::browser::Toolchain;
 use super::cargo::Cargo;
-#[cfg(feature = "teacher")]
-use super::confinement::source;
 use super::diagnostic::{Diagnostic, Refusal};
 use super::guard::Guard;
 use super::job::Job;
@@ -91,11 +89,12 @@ impl<'a> Compiler<'a> {
             name,
             builds_tests: self.builds_tests,
         };
-        #[cfg(feature = "teacher")]
-        if self.guard.is_some()
-            && let Some(why) = source::objection_to(&job, self.browser.is_some())?
-        {
-            return Ok(Err(Refusal::NotAllowed(Box::new(why))));
+        let mut manifest_dir = work.folder.clone();
+        if let Some(guard) = &self.guard {
+            manifest_dir = match guard.check_source(&job, self.browser.is_some())? {
+                Ok(folder) => folder,
+                Err(refusal) => return Ok(Err(refusal)),
+            };
         }
 
         let sources = sources::of_program(&work.folder, name)?;
@@ -113,7 +112,7 @@ impl<'a> Compiler<'a> {
             let said = with_cargo::build(&self.cargo(), &job, &mut program)?;
             return self.conclude(program, said);
         }
-        match with_rustc::build(&self.library, &job, &program)? {
+        match with_rustc::build(&self.library, &job, &manifest_dir, &program)? {
             Ok(said) => self.conclude(program, said),
             Err(refusal) if self.guard.is_none() => Ok(Err(refusal)),
             Err(refusal) => {

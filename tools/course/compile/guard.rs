@@ -1,6 +1,7 @@
 //! The one place where a build or a run can be told that the code is someone else's.
 
 use super::diagnostic::{Diagnostic, Refusal};
+use super::job::Job;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,6 +22,9 @@ pub struct Build<'a> {
 /// Starts the compiler and the programs for other people's code. A learner's own code needs none,
 /// so the guards themselves are in `confinement`, which only the teacher's build has.
 pub trait Guard: Send + Sync {
+    /// Reads the source before the compiler does. It gives the value for `CARGO_MANIFEST_DIR`.
+    fn check_source(&self, job: &Job, is_for_browser: bool) -> Result<Result<PathBuf, Refusal>>;
+
     /// A refusal may still be the machine's fault, if a right program would get it too.
     fn compile(&self, build: &Build) -> Result<Said>;
 

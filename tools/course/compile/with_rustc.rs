@@ -16,9 +16,9 @@ use std::time::Duration;
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// Makes the program's file.
-pub fn build(library: &Library, job: &Job, program: &Program) -> Result<Said> {
+pub fn build(library: &Library, job: &Job, manifest_dir: &Path, program: &Program) -> Result<Said> {
     let build = Build {
-        rustc: command_for(library, job)?,
+        rustc: command_for(library, job, manifest_dir)?,
         program: &program.path,
         shown_sources: &job.shown_sources(),
     };
@@ -67,7 +67,7 @@ fn run(mut build: Build, guard: Option<&dyn Guard>) -> Result<Said> {
     Ok(Ok(said))
 }
 
-fn command_for(library: &Library, job: &Job) -> Result<Command> {
+fn command_for(library: &Library, job: &Job, manifest_dir: &Path) -> Result<Command> {
     let folder = &job.work.folder;
     let crate_name = job
         .name
@@ -84,7 +84,7 @@ fn command_for(library: &Library, job: &Job) -> Result<Command> {
     rustc.args(job.flags());
     // What `env!` would find under Cargo.
     rustc
-        .env("CARGO_MANIFEST_DIR", folder)
+        .env("CARGO_MANIFEST_DIR", manifest_dir)
         .env("CARGO_BIN_NAME", job.name)
         .env("CARGO_PKG_NAME", package::name(job.work))
         .env("CARGO_PKG_VERSION", "0.0.0");

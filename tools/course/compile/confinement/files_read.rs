@@ -13,8 +13,6 @@ const VARIABLE: &str = "# env-dep:";
 /// What a build may read.
 pub struct Allowed<'a> {
     pub work: &'a Path,
-    /// The name that the compiler was given for `work`.
-    pub work_as_given: &'a Path,
     pub variables: Vec<&'a str>,
 }
 
@@ -73,7 +71,6 @@ fn is_echo(name: &str, names: &[&str]) -> bool {
 impl Allowed<'_> {
     /// `None` unless it is a file in one of the [`OWN_FOLDERS`].
     pub fn size_of(&self, name: &Path) -> Option<u64> {
-        let name = name.strip_prefix(self.work_as_given).unwrap_or(name);
         let file = self.work.join(name);
         // First without the disk, since on Windows a path can lead to another computer.
         if !is_own(&without_dots(&file), &without_dots(self.work)) {

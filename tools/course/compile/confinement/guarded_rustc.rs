@@ -64,7 +64,6 @@ pub fn compile(installation: &Installation, build: &Build, caps: Caps) -> Result
     let given = build.rustc.get_envs().filter_map(|(name, _)| name.to_str());
     let allowed = Allowed {
         work,
-        work_as_given: private.work_as_given(),
         variables: given.collect(),
     };
     let list = output.list_of_files_read();
@@ -103,10 +102,7 @@ fn launch_of(build: &Build, work: &Path, private: &PrivatePaths, mut launch: Lau
         .extend(build.rustc.get_args().map(Into::into));
     launch.arguments.extend(FLAGS.map(Into::into));
     for (name, value) in build.rustc.get_envs() {
-        let value = match value.unwrap_or_default() {
-            value if value == work => private.work_as_given().as_os_str(),
-            value => value,
-        };
+        let value = value.unwrap_or_default();
         launch.variables.push((name.into(), value.into()));
     }
     for folder in OWN_FOLDERS.map(|name| work.join(name)) {

@@ -2,7 +2,10 @@
 
 use super::guarded_rustc::{self, CAPS};
 use super::installation::Installation;
+use super::source;
+use crate::compile::diagnostic::Refusal;
 use crate::compile::guard::{Build, Guard, Said};
+use crate::compile::job::Job;
 use crate::compile::library::Library;
 use crate::compile::scratch::Scratch;
 use crate::compile::waiting::not_started;
@@ -43,6 +46,11 @@ impl Guards {
 }
 
 impl Guard for Guards {
+    fn check_source(&self, job: &Job, is_for_browser: bool) -> Result<Result<PathBuf, Refusal>> {
+        let checked = source::check(job, is_for_browser)?;
+        Ok(checked.map_err(Refusal::NotAllowed))
+    }
+
     fn compile(&self, build: &Build) -> Result<Said> {
         let installation = self.installation.as_ref().with_context(not_started)?;
         guarded_rustc::compile(installation, build, CAPS)

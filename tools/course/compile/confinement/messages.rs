@@ -14,12 +14,18 @@ pub struct Messages<'a> {
 
 impl<'a> Messages<'a> {
     pub fn new(stderr: &str, shown_sources: &'a str, allowed: &'a Allowed) -> Messages<'a> {
-        let lines = stderr.lines().filter_map(|line| jzon::parse(line).ok());
-        Messages {
-            lines: lines.collect(),
+        let mut messages = Messages {
+            lines: Vec::new(),
             shown_sources,
             allowed,
+        };
+        for mut json in stderr.lines().filter_map(|line| jzon::parse(line).ok()) {
+            if let JsonValue::Array(notes) = &mut json["children"] {
+                notes.retain(|note| !messages.suggests_another_file(note));
+            }
+            messages.lines.push(json);
         }
+        messages
     }
 
     pub fn has_error(&self) -> bool {
@@ -71,8 +77,18 @@ impl<'a> Messages<'a> {
         !json["spans"].is_empty() && json["spans"].members().chain(of_notes).all(is_plain)
     }
 
-    fn is_own(&self, shown_name: &str) -> bool {
-        let inside = Path::new(shown_name).strip_prefix(self.shown_sources);
+    /// For a missing file, the compiler looks in the folders above, and says what it finds there.
+    fn suggests_another_file(&self, note: &JsonValue) -> bool {
+        note["spans"].members().any(|span| {
+            let suggestion = span["suggested_replacement"].as_str().unwrap_or_default();
+            let source = Path::new(span["file_name"].as_str().unwrap_or_default());
+            suggestion.starts_with("\"..")
+                && !self.is_own(source.with_file_name(suggestion.trim_matches('"')))
+        })
+    }
+
+    fn is_own(&self, shown_name: impl AsRef<Path>) -> bool {
+        let inside = shown_name.as_ref().strip_prefix(self.shown_sources);
         inside.is_ok_and(|name| self.allowed.size_of(&Path::new("src").join(name)).is_some())
     }
 }

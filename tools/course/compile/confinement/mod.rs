@@ -7,7 +7,7 @@ mod installation;
 mod loading;
 mod messages;
 mod private_paths;
-pub(super) mod source;
+mod source;
 mod std_for_wasm;
 
 use super::compiler::Compiler;

@@ -5,22 +5,13 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// On Linux, any process can call the folder that it runs in by this name.
-const OWN_FOLDER: &str = "/proc/self/cwd";
-
 pub struct PrivatePaths {
-    work_as_given: PathBuf,
     /// Each folder with the name that stands for it. A later one may lie in an earlier one.
     renamed: Vec<(PathBuf, &'static str)>,
 }
 
 impl PrivatePaths {
     pub fn new(work: &Path, sysroot: &Path) -> PrivatePaths {
-        let work_as_given = if cfg!(target_os = "linux") {
-            Path::new(OWN_FOLDER)
-        } else {
-            work
-        };
         let home = env::home_dir().filter(|home| home.is_absolute() && home.parent().is_some());
         let mut renamed = Vec::new();
         if let Some(home) = home {
@@ -28,16 +19,8 @@ impl PrivatePaths {
         }
         // With the component rust-src, the standard library's places are named from here.
         renamed.push((sysroot.join("lib").join("rustlib"), "rustlib"));
-        renamed.push((work_as_given.to_owned(), "work"));
-        PrivatePaths {
-            work_as_given: work_as_given.to_owned(),
-            renamed,
-        }
-    }
-
-    /// For `CARGO_MANIFEST_DIR`, which must be a whole path to be of use in `include_str!`.
-    pub fn work_as_given(&self) -> &Path {
-        &self.work_as_given
+        renamed.push((work.to_owned(), "work"));
+        PrivatePaths { renamed }
     }
 
     /// These rename the places that panics and errors point to.

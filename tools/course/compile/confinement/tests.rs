@@ -66,7 +66,7 @@ impl Place {
         let _ = fs::remove_file(self.program());
         let work = self.folder.join("work");
         let mut rustc = Command::new("rustc");
-        rustc.current_dir(&work).env("CARGO_MANIFEST_DIR", &work);
+        rustc.current_dir(&work).env("CARGO_MANIFEST_DIR", "../..");
         rustc.args(["src/bin/game.rs", "--edition=2024", "--error-format=json"]);
         rustc.args(["-Cstrip=symbols", "-Clink-dead-code", "-Adead_code"]);
         rustc.arg("--remap-path-prefix=src=work/src");
@@ -130,7 +130,8 @@ fn a_program_may_read_its_own_files_whatever_their_names() {
         let path = format!("../../assets/{name}");
         items += &format!("const _: &str = include_str!({path:?});");
     }
-    items += r#"const _: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/é#$.txt"));
+    place.write("work/assets/joined é#$.txt", "level");
+    items += r#"const _: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/joined é#$.txt"));
         const _: () = assert!(option_env!("HOME").is_none() && option_env!("CARGO").is_none());"#;
     place.assert_builds(&items);
 }
@@ -189,6 +190,22 @@ fn a_compiler_that_stops_before_its_list_shows_no_other_file() {
         }
     }
     place.assert_is_not_allowed("include!(\"../../../outside/broken.rs\");");
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn the_compiler_suggests_only_a_file_of_ones_own() {
+    let place = Place::new();
+    place.write("work/assets/level.txt", "");
+    let said_of = |path: &str| {
+        let said = place.build(&format!("const A: &str = include_str!({path:?});"));
+        format!("{said:?}")
+    };
+    let said = said_of("assets/level.txt");
+    assert!(said.contains("../../assets/level.txt"), "{said}");
+    // One of the two files is there, and nothing may tell which.
+    let of_missing_file = said_of("outside/cabbie.txt").replace("cabbie", "canary");
+    assert_eq!(said_of("outside/canary.txt"), of_missing_file);
 }
 
 #[test]

@@ -24,6 +24,8 @@ pub struct Includes {
     pub new_names: Vec<(String, Range<usize>)>,
     /// A path that is right only if the [`JOINERS`] are Rust's own.
     pub joined_path: Option<Range<usize>>,
+    /// A path that starts with [`WORK_FOLDER`].
+    pub path_from_work_folder: Option<Range<usize>>,
 }
 
 pub fn check(file: &File, own_files: &mut OwnFiles) -> Result<Includes, Fault> {
@@ -60,6 +62,9 @@ impl Includes {
         let path = written.resolve(file).map_err(at_call)?;
         if own_files.has_file(&path).map_err(at_call)? && file.word(name) == "include" {
             self.rust_files.push(path);
+        }
+        if written.starts_at_work_folder {
+            self.path_from_work_folder.get_or_insert(place.clone());
         }
         if written.is_joined {
             self.joined_path.get_or_insert(place);

@@ -13,6 +13,7 @@ mod disguises;
 mod file;
 mod includes;
 mod macro_names;
+mod manifest_dir;
 mod mentions;
 mod modules;
 mod native_code;
@@ -34,17 +35,19 @@ use includes::Includes;
 use own_files::OwnFiles;
 use problem::{Fault, Problem};
 use std::collections::{BTreeSet, VecDeque};
+use std::path::PathBuf;
 
 /// Of all the Rust files of one program. It keeps the check short.
 const MOST_BYTES: usize = 2_000_000;
 
-/// Why this program must not be given to the compiler, if there is a reason.
-pub fn objection_to(job: &Job, is_for_browser: bool) -> Result<Option<Diagnostic>> {
+/// Gives the `CARGO_MANIFEST_DIR` that the compiler must get, or why it must not get this program.
+pub fn check(job: &Job, is_for_browser: bool) -> Result<Result<PathBuf, Box<Diagnostic>>> {
     let folder = &job.work.folder;
     let main = sources::main_file(folder, job.name);
     let main = paths::with_slashes(main.strip_prefix(folder)?);
     let mut own_files = OwnFiles::at(folder);
-    let objection = |file: &File, fault| Some(report::of(fault, file, &job.shown_sources()));
+    let objection =
+        |file: &File, fault| Err(Box::new(report::of(fault, file, &job.shown_sources())));
     if let Err(problem) = own_files.has_file(&main) {
         return Ok(objection(&File::new(main, Vec::new()), problem.at(0..0)));
     }
@@ -78,8 +81,11 @@ pub fn objection_to(job: &Job, is_for_browser: bool) -> Result<Option<Diagnostic
         files.push(file);
         includes.push(found.includes);
     }
-    match disguises::check(&files, &includes) {
-        Ok(()) => Ok(None),
+    if let Err((file, fault)) = disguises::check(&files, &includes) {
+        return Ok(objection(file, fault));
+    }
+    match manifest_dir::choose(&files, &includes) {
+        Ok(folder) => Ok(Ok(folder)),
         Err((file, fault)) => Ok(objection(file, fault)),
     }
 }

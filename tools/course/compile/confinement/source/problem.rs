@@ -12,6 +12,7 @@ pub enum Problem {
     OddInclude,
     RenamedInclude,
     OwnJoiner,
+    TwoDepths,
     OddAttribute,
     Visualizer,
     InOwnMacro,
@@ -68,6 +69,10 @@ impl Problem {
             Problem::OwnJoiner => message!(
                 "this path is not allowed here. Your program has its own `concat` or `env`, so it \
                  could lead to any file."
+            ),
+            Problem::TwoDepths => message!(
+                "`CARGO_MANIFEST_DIR` is not allowed in this file here, because a file in another \
+                 folder uses it too."
             ),
             Problem::OddAttribute => message!(
                 "`path` is allowed here only in its plain form. In any other form, it could read \
@@ -129,6 +134,9 @@ impl Problem {
             Problem::OddInclude | Problem::RenamedInclude | Problem::OwnJoiner => {
                 message!("Write it like this: `include_str!(\"../../assets/level.txt\")`.")
             }
+            Problem::TwoDepths => message!(
+                "Write the path from this file, with one `../` for each folder that it must go up."
+            ),
             Problem::OddAttribute => {
                 message!("Write it like this: `#[path = \"../shared.rs\"] mod shared;`.")
             }

@@ -75,7 +75,8 @@ fn files_read(pupil: &Pupil) -> Option<String> {
     let _ = fs::remove_file(&list);
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.current_dir(&pupil.work.folder);
-    rustc.env("CARGO_MANIFEST_DIR", &pupil.work.folder);
+    let manifest_dir = pupil.check("game", true).unwrap_or_default();
+    rustc.env("CARGO_MANIFEST_DIR", manifest_dir);
     rustc.args([MAIN, "--edition=2024", "--emit=dep-info", "-o"]);
     rustc.arg(&list).output().unwrap();
     fs::read_to_string(list).ok()

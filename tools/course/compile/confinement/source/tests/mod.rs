@@ -5,7 +5,7 @@ mod generated;
 mod pieces;
 mod refused;
 
-use super::objection_to;
+use super::check;
 use crate::base::files;
 use crate::compile::diagnostic::Diagnostic;
 use crate::compile::job::Job;
@@ -57,13 +57,17 @@ impl Pupil {
         canary.display().to_string().replace('\\', "/")
     }
 
-    fn objection_to_program(&self, name: &str, is_for_browser: bool) -> Option<Diagnostic> {
+    fn check(&self, name: &str, is_for_browser: bool) -> Result<PathBuf, Box<Diagnostic>> {
         let job = Job {
             work: &self.work,
             name,
             builds_tests: false,
         };
-        objection_to(&job, is_for_browser).unwrap()
+        check(&job, is_for_browser).unwrap()
+    }
+
+    fn objection_to_program(&self, name: &str, is_for_browser: bool) -> Option<Diagnostic> {
+        self.check(name, is_for_browser).err().map(|why| *why)
     }
 
     /// `CANARY` in the source stands for the canary's whole path.

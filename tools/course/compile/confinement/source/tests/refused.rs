@@ -79,6 +79,22 @@ fn a_path_must_lead_to_an_own_file_on_every_system() {
 }
 
 #[test]
+fn the_work_folder_is_named_from_the_file_that_asks_and_so_for_only_one_depth() {
+    let pupil = Pupil::new();
+    let level = r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/level.txt"));"#;
+    pupil.write("src/bin/room/door.rs", level);
+    pupil.assert_allowed("mod room;");
+    assert_eq!(
+        pupil.check("game", true).unwrap().to_str(),
+        Some("../../..")
+    );
+
+    let why = pupil.objection(&format!("mod room; {level}")).unwrap();
+    assert_eq!(why.message, Problem::TwoDepths.explanation().to_string());
+    assert!(why.marks[0].file.ends_with("door.rs"), "{why}");
+}
+
+#[test]
 fn each_kind_of_code_gets_its_own_reason() {
     let pupil = Pupil::new();
     let in_work = |rest| format!("include!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"{rest}\"));");
