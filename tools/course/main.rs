@@ -20,6 +20,9 @@ mod judge;
 mod web;
 
 #[cfg(feature = "teacher")]
+mod class;
+
+#[cfg(feature = "teacher")]
 mod marking;
 
 mod book;

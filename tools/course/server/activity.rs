@@ -1,7 +1,7 @@
 //! What the board shows of each pupil, beside their progress. A restart forgets it.
 
-use super::roll::Seat;
 use crate::base::locking::locked;
+use crate::class::roll::Seat;
 use crate::compile::Built;
 use crate::judge::{Kind, Verdict};
 use std::collections::HashMap;

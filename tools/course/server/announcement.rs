@@ -1,9 +1,9 @@
 //! What the terminal says once the class is open.
 
 use super::network::{self, Network};
-use super::roll::Roll;
 use crate::base::html;
 use crate::base::messages::say;
+use crate::class::roll::Roll;
 use arcade::internal::{Message, label, message};
 use std::io::{self, IsTerminal};
 

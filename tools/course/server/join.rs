@@ -2,11 +2,12 @@
 
 use super::call::Call;
 use super::class::Class;
+use super::limits;
 use super::reply::{Reply, refused};
-use super::roll::{Roll, Seat};
 use super::state::State;
-use super::{limits, secrets};
 use crate::base::files;
+use crate::class::roll::{Roll, Seat};
+use crate::class::secrets;
 use crate::marking::names;
 use crate::model::course::Course;
 use crate::model::hand_in::{LABEL, file_stem_for, tidy_name};
@@ -128,7 +129,7 @@ fn ensure_new_name_may_join(
 /// Gives their key.
 fn add_pupil(state: &State, roll: &mut Roll, name: &str) -> Result<String> {
     let id = free_id(&state.class, roll, name);
-    let work = state.class.work(&id);
+    let work = state.class.folder.work(&id);
     if let Err(error) = create_work_folder(state.course(), &work, name) {
         let _ = fs::remove_dir_all(&work.folder);
         return Err(error);
@@ -148,7 +149,7 @@ fn free_id(class: &Class, roll: &Roll, name: &str) -> String {
     let stem = file_stem_for(name);
     let mut id = stem.clone();
     let mut number = 1;
-    while class.work(&id).folder.exists() || roll.seats.iter().any(|seat| seat.id == id) {
+    while class.folder.work(&id).folder.exists() || roll.seats.iter().any(|seat| seat.id == id) {
         number += 1;
         id = format!("{stem}-{number}");
     }

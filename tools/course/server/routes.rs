@@ -5,12 +5,13 @@ use super::limits::{EXERCISE_BYTES, HAND_IN_BYTES, SOURCE_BYTES, UPLOAD_BYTES};
 use super::network::Network;
 use super::pupil::{self, Pupil};
 use super::reply::{Refused, Reply, refused};
-use super::roll::Seat;
 use super::site::Site;
 use super::slots::Slot;
 use super::state::State;
-use super::teacher::{self, Teacher};
-use super::{hand_in, host_name, join, secrets};
+use super::teacher::{Teacher, board, marks, own_exercises, review, seats, settings};
+use super::{hand_in, host_name, join};
+use crate::class::roll::Seat;
+use crate::class::secrets;
 use anyhow::{Context, Result, bail, ensure};
 use arcade::internal::message;
 use hyper::http::request::Parts;
@@ -53,14 +54,14 @@ const PUPIL_CALLS: &[(&str, Cost, ForPupil)] = &[
 
 /// Each call's name after `teacher/`, the most bytes of its body, and what answers it.
 const TEACHER_CALLS: &[(&str, usize, ForTeacher)] = &[
-    ("course", 0, teacher::course),
-    ("board", 0, teacher::board),
-    ("look", 0, teacher::review),
-    ("set", 0, teacher::change_settings),
-    ("let-in", 0, teacher::give_new_code),
-    ("remove", 0, teacher::remove_pupil),
-    ("add-exercise", EXERCISE_BYTES, teacher::add_exercise),
-    ("marks", 0, teacher::marks),
+    ("course", 0, board::course),
+    ("board", 0, board::board),
+    ("look", 0, review::review),
+    ("set", 0, settings::change_settings),
+    ("let-in", 0, seats::give_new_code),
+    ("remove", 0, seats::remove_pupil),
+    ("add-exercise", EXERCISE_BYTES, own_exercises::add_exercise),
+    ("marks", 0, marks::marks),
 ];
 
 pub struct Router<'a> {
@@ -197,7 +198,7 @@ impl Router<'_> {
             Route::Pupil(seat, action) => action(&Pupil {
                 state,
                 seat,
-                work: state.class.work(&seat.id),
+                work: state.class.folder.work(&seat.id),
                 call,
             }),
             Route::Teacher(action) => action(&Teacher {

@@ -3,11 +3,11 @@
 
 use super::lesson_pages::LessonPages;
 use super::reply::{Reply, refused};
-use super::secrets;
 use super::templates::{PUPIL_PAGE, TEACHER_PAGE, Templates};
 use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::base::files;
 use crate::base::html::BASE_STYLE;
+use crate::class::secrets;
 use crate::compile::Compiler;
 use crate::web::{self, editor};
 use anyhow::{Context, Result, bail};

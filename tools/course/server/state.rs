@@ -76,7 +76,7 @@ impl<'a> State<'a> {
     }
 
     pub fn read_exercises_again(&self) -> Result<()> {
-        let course = self.class.with_own_exercises(self.course())?;
+        let course = self.class.folder.with_own_exercises(self.course())?;
         let syllabus = Syllabus::of(course)?;
         *locked(&self.syllabus) = Arc::new(syllabus);
         Ok(())

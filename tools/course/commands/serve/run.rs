@@ -28,7 +28,7 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         )));
     }
     let class = Class::open(Path::new(&arguments.operands[0]))?;
-    let course = class.with_own_exercises(&context.course)?;
+    let course = class.folder.with_own_exercises(&context.course)?;
     let exercises = exercise::all(&course)?;
 
     let (wasm, lessons) = prepare(&course)?;

@@ -75,6 +75,7 @@ impl Columns<'_> {
     fn pupil_in(&self, row: &Row) -> Listed {
         let mut pupil = Listed {
             name: tidy_name(&self.name_in(row)),
+            row: row.clone(),
             ..Listed::default()
         };
         for &column in &self.carried {

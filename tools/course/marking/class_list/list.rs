@@ -1,7 +1,14 @@
 //! What a class list says, whatever its form.
 
+use crate::marking::table::Row;
+
 #[derive(Default)]
 pub struct ClassList {
+    /// The whole file, so that it can go back to the gradebook as it came.
+    pub text: String,
+    pub separator: u8,
+    /// A list of typed names has none.
+    pub headings: Option<Row>,
     /// The columns that are carried into the marks.
     pub id_headings: Vec<String>,
     pub pupils: Vec<Listed>,
@@ -13,6 +20,7 @@ pub struct ClassList {
 #[derive(Clone, Default)]
 pub struct Listed {
     pub name: String,
+    pub row: Row,
     /// Their cells under the list's `id_headings`.
     pub ids: Vec<String>,
     /// The number in the names of Moodle's or Canvas's files, if the list is that platform's own.

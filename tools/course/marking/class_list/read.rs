@@ -35,7 +35,7 @@ fn parse(bytes: &[u8]) -> Result<ClassList> {
     rows.retain(|row| !is_blank(row) && !is_remark(row));
 
     let heading_row = rows.iter().take(ROWS_TO_SEARCH).position(has_name_heading);
-    let list = match heading_row {
+    let mut list = match heading_row {
         Some(index) => gradebook::read(&rows[index].cells, &rows[index + 1..]),
         None => typed::read(&rows)?,
     };
@@ -47,6 +47,9 @@ fn parse(bytes: &[u8]) -> Result<ClassList> {
         list.pupils.len() <= MOST_PUPILS,
         "it has more than {MOST_PUPILS} names. Mark one class at a time."
     );
+    list.headings = heading_row.map(|index| rows[index].clone());
+    list.separator = separator_of(&text);
+    list.text = text;
     Ok(list)
 }
 

@@ -10,6 +10,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// A row that was read.
+#[derive(Clone, Default)]
 pub struct Row {
     /// The line of the file on which it ends, counted from 1.
     pub line: u64,

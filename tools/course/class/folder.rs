@@ -1,0 +1,68 @@
+//! Where each thing lies in a class's folder. `docs/serving.md` describes it.
+
+use crate::base::file_set;
+use crate::model::course::Course;
+use crate::model::exercise;
+use crate::model::work::Work;
+use anyhow::Result;
+use std::fs;
+use std::path::PathBuf;
+
+pub struct ClassFolder {
+    pub path: PathBuf,
+}
+
+impl ClassFolder {
+    /// It has the keys.
+    pub fn private_folder(&self) -> PathBuf {
+        self.path.join(".class")
+    }
+
+    pub fn roll_file(&self) -> PathBuf {
+        self.private_folder().join("roll.json")
+    }
+
+    pub fn pupils_folder(&self) -> PathBuf {
+        self.path.join("pupils")
+    }
+
+    pub fn work(&self, id: &str) -> Work {
+        Work {
+            folder: self.pupils_folder().join(id),
+            shown: "work".into(),
+        }
+    }
+
+    /// Moves a pupil's folder to `removed`, so that it is neither marked nor lost.
+    pub fn remove_work(&self, id: &str) -> Result<()> {
+        let work = self.work(id);
+        if !work.folder.exists() {
+            return Ok(());
+        }
+        let removed = self.path.join("removed");
+        fs::create_dir_all(&removed)?;
+        let mut number = 1;
+        loop {
+            let place = removed.join(format!("{id}.{number}"));
+            if !place.exists() {
+                return Ok(fs::rename(&work.folder, place)?);
+            }
+            number += 1;
+        }
+    }
+
+    pub fn exercises_folder(&self) -> PathBuf {
+        self.path.join("exercises")
+    }
+
+    /// The course, and the exercises that the teacher has added to this class.
+    pub fn with_own_exercises(&self, course: &Course) -> Result<Course> {
+        let mut own = Vec::new();
+        for (name, file) in file_set::children(&self.exercises_folder()) {
+            if name.ends_with(".txt") {
+                own.push(file);
+            }
+        }
+        exercise::with_added(course, own)
+    }
+}

@@ -1,0 +1,7 @@
+//! What a served class keeps on the disk. The server changes it, and marking reads it.
+
+mod folder;
+pub mod roll;
+pub mod secrets;
+
+pub use folder::ClassFolder;

@@ -1,0 +1,21 @@
+//! What every call of the board has at hand.
+
+use crate::class::roll::Roll;
+use crate::server::call::Call;
+use crate::server::network::Network;
+use crate::server::reply::refused;
+use crate::server::state::State;
+use anyhow::{Context, Result};
+use arcade::internal::message;
+
+/// The teacher who is calling.
+pub struct Teacher<'a> {
+    pub state: &'a State<'a>,
+    pub call: &'a Call<'a>,
+    pub network: &'a Network,
+}
+
+pub fn seat_index(roll: &Roll, id: &str) -> Result<usize> {
+    let index = roll.seats.iter().position(|seat| seat.id == id);
+    index.context(refused(404, message!("That pupil is not in the class.")))
+}

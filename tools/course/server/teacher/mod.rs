@@ -1,0 +1,11 @@
+//! What the teacher's board can ask for.
+
+pub mod board;
+mod caller;
+pub mod marks;
+pub mod own_exercises;
+pub mod review;
+pub mod seats;
+pub mod settings;
+
+pub use caller::Teacher;

@@ -1,0 +1,47 @@
+//! The boxes that the teacher ticks.
+
+use super::board::board;
+use super::caller::Teacher;
+use crate::server::reply::Reply;
+use anyhow::Result;
+use serde::Deserialize;
+
+/// What it leaves out stays as it is.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct SettingsRequest {
+    /// IDs of exercises, with spaces between them.
+    today: Option<String>,
+    hides_solutions: Option<Checkbox>,
+    is_closed: Option<Checkbox>,
+}
+
+/// A query has only text, and so no real `true` or `false`.
+#[derive(Deserialize, PartialEq)]
+enum Checkbox {
+    #[serde(rename = "true")]
+    Ticked,
+    #[serde(rename = "false")]
+    Empty,
+}
+
+pub fn change_settings(teacher: &Teacher) -> Result<Reply> {
+    let settings: SettingsRequest = teacher.call.request()?;
+    let syllabus = teacher.state.syllabus();
+    teacher.state.class.change_roll(|roll| {
+        if let Some(ids) = settings.today {
+            roll.today.clear();
+            for id in ids.split_whitespace() {
+                roll.today.push(syllabus.exercise(id)?.id.clone());
+            }
+        }
+        if let Some(checkbox) = settings.hides_solutions {
+            roll.hides_solutions = checkbox == Checkbox::Ticked;
+        }
+        if let Some(checkbox) = settings.is_closed {
+            roll.is_closed = checkbox == Checkbox::Ticked;
+        }
+        Ok(())
+    })?;
+    board(teacher)
+}
