@@ -2,50 +2,11 @@
 
 use super::course;
 use super::homework::{file, zip};
-use crate::common::{Ran, Scratch};
+use super::rows::{
+    FOUND, assert_rows, assert_told, grade, hand_in, hand_in_with, zipped_work_folder,
+};
+use crate::common::Scratch;
 use std::fs;
-
-/// The mark of a pupil whose work was found, since none of them has an answer to `start_speed`.
-const FOUND: &str = "not started";
-
-/// A hand-in that has no exercise in it.
-fn hand_in(name: &str) -> Vec<u8> {
-    hand_in_with(name, "")
-}
-
-fn hand_in_with(name: &str, more_lines: &str) -> Vec<u8> {
-    let label = format!("hand-in 1\nname {name}\n{more_lines}");
-    zip(&[file("hand-in.txt", &label)])
-}
-
-fn zipped_work_folder() -> Vec<u8> {
-    zip(&[file("work/src/bin/bounce_draw.rs", "")])
-}
-
-#[track_caller]
-fn grade(scratch: &Scratch, arguments: &[&str]) -> Ran {
-    let arguments = [&["grade", "--only", "start_speed"], arguments].concat();
-    course(scratch, "work", &arguments).succeeded()
-}
-
-/// Each wanted row is a name, and some words that the row has.
-#[track_caller]
-fn assert_rows(ran: &Ran, wanted: &[(&str, &str)]) {
-    let rows: Vec<&str> = ran.stdout.lines().skip(1).collect();
-    assert_eq!(rows.len(), wanted.len(), "{}{}", ran.stdout, ran.stderr);
-    for (row, (name, words)) in rows.iter().zip(wanted) {
-        assert!(
-            row.starts_with(&format!("{name},")) && row.contains(words),
-            "{name}, {words}:\n{}",
-            ran.stdout
-        );
-    }
-}
-
-#[track_caller]
-fn assert_told(ran: &Ran, words: &str) {
-    assert!(ran.stderr.contains(words), "no {words} in:\n{}", ran.stderr);
-}
 
 #[test]
 #[ignore = "runs the compiler"]

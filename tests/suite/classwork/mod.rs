@@ -1,6 +1,7 @@
 //! The `course` commands for a class: read, site, hand-in, import, grade, share, init and kit.
 
 mod browser;
+mod class_lists;
 mod downloads;
 mod grading;
 #[cfg(all(unix, not(feature = "teacher")))]
@@ -8,7 +9,10 @@ mod handing_over;
 mod homework;
 #[cfg(target_os = "linux")]
 mod installed;
+mod owners;
+mod owners_at_random;
 mod reading;
+mod rows;
 #[cfg(target_os = "linux")]
 mod sharing;
 

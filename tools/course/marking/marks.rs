@@ -95,10 +95,12 @@ impl Answer {
 }
 
 /// One row of the marks.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pupil {
     pub name: String,
     pub listed: Option<Listed>,
+    /// No work is surely theirs, but some may be.
+    pub is_in_doubt: bool,
     /// The ZIP or folder, from the folder that is being marked. Empty if they handed in nothing.
     pub source: String,
     /// When the ZIP was made, if it says.

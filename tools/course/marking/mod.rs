@@ -20,3 +20,4 @@ pub mod sheet;
 pub mod table;
 mod teachers_guide;
 mod templates;
+mod tokens;

@@ -33,6 +33,7 @@ pub enum Likeness {
     Same,
     /// With the family name at the other end, or with no spaces.
     Reordered,
+    /// One of the two lacks accents that the other has.
     Unaccented,
     /// One is a part of the other, or nearly it. This is never enough for a mark.
     Doubtful,
@@ -55,12 +56,34 @@ pub fn likeness(first: &str, second: &str) -> Option<Likeness> {
     let first = unaccented_words(first);
     let second = unaccented_words(second);
     if is_reordered(&first, &second) {
-        return Some(Likeness::Unaccented);
+        // Thúy and Thủy are two names.
+        let lacks_accents = |words: &[String], others: &[String]| {
+            let others = others.concat();
+            words
+                .iter()
+                .all(|word| !has_accent(word) || others.contains(word))
+        };
+        if lacks_accents(&first_words, &second_words) || lacks_accents(&second_words, &first_words)
+        {
+            return Some(Likeness::Unaccented);
+        }
+        return Some(Likeness::Doubtful);
     }
-    if is_misspelt(&first, &second) || is_part_of(&first, &second) || is_part_of(&second, &first) {
+    if is_nearly(&first, &second) {
         return Some(Likeness::Doubtful);
     }
     None
+}
+
+/// Is one a part of the other, or the other with a slip? Both are unaccented words.
+pub fn is_nearly(first: &[String], second: &[String]) -> bool {
+    let is_empty = first.is_empty() || second.is_empty();
+    !is_empty
+        && (is_part_of(first, second) || is_part_of(second, first) || is_misspelt(first, second))
+}
+
+fn has_accent(word: &str) -> bool {
+    unaccented_words(word) != [word]
 }
 
 fn is_reordered(first: &[String], second: &[String]) -> bool {
@@ -68,7 +91,7 @@ fn is_reordered(first: &[String], second: &[String]) -> bool {
 }
 
 /// `adalovelace` and `lovelaceada`, for Ada Lovelace.
-fn rotations(words: &[String]) -> Vec<String> {
+pub fn rotations(words: &[String]) -> Vec<String> {
     (0..words.len())
         .map(|start| words[start..].concat() + &words[..start].concat())
         .collect()
@@ -94,6 +117,32 @@ pub fn is_same(first: &str, second: &str) -> bool {
 /// Has it a family name? Chinese, Japanese and Korean names are whole with no space.
 pub fn is_whole(name: &str) -> bool {
     words(name).len() > 1 || name.chars().any(|letter| letter >= FIRST_EAST_ASIAN_LETTER)
+}
+
+/// Is it written as people write a whole name? "Submitted files" and "Week 3" are not.
+pub fn looks_like_a_person(text: &str) -> bool {
+    let is_gap =
+        |letter: char| letter.is_ascii() && !letter.is_ascii_alphanumeric() && letter != '\'';
+    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    // Small words may stand in the middle, as in "Anna de Vries".
+    let ends = [words.first(), words.last()];
+    let has_small_end = ends
+        .into_iter()
+        .flatten()
+        .any(|word| word.starts_with(char::is_lowercase));
+    is_whole(text) && !has_digit(text) && !has_small_end
+}
+
+/// Could the two be one person's, with a slip, a part left out or a short form?
+pub fn resembles(first: &str, second: &str) -> bool {
+    if likeness(first, second).is_some() {
+        return true;
+    }
+    let first = unaccented_words(first).concat();
+    let most_mistakes = first.chars().count() / 4;
+    rotations(&unaccented_words(second))
+        .iter()
+        .any(|second| strsim::osa_distance(&first, second) <= most_mistakes)
 }
 
 pub fn has_digit(text: &str) -> bool {

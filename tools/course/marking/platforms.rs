@@ -1,12 +1,14 @@
-//! How schools' platforms name the files in a download of a whole class.
+//! How Moodle and Canvas name a pupil's files, so that their downloads can be marked with no list.
 //!
-//! Google Classroom's Drive folder keeps the names that the pupils gave, so it needs no pattern.
+//! No other platform needs a pattern here. `pupils` finds a class list's own cells in any path.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Platform {
     Moodle,
     /// It writes "Lovelace, Ada" as `lovelaceada`.
     Canvas,
+    /// A seat in a served class.
+    Served,
 }
 
 /// Whose file a platform says that this is.
@@ -72,7 +74,7 @@ fn parse_canvas(file: &str) -> Option<PlatformName<'_>> {
         .chars()
         .all(|letter| letter.is_alphanumeric() && !letter.is_uppercase());
     // As in `ada_2026_12_01.zip`.
-    let is_date = upload.len() == 2 && own_name.starts_with(|letter: char| letter.is_ascii_digit());
+    let is_date = upload.len() <= 2 && own_name.starts_with(|letter: char| letter.is_ascii_digit());
     if !is_in_small_letters || !is_number(id) || is_date {
         return None;
     }

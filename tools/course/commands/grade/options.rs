@@ -3,6 +3,7 @@
 use super::saving;
 use crate::base::messages::Usage;
 use crate::marking::class_list::{self, ClassList};
+use crate::marking::pupils::Gift;
 use crate::marking::set_work::{Choice, SetWork};
 use crate::model::course::Course;
 use crate::model::exercise;
@@ -20,6 +21,7 @@ pub struct Options {
     pub course: Course,
     pub set: SetWork,
     pub list: ClassList,
+    pub gifts: Vec<Gift>,
     pub report: PathBuf,
     pub separator: char,
     pub wants_playable_games: bool,
@@ -53,12 +55,27 @@ impl Options {
             course,
             set,
             list,
+            gifts: gifts(arguments)?,
             report,
             separator,
             wants_playable_games: !arguments.has("no-games"),
             allows_unconfined: arguments.has("unconfined"),
         })
     }
+}
+
+fn gifts(arguments: &Arguments) -> Result<Vec<Gift>> {
+    let mut gifts = Vec::new();
+    for text in arguments.values("give") {
+        ensure!(
+            arguments.has("class"),
+            Usage(message!(
+                "--give names a pupil of the class list, so add --class LIST too."
+            ))
+        );
+        gifts.push(Gift::parse(&text.to_string_lossy())?);
+    }
+    Ok(gifts)
 }
 
 fn separator(arguments: &Arguments) -> Result<char> {

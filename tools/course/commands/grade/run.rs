@@ -21,19 +21,18 @@ use std::process::ExitCode;
 
 pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let options = Options::read(&context.course, arguments)?;
-    let Options {
-        course, set, list, ..
-    } = &options;
+    let Options { course, set, .. } = &options;
 
     let scratch = Scratch::new(course)?;
     scratch.ensure_room()?;
     let intake = find_work(&options, &scratch.path)?;
-    let mut class = pupils::gather(intake.pieces, list)?;
+    let list = &pupils::settle_headings(options.list.clone(), &intake.pieces)?;
+    let pupils::Gathered { mut class, notices } = pupils::gather(intake, list, &options.gifts)?;
 
     let wasm = browser::compiler(course)?;
     let compilers = class_compilers::get(wasm, &set.exercises, options.allows_unconfined)?;
     Marker::new(&compilers, course, &set.exercises)?.mark(&mut class, &show_progress)?;
-    let notices = [intake.notices, list.notices.clone()].concat();
+    let notices = [notices, list.notices.clone()].concat();
     let remarks = remarks::all(&class, &notices);
     for remark in &remarks {
         tell!("{remark}");

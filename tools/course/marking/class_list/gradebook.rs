@@ -1,66 +1,154 @@
-//! A class list that has headings.
+//! A class list that is a table.
 
-use super::headings::{self, COMMENT, FAMILY_NAME, GIVEN_NAME, NOT_PUPILS, WHOLE_NAME, is_among};
-use super::list::{ClassList, HeadedCell, Listed};
+use super::columns::{self, Column, Kind};
+use super::headings::{self, COMMENT, NOT_PUPILS, is_among};
+use super::list::{ClassList, HeadedCell, Listed, MarkedWork, Signs};
+use super::name_columns;
+use crate::marking::names;
 use crate::marking::table::Row;
 use crate::model::hand_in::tidy_name;
+use anyhow::{Result, ensure};
+
+/// How the headings of our own table of marks start.
+const MARKS_HEADINGS: [&str; 3] = ["name", "passed", "total"];
+/// A name has at most a family name, a given name and a middle name.
+const MOST_NAME_COLUMNS: usize = 3;
+/// Columns of words past this many are not searched for names.
+const MOST_WORD_COLUMNS: usize = 8;
 
 /// Which column holds what, counted from 0.
-struct Columns<'a> {
+struct Table<'a> {
+    /// It is empty if the table has none.
     headings: &'a [String],
+    columns: Vec<Column<'a>>,
     /// The whole name, or its parts in order.
     name: Vec<usize>,
-    /// Those that a gradebook needs in order to import the marks.
+    /// Those that tell a gradebook who a pupil is.
     carried: Vec<usize>,
-    account: Option<usize>,
     comment: Option<usize>,
+    is_earlier_marks: bool,
 }
 
 /// `rows` are those below the headings.
-pub fn read(headings: &[String], rows: &[Row]) -> ClassList {
-    let columns = Columns::of(headings);
-    let mut list = ClassList::default();
-    for &column in &columns.carried {
-        list.id_headings.push(headings[column].clone());
+pub fn read(heading_row: Option<&Row>, rows: &[Row]) -> Result<ClassList> {
+    let headings = heading_row.map_or(&[][..], |row| &row.cells);
+    // A list that was printed in pages has its headings again on each.
+    let rows: Vec<&Row> = rows.iter().filter(|row| row.cells != headings).collect();
+    let table = Table::of(headings, &rows);
+    ensure!(
+        rows.is_empty() || !table.name.is_empty(),
+        "no column of it has names. Write the heading \"name\" above the one to use."
+    );
+
+    let mut list = ClassList {
+        headings: heading_row.cloned(),
+        ..ClassList::default()
+    };
+    for &column in &table.carried {
+        let heading = headings.get(column).map_or("id", String::as_str);
+        list.id_headings.push(heading.to_owned());
     }
-    for row in rows {
-        // A list that was printed in pages has its headings again on each.
-        if row.cells == headings {
-            continue;
-        }
-        let name = columns.name_in(row);
-        if name.trim().is_empty() {
-            if !row.cells.iter().any(|cell| is_among(NOT_PUPILS, cell)) {
-                list.notices.push(format!(
-                    "Line {} of the class list has no name, so it was left out.",
-                    row.line
-                ));
-            }
-        } else if !is_among(NOT_PUPILS, &name) {
-            list.pupils.push(columns.pupil_in(row));
+    let first_with_id = rows.iter().position(|row| table.has_id(row));
+    for (index, row) in rows.iter().enumerate() {
+        let mut pupil = table.pupil_in(row);
+        // Canvas has a row of the points that are possible above its pupils.
+        let is_above_pupils =
+            first_with_id.is_some_and(|first| index < first) && table.is_only_about_columns(row);
+        if !pupil.name.is_empty() {
+            pupil.may_be_no_pupil = is_above_pupils || is_among(NOT_PUPILS, &pupil.name);
+            list.pupils.push(pupil);
+        } else if !is_above_pupils && !row.cells.iter().any(|cell| is_among(NOT_PUPILS, cell)) {
+            list.notices.push(format!(
+                "Line {} of the class list has no name, so it was left out.",
+                row.line
+            ));
         }
     }
-    list
+    Ok(list)
 }
 
-impl Columns<'_> {
-    fn of(headings: &[String]) -> Columns<'_> {
-        let name = name_columns(headings);
+impl<'a> Table<'a> {
+    fn of(headings: &'a [String], rows: &[&'a Row]) -> Table<'a> {
+        let is_earlier_marks = headings.starts_with(&MARKS_HEADINGS.map(str::to_owned));
+        let comment = headings::find(headings, COMMENT);
+        let widest_row = rows.iter().map(|row| row.cells.len()).max();
+        let mut is_about_pupil = vec![true; widest_row.unwrap_or(0).max(headings.len())];
+        if is_earlier_marks {
+            let last =
+                headings::find(headings, &["note"]).or(headings::find(headings, &["problem"]));
+            is_about_pupil[1..=last.unwrap_or(headings.len() - 1)].fill(false);
+        }
+        if let Some(column) = comment {
+            is_about_pupil[column] = false;
+        }
+        let mut pupils_rows = rows.to_vec();
+        pupils_rows.retain(|row| !is_among(NOT_PUPILS, row.cell(0)));
+        let mut columns = columns::of(&pupils_rows, &is_about_pupil);
+        if is_earlier_marks {
+            forget_points(&mut columns, headings);
+        }
+
+        let name = if is_earlier_marks || headings.len() == 1 {
+            vec![0]
+        } else {
+            name_columns::choose(headings, &columns)
+        };
+        let mut table = Table {
+            headings,
+            columns,
+            name,
+            carried: Vec::new(),
+            comment,
+            is_earlier_marks,
+        };
+        table.carried = table.columns_to_carry();
+        table
+    }
+
+    fn columns_to_carry(&self) -> Vec<usize> {
         let mut carried = Vec::new();
-        for (column, heading) in headings.iter().enumerate() {
+        if self.headings.is_empty() {
+            carried.extend(self.columns.iter().position(Column::is_identifying));
+        }
+        for (index, heading) in self.headings.iter().enumerate() {
+            let column = &self.columns[index];
             // The marks have a column `name` of their own.
-            let is_other_name = name.contains(&column) && !is_among(&["name"], heading);
-            if is_other_name || headings::is_for_ids(heading) {
-                carried.push(column);
+            let is_other_name = self.name.contains(&index) && !is_among(&["name"], heading);
+            let is_carried_again = self.is_earlier_marks && index > 0 && column.kind == Kind::Words;
+            let is_id = headings::is_for_ids(heading)
+                || (column.is_identifying() && !self.could_be_marks(index));
+            let is_ours = self.is_earlier_marks && self.is_before_list_columns(index);
+            if !is_ours && !heading.is_empty() && (is_other_name || is_carried_again || is_id) {
+                carried.push(index);
             }
         }
-        Columns {
-            headings,
-            name,
-            carried,
-            account: account_column(headings),
-            comment: find_column(headings, COMMENT),
-        }
+        carried
+    }
+
+    fn is_before_list_columns(&self, index: usize) -> bool {
+        headings::find(self.headings, &["problem"]).is_none_or(|problem| index <= problem)
+    }
+
+    /// Small numbers to the left of the name count the pupils. Those to its right may be marks.
+    fn could_be_marks(&self, index: usize) -> bool {
+        let is_small = |cell: &str| cell.parse::<u32>().is_ok_and(|number| number <= 100);
+        let is_right_of_name = self.name.first().is_some_and(|&name| index > name);
+        is_right_of_name && self.columns[index].cells.iter().all(|cell| is_small(cell))
+    }
+
+    fn has_id(&self, row: &Row) -> bool {
+        let mut columns = self.columns.iter().enumerate();
+        columns.any(|(index, column)| {
+            column.is_identifying() && !self.could_be_marks(index) && !row.cell(index).is_empty()
+        })
+    }
+
+    /// A pupil who has no ID yet has a name, and perhaps nothing more.
+    fn is_only_about_columns(&self, row: &Row) -> bool {
+        let mut cells = row.cells.iter().enumerate();
+        cells.any(|(index, cell)| {
+            !cell.is_empty() && !self.name.contains(&index) && !self.is_earlier_marks
+        })
     }
 
     fn name_in(&self, row: &Row) -> String {
@@ -68,23 +156,18 @@ impl Columns<'_> {
         if self.headings.len() == 1 {
             return row.cells.join(", ");
         }
-        let parts: Vec<&str> = self.name.iter().map(|&column| row.cell(column)).collect();
-        parts.join(" ")
+        joined(row, &self.name)
     }
 
     fn pupil_in(&self, row: &Row) -> Listed {
         let mut pupil = Listed {
             name: tidy_name(&self.name_in(row)),
             row: row.clone(),
+            signs: self.signs_in(row),
             ..Listed::default()
         };
         for &column in &self.carried {
             pupil.ids.push(row.cell(column).to_owned());
-        }
-        if let Some(column) = self.account {
-            // Moodle writes "Participant 112".
-            let digits = row.cell(column).chars().filter(char::is_ascii_digit);
-            pupil.account = Some(digits.collect());
         }
         if let Some(column) = self.comment {
             pupil.comment = row.cell(column).to_owned();
@@ -95,35 +178,90 @@ impl Columns<'_> {
                 text: text.clone(),
             });
         }
+        if self.is_earlier_marks {
+            pupil.signs.marked = Some(MarkedWork {
+                source: pupil.cell("source").to_owned(),
+                made: pupil.cell("made").to_owned(),
+                problem: pupil.cell("problem").to_owned(),
+                note: pupil.cell("note").to_owned(),
+            });
+        }
         pupil
     }
-}
 
-fn name_columns(headings: &[String]) -> Vec<usize> {
-    let given = find_column(headings, GIVEN_NAME);
-    let family = find_column(headings, FAMILY_NAME);
-    let whole = find_column(headings, WHOLE_NAME);
-    match (given, family, whole) {
-        // In German, "Name" beside "Vorname" is the family name.
-        (Some(given), None, Some(family)) => vec![given, family],
-        (_, _, Some(whole)) => vec![whole],
-        (_, _, None) => [given, family].into_iter().flatten().collect(),
+    fn signs_in(&self, row: &Row) -> Signs {
+        let mut signs = Signs::default();
+        if self.headings.len() == 1 {
+            return signs;
+        }
+        for (index, column) in self.columns.iter().enumerate() {
+            let cell = row.cell(index);
+            if column.cells.is_empty() || cell.is_empty() {
+                continue;
+            }
+            if column.kind == Kind::Number {
+                signs
+                    .numbers
+                    .extend(columns::number_in(cell).map(str::to_owned));
+            }
+            if column.is_identifying() && columns::is_login(cell) {
+                signs.logins.push(cell.to_owned());
+            } else if !self.name.contains(&index) && cell.contains(char::is_alphabetic) {
+                signs.groups.push(cell.to_owned());
+            }
+        }
+        signs.other_names = self.other_names_in(row);
+        signs
+    }
+
+    /// A wrong choice of the name's columns must cost nobody their work, so others are tried too.
+    fn other_names_in(&self, row: &Row) -> Vec<String> {
+        let mut words_columns = Vec::new();
+        for (index, column) in self.columns.iter().enumerate() {
+            if column.kind == Kind::Words && !row.cell(index).is_empty() {
+                words_columns.push(index);
+            }
+        }
+        words_columns.truncate(MOST_WORD_COLUMNS);
+
+        let mut other_names = Vec::new();
+        for (place, &first) in words_columns.iter().enumerate() {
+            let column = &self.columns[first];
+            let is_unique = column.different_cells == column.cells.len();
+            let is_chosen_by_heading = self
+                .headings
+                .get(first)
+                .is_some_and(|heading| headings::is_for_names(heading));
+            if is_unique && !is_chosen_by_heading && names::words(row.cell(first)).len() > 1 {
+                other_names.push(row.cell(first).to_owned());
+            }
+            for &second in &words_columns[place + 1..] {
+                if self.name.contains(&first) || self.name.contains(&second) {
+                    other_names.push(joined(row, &[first, second]));
+                }
+            }
+        }
+        for three in words_columns.windows(MOST_NAME_COLUMNS) {
+            if three.iter().any(|column| self.name.contains(column)) {
+                other_names.push(joined(row, three));
+                other_names.push(joined(row, &[three[0], three[2], three[1]]));
+            }
+        }
+        other_names
     }
 }
 
-/// Moodle's `Identifier`, or Canvas's `ID`. Any other list's `ID` is a number of the school's own.
-fn account_column(headings: &[String]) -> Option<usize> {
-    if let Some(column) = find_column(headings, &["identifier"]) {
-        return Some(column);
-    }
-    let is_from_canvas = find_column(headings, &["sis login id", "sis user id"]).is_some();
-    if is_from_canvas {
-        find_column(headings, &["id"])
-    } else {
-        None
+/// In our own table, the columns between the list's and `comment` are the rubric's. They hold points.
+fn forget_points(columns: &mut [Column], headings: &[String]) {
+    for (column, heading) in columns.iter_mut().zip(headings) {
+        let is_points = |cell: &&str| cell.parse::<u32>().is_ok_and(|points| points < 10);
+        if !headings::is_for_ids(heading) && column.cells.iter().all(is_points) {
+            column.kind = Kind::Other;
+        }
     }
 }
 
-fn find_column(headings: &[String], known: &[&str]) -> Option<usize> {
-    headings.iter().position(|heading| is_among(known, heading))
+fn joined(row: &Row, columns: &[usize]) -> String {
+    let parts: Vec<&str> = columns.iter().map(|&column| row.cell(column)).collect();
+    parts.join(" ")
 }

@@ -1,4 +1,7 @@
-//! The words that gradebooks use. They are written here in small letters, with no accents.
+//! Headings that the manual names, and their like. They are in small letters, with no accents.
+//!
+//! They only help to show a name well, and to copy columns into the marks. Whose work it is never
+//! depends on them, so a new language needs no entry.
 
 use crate::marking::names;
 
@@ -78,6 +81,10 @@ pub fn is_among(known: &[&str], text: &str) -> bool {
     known
         .iter()
         .any(|entry| names::unaccented_words(entry) == words)
+}
+
+pub fn find(headings: &[String], known: &[&str]) -> Option<usize> {
+    headings.iter().position(|heading| is_among(known, heading))
 }
 
 pub fn is_for_names(heading: &str) -> bool {

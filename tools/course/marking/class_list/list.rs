@@ -2,7 +2,7 @@
 
 use crate::marking::table::Row;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ClassList {
     /// The whole file, so that it can go back to the gradebook as it came.
     pub text: String,
@@ -14,6 +14,9 @@ pub struct ClassList {
     pub pupils: Vec<Listed>,
     /// A sentence about each line that was left out.
     pub notices: Vec<String>,
+    /// Nothing in `Ism;Familiya` shows that it is no pupil. For such a list, this is the other way to
+    /// read it, with the first line as the first pupil.
+    pub without_headings: Option<Box<ClassList>>,
 }
 
 /// One pupil of the list.
@@ -23,11 +26,36 @@ pub struct Listed {
     pub row: Row,
     /// Their cells under the list's `id_headings`.
     pub ids: Vec<String>,
-    /// The number in the names of Moodle's or Canvas's files, if the list is that platform's own.
-    pub account: Option<String>,
+    pub signs: Signs,
     pub comment: String,
+    /// It may be a heading or a total, so it gets a row only if some work is its own.
+    pub may_be_no_pupil: bool,
     /// Their whole row, for the rubric's points.
     pub(super) cells: Vec<HeadedCell>,
+}
+
+/// What can show that a piece of work is a pupil's, beside their name.
+#[derive(Clone, Default)]
+pub struct Signs {
+    /// With no zeros in front, since a spreadsheet drops those.
+    pub numbers: Vec<String>,
+    /// Usernames, addresses, and IDs that have letters.
+    pub logins: Vec<String>,
+    /// Other cells, alone or joined, that could be their whole name.
+    pub other_names: Vec<String>,
+    /// Cells that could name a group of theirs.
+    pub groups: Vec<String>,
+    /// The list is an earlier table of marks, and this is what their row was about.
+    pub marked: Option<MarkedWork>,
+}
+
+/// Cells of an earlier table of marks.
+#[derive(Clone)]
+pub struct MarkedWork {
+    pub source: String,
+    pub made: String,
+    pub problem: String,
+    pub note: String,
 }
 
 #[derive(Clone)]

@@ -1,10 +1,14 @@
 //! A class list: a gradebook's export, an earlier table of marks, or names that someone typed.
 
+mod columns;
 mod gradebook;
+mod heading_row;
 mod headings;
 mod list;
+mod name_columns;
 mod read;
 mod typed;
 
+pub use columns::is_short;
 pub use list::{ClassList, Listed};
 pub use read::read;

@@ -1,18 +1,20 @@
 //! Reads a class list's file, and decides which form it has.
 
+use super::heading_row::{self, Form};
 use super::list::ClassList;
-use super::{gradebook, headings, typed};
+use super::{gradebook, typed};
 use crate::base::files;
 use crate::marking::names;
 use crate::marking::table::{self, Row};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use arcade::internal::decode;
 use std::path::Path;
 
 const MOST_BYTES: u64 = 2_000_000;
 const MOST_PUPILS: usize = 3000;
-/// A title may stand above the headings, so they are looked for in this many rows.
-const ROWS_TO_SEARCH: usize = 12;
+/// Titles, headings and totals.
+const MOST_OTHER_ROWS: usize = 200;
+const MOST_COLUMNS: usize = 3000;
 /// How an `.xlsx` or `.ods` file starts, and how an `.xls` file does.
 const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf"];
 /// Of two that are equally common, the later counts: "Lovelace, Ada" has a comma in any list.
@@ -31,14 +33,23 @@ pub fn read(path: &Path) -> Result<ClassList> {
 
 fn parse(bytes: &[u8]) -> Result<ClassList> {
     let text = text_of(bytes)?;
-    let mut rows = table::read_csv(&text, separator_of(&text))?;
+    let separator = separator_of(&text);
+    let mut rows = table::read_csv(&text, separator)?;
     rows.retain(|row| !is_blank(row) && !is_remark(row));
+    ensure!(
+        rows.len() <= MOST_PUPILS + MOST_OTHER_ROWS,
+        "it has more than {MOST_PUPILS} names. Mark one class at a time."
+    );
+    if let Some(row) = rows.iter().find(|row| row.cells.len() > MOST_COLUMNS) {
+        bail!(
+            "line {} has more than {MOST_COLUMNS} columns. Export fewer of them.",
+            row.line
+        );
+    }
 
-    let heading_row = rows.iter().take(ROWS_TO_SEARCH).position(has_name_heading);
-    let mut list = match heading_row {
-        Some(index) => gradebook::read(&rows[index].cells, &rows[index + 1..]),
-        None => typed::read(&rows)?,
-    };
+    let has_typed_commas =
+        separator == b',' && text.matches(',').count() == text.matches(", ").count();
+    let mut list = list_in(&rows, has_typed_commas)?;
     ensure!(
         !list.pupils.is_empty(),
         "there are no names in it. Write one on each line."
@@ -47,9 +58,43 @@ fn parse(bytes: &[u8]) -> Result<ClassList> {
         list.pupils.len() <= MOST_PUPILS,
         "it has more than {MOST_PUPILS} names. Mark one class at a time."
     );
-    list.headings = heading_row.map(|index| rows[index].clone());
-    list.separator = separator_of(&text);
+    if let Some(other_reading) = &mut list.without_headings {
+        other_reading.separator = separator;
+        other_reading.text = text.clone();
+    }
+    list.separator = separator;
     list.text = text;
+    Ok(list)
+}
+
+fn list_in(rows: &[Row], has_typed_commas: bool) -> Result<ClassList> {
+    let with_headings = |index: usize| gradebook::read(Some(&rows[index]), &rows[index + 1..]);
+    let (start, mut list) = match heading_row::form_of(rows, has_typed_commas) {
+        Form::Typed => return typed::read(rows),
+        Form::Headed(index) => (index, with_headings(index)?),
+        Form::Bare(index) => (index, gradebook::read(None, &rows[index..])?),
+        Form::PerhapsHeaded(index) => {
+            let mut list = with_headings(index)?;
+            list.notices.push(format!(
+                "Line {} of the class list, {:?}, was taken for its headings. If it is a pupil, \
+                 write a line of headings above it.",
+                rows[index].line,
+                rows[index].cells.join(" ").trim()
+            ));
+            list.without_headings = Some(Box::new(gradebook::read(None, &rows[index..])?));
+            (index, list)
+        }
+    };
+    // A title is narrower than the table. A row that is as wide could be a pupil.
+    let width = heading_row::filled_cells(&rows[start]);
+    for row in &rows[..start] {
+        if heading_row::filled_cells(row) >= width.max(2) {
+            list.notices.push(format!(
+                "Line {} of the class list stands above its headings, so it was left out.",
+                row.line
+            ));
+        }
+    }
     Ok(list)
 }
 
@@ -89,8 +134,4 @@ fn is_blank(row: &Row) -> bool {
 fn is_remark(row: &Row) -> bool {
     let first = row.cell(0);
     first.starts_with("sep=") || (first.starts_with("# ") && row.cells.len() == 1)
-}
-
-fn has_name_heading(row: &Row) -> bool {
-    row.cells.iter().any(|cell| headings::is_for_names(cell))
 }

@@ -1,8 +1,9 @@
 //! A class list with no headings: a name on each line, perhaps numbered, and perhaps with an ID or
 //! an address beside it.
 
+use super::columns;
 use super::list::{ClassList, Listed};
-use crate::marking::names::has_digit;
+use crate::marking::names::{self, has_digit};
 use crate::marking::table::Row;
 use crate::model::hand_in::tidy_name;
 use anyhow::{Result, bail};
@@ -24,7 +25,13 @@ pub fn read(rows: &[Row]) -> Result<ClassList> {
             ));
         } else if parts.len() <= MOST_NAME_PARTS {
             let mut pupil = named(&name);
+            pupil.row = row.clone();
             if let Some(id) = row.cells.iter().find(|cell| is_id(cell)) {
+                if columns::is_login(id) {
+                    pupil.signs.logins.push(id.clone());
+                } else if let Some(number) = columns::number_in(id) {
+                    pupil.signs.numbers.push(number.to_owned());
+                }
                 pupil.ids.push(id.clone());
                 list.id_headings = vec!["id".to_owned()];
             }
@@ -40,7 +47,23 @@ pub fn read(rows: &[Row]) -> Result<ClassList> {
             );
         }
     }
+    doubt_first_line(&mut list);
     Ok(list)
+}
+
+/// One word above whole names is likely to be their heading.
+fn doubt_first_line(list: &mut ClassList) {
+    if let [first, others @ ..] = &mut list.pupils[..]
+        && others.len() > 1
+        && !names::is_whole(&first.name)
+        && others.iter().all(|pupil| names::is_whole(&pupil.name))
+    {
+        first.may_be_no_pupil = true;
+        list.notices.push(format!(
+            "Line {} of the class list, {:?}, may be a heading. It gets a row only if it has work.",
+            first.row.line, first.name
+        ));
+    }
 }
 
 fn named(name: &str) -> Listed {

@@ -10,17 +10,16 @@ mod unpacking;
 
 use crate::base::tree::Node;
 use crate::model::exercise::Exercise;
-use crate::model::hand_in::tidy_name;
 use anyhow::Result;
-use origin::Origin;
+pub use origin::{Origin, Part};
 use search::Search;
 use std::path::Path;
 pub use submission::Submission;
 
 pub struct Intake {
     pub pieces: Vec<Submission>,
-    /// A sentence about each file that is nobody's work.
-    pub notices: Vec<String>,
+    /// Files that are no work. A pupil may have handed in nothing else.
+    pub other_files: Vec<Submission>,
 }
 
 impl Intake {
@@ -39,9 +38,14 @@ impl Intake {
                 name_after(&path, &mut submission.origin);
             }
         }
+        for file in &mut search.other_files {
+            if file.origin.source.is_empty() {
+                file.origin.source = file_name(&path);
+            }
+        }
         Ok(Intake {
             pieces: submissions,
-            notices: search.notices,
+            other_files: search.other_files,
         })
     }
 }
@@ -50,17 +54,20 @@ impl Intake {
 fn name_after(path: &Path, origin: &mut Origin) {
     let top = Origin::default().child(&file_name(path), path.is_dir());
     if origin.source.is_empty() || !path.is_dir() {
-        origin.source = top.source;
+        origin.source = top.source.clone();
     }
-    if origin.account.is_none() {
-        origin.account = top.account;
+    let is_named = |parts: &[Part]| parts.iter().any(Part::names_somebody);
+    if is_named(&origin.parts) && top.account().is_none() {
+        return;
     }
-    if origin.name.is_none() && origin.folders.is_empty() {
-        // In `Ada/work`, the name is one folder up.
-        let parent = path.parent().and_then(Path::file_name);
-        let parent = parent.map(|name| tidy_name(&name.to_string_lossy()));
-        origin.name = top.name.or(parent);
+    let mut around = top.parts;
+    // In `Ada/work`, the name is one folder up.
+    if !is_named(&around)
+        && let Some(parent) = path.parent()
+    {
+        around = Origin::default().child(&file_name(parent), true).parts;
     }
+    origin.parts.splice(..0, around);
 }
 
 fn file_name(path: &Path) -> String {

@@ -3,16 +3,19 @@
 use super::opening_comment;
 use crate::base::file_set::FileSet;
 use crate::base::tree::Node;
-use crate::marking::names;
+use crate::marking::tokens::{self, Token};
 use crate::model::exercise::Exercise;
 use crate::model::sources::program_of;
 use crate::syntax::has_main;
 use arcade::internal::decode;
+use std::ops::Range;
 
 /// Notepad adds `.txt`.
 const SOURCE_ENDINGS: [&str; 2] = [".rs", ".rs.txt"];
 /// Words in a file's name that are nobody's name, as in `Copy of main.rs`.
 const FILLER_WORDS: [&str; 3] = ["copy", "of", "main"];
+/// It stands where words were taken out of a name, so that their neighbours stay apart.
+const GAP: &str = "|";
 /// A larger source is not read here. It is refused when it is taken.
 const LARGEST_SOURCE: u64 = 1_000_000;
 
@@ -20,15 +23,16 @@ const LARGEST_SOURCE: u64 = 1_000_000;
 pub struct Loose {
     /// The id of an exercise, or the name of a game of the pupil's own.
     pub program: String,
-    /// The rest of the file's name, which may be the pupil's.
+    /// The file's name, without the exercise's id.
+    pub rest_of_name: String,
+    /// The words of that, if they may be the pupil's name.
     pub pupil: Option<String>,
 }
 
 /// A file's name that has an exercise's id in it.
 struct NameWithId<'a> {
     exercise: &'a Exercise,
-    /// The other words that could be a pupil's name.
-    pupil: Option<String>,
+    rest: String,
 }
 
 /// A source's name without its ending. `None` if it is no source.
@@ -44,20 +48,24 @@ pub fn identify_loose(stem: &str, main: &Node, exercises: &[Exercise]) -> Loose 
     if let Some(name) = find_id(stem, exercises) {
         return Loose {
             program: name.exercise.id.clone(),
-            pupil: name.pupil,
+            pupil: pupil_in(&name.rest),
+            rest_of_name: name.rest,
         };
     }
+    let rest_of_name = without_fillers(stem);
     if let Some(source) = read_source(main)
         && let Some(exercise) = opening_comment::exercise_of(&source, exercises)
     {
         return Loose {
             program: exercise.id.clone(),
-            pupil: pupil_in(&words_of(stem)),
+            pupil: pupil_in(&rest_of_name),
+            rest_of_name,
         };
     }
     Loose {
         program: stem.replace(|letter: char| !letter.is_alphanumeric(), "_"),
         pupil: None,
+        rest_of_name,
     }
 }
 
@@ -68,43 +76,57 @@ fn read_source(file: &Node) -> Option<String> {
     Some(decode(&file.read().ok()?))
 }
 
-/// If the name has several ids in it, the longest counts.
+/// If the name has several ids in it, the last counts, since a platform puts the task's name first.
 fn find_id<'a>(stem: &str, exercises: &'a [Exercise]) -> Option<NameWithId<'a>> {
-    let words = words_of(stem);
-    let mut found = Vec::new();
+    let words = tokens::of(stem);
+    let mut best: Option<(Range<usize>, &Exercise)> = None;
     for exercise in exercises {
-        let id = names::words(&exercise.id);
-        let start = words
-            .windows(id.len())
-            .position(|window| names::words(&window.join(" ")) == id);
-        if let Some(start) = start {
-            let other_words = [&words[..start], &words[start + id.len()..]].concat();
-            let pupil = pupil_in(&other_words);
-            found.push(NameWithId { exercise, pupil });
+        let id = tokens::of(&exercise.id);
+        let is_id = |window: &[Token]| window.iter().zip(&id).all(|(a, b)| a.word == b.word);
+        let Some(start) = words.windows(id.len()).rposition(is_id) else {
+            continue;
+        };
+        let place = words[start].place.start..words[start + id.len() - 1].place.end;
+        let rank = |place: &Range<usize>| (place.end, place.len());
+        if best
+            .as_ref()
+            .is_none_or(|(other, _)| rank(other) < rank(&place))
+        {
+            best = Some((place, exercise));
         }
     }
-    found.into_iter().max_by_key(|name| name.exercise.id.len())
+    let (place, exercise) = best?;
+    let rest = format!("{}{GAP}{}", &stem[..place.start], &stem[place.end..]);
+    Some(NameWithId {
+        exercise,
+        rest: without_fillers(&rest),
+    })
 }
 
-/// The words keep their capitals and accents, since they may be a pupil's name.
-fn words_of(stem: &str) -> Vec<&str> {
-    stem.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect()
-}
-
-fn pupil_in(words: &[&str]) -> Option<String> {
-    let mut name = Vec::new();
-    for &word in words {
-        let is_number = word.parse::<u32>().is_ok();
-        if !is_number && !FILLER_WORDS.contains(&word.to_lowercase().as_str()) {
-            name.push(word);
+/// `Copy of`, and the number that a copy gets, are nobody's name. Any other number may be.
+fn without_fillers(text: &str) -> String {
+    let mut rest = text.to_owned();
+    let words = tokens::of(text);
+    for (index, word) in words.iter().enumerate().rev() {
+        let is_last = index + 1 == words.len();
+        let counts_copies = word.is_number()
+            && word.word.len() <= 2
+            && (word.gap_before.contains('(') || (is_last && word.gap_before.contains(GAP)));
+        if counts_copies || FILLER_WORDS.contains(&word.word.as_str()) {
+            rest.replace_range(word.place.clone(), GAP);
         }
     }
-    if name.is_empty() {
+    rest
+}
+
+/// The words keep their capitals and accents.
+fn pupil_in(rest: &str) -> Option<String> {
+    let is_gap = |letter: char| letter.is_ascii() && !letter.is_ascii_alphanumeric();
+    let words: Vec<&str> = rest.split(is_gap).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() {
         None
     } else {
-        Some(name.join(" "))
+        Some(words.join(" "))
     }
 }
 
@@ -154,7 +176,7 @@ fn name_in_source_folder(path: &str) -> Option<&str> {
 /// `None` for a file that is no program, such as a module.
 fn program_in_work_folder(stem: &str, source: &[u8], exercises: &[Exercise]) -> Option<String> {
     if let Some(name) = find_id(stem, exercises)
-        && name.pupil.is_none()
+        && !name.rest.contains(char::is_alphabetic)
     {
         return Some(name.exercise.id.clone());
     }

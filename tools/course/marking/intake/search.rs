@@ -5,6 +5,7 @@ use super::origin::Origin;
 use super::program_names;
 use super::submission::Submission;
 use super::unpacking::{self, Opened};
+use crate::base::file_set::fingerprint;
 use crate::base::tree::Node;
 use crate::marking::marks::problem_from;
 use crate::marking::platforms;
@@ -29,11 +30,11 @@ const NOT_WORK: [&str; 9] = [
 ];
 const OTHER_ARCHIVES: [&str; 6] = ["7z", "rar", "tar", "gz", "tgz", "xz"];
 
-/// A file that cannot be marked becomes a refused submission or a notice, and the search goes on.
+/// A file that cannot be marked becomes a refused submission, and the search goes on.
 /// An `Err` from a method ends the whole search.
 pub struct Search<'a> {
     pub submissions: Vec<Submission>,
-    pub notices: Vec<String>,
+    pub other_files: Vec<Submission>,
     exercises: &'a [Exercise],
     scratch: &'a Path,
     totals: Totals,
@@ -52,7 +53,7 @@ impl<'a> Search<'a> {
     pub fn new(exercises: &'a [Exercise], scratch: &'a Path) -> Search<'a> {
         Search {
             submissions: Vec::new(),
-            notices: Vec::new(),
+            other_files: Vec::new(),
             exercises,
             scratch,
             totals: Totals::default(),
@@ -123,27 +124,29 @@ impl<'a> Search<'a> {
             }
         };
         let submissions_before = self.submissions.len();
-        let notices_before = self.notices.len();
+        let other_files_before = self.other_files.len();
         let mut inside = origin.clone();
         inside.zip_depth += 1;
         self.visit_folder(&contents, inside)?;
 
-        // Work that does not say when it was made is at least as new as its ZIP.
-        for submission in &mut self.submissions[submissions_before..] {
-            if submission.label.made.is_none() && submission.date < zip.date() {
-                submission.date = zip.date();
-            }
+        // Work that does not say when it was made is as new as its own ZIP. A ZIP of many pieces
+        // is as new as the download, which says nothing of any one.
+        if let [submission] = &mut self.submissions[submissions_before..]
+            && submission.label.made.is_none()
+            && submission.date < zip.date()
+        {
+            submission.date = zip.date();
         }
         if self.submissions.len() == submissions_before {
             // One row for the ZIP says more than a notice for each file in it.
-            self.notices.truncate(notices_before);
+            self.other_files.truncate(other_files_before);
             let problem = message!("there is no work in it. Make the ZIP with `course hand-in`.");
             self.refuse(zip, origin, problem);
         }
         Ok(())
     }
 
-    /// A file that is surely a pupil's gets a row. Any other gets a notice.
+    /// A file that is surely a pupil's gets a row. Any other is kept apart.
     fn account_for_other_file(&mut self, name: &str, file: &Node, origin: Origin) {
         let ending = ending_of(name);
         if OTHER_ARCHIVES.contains(&ending.as_str()) {
@@ -153,20 +156,16 @@ impl<'a> Search<'a> {
                 ending
             );
             self.refuse(file, origin, problem);
-        } else if origin.account.is_some() {
-            let problem = message!(
-                "it is not a ZIP or a Rust file. Ask for the ZIP that `course hand-in` makes."
-            );
+            return;
+        }
+        let problem = message!(
+            "it is not a ZIP or a Rust file. Ask for the ZIP that `course hand-in` makes."
+        );
+        if origin.account().is_some() {
             self.refuse(file, origin, problem);
         } else {
-            let path = if origin.source.is_empty() {
-                name
-            } else {
-                &origin.source
-            };
-            self.notices.push(format!(
-                "{path} is not a ZIP or a Rust file, so it was not marked."
-            ));
+            let refused = Submission::refused(origin, file.date(), problem.to_string());
+            self.other_files.push(refused);
         }
     }
 
@@ -181,7 +180,7 @@ impl<'a> Search<'a> {
 
     fn take_loose_file(&mut self, stem: &str, file: &Node, mut origin: Origin) -> Result<()> {
         let loose = program_names::identify_loose(stem, file, self.exercises);
-        origin.name = loose.pupil;
+        origin.rename(loose.rest_of_name, loose.pupil);
         let path = format!("src/bin/{}.rs", loose.program);
         self.take(Found {
             hand_in: HandIn::from_files(vec![(path, file.clone())]),
@@ -194,7 +193,7 @@ impl<'a> Search<'a> {
     /// A program that is a folder, with its `main.rs` and its modules.
     fn take_loose_folder(&mut self, folder: &Node, main: &Node, mut origin: Origin) -> Result<()> {
         let loose = program_names::identify_loose(origin.file_name(), main, self.exercises);
-        origin.name = loose.pupil;
+        origin.rename(loose.rest_of_name, loose.pupil);
         let files = folder.files(&format!("src/bin/{}", loose.program));
         self.take(Found {
             hand_in: files.and_then(HandIn::from_files),
@@ -226,6 +225,7 @@ impl<'a> Search<'a> {
         let folder = self.scratch.join(self.submissions.len().to_string());
         let copy = Work::copy_in(&folder, &hand_in.files)?;
         self.submissions.push(Submission {
+            contents: fingerprint(&hand_in.files),
             origin: found.origin,
             date: hand_in.label.made.clone().unwrap_or(found.date),
             label: hand_in.label,

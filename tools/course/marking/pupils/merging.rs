@@ -1,112 +1,173 @@
 //! Makes one row of the marks from all that one pupil handed in.
 
-use super::identity;
-use crate::base::file_set;
+use super::newest;
+use crate::base::file_set::{self, FileSet};
+use crate::base::files;
 use crate::marking::intake::Submission;
 use crate::marking::marks::Pupil;
-use crate::marking::names;
+use crate::model::hand_in::TAKEN;
 use crate::model::progress::Progress;
 use crate::model::sources;
 use crate::model::work::Work;
 use anyhow::Result;
-use std::cmp::Reverse;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::ptr;
 
-/// `hand-in` keeps an earlier ZIP as `NAME-older-1.zip`.
-const SIGN_OF_OLDER_ZIP: &str = "-older-";
-
-/// The greatest is the one to mark. The fields are compared in this order.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Preference {
-    can_be_marked: bool,
-    is_work_folder: bool,
-    upload: Option<u64>,
-    date: String,
-    has_current_name: bool,
+/// A submission in a pupil's row.
+#[derive(Clone, Copy)]
+pub struct Piece<'a> {
+    pub submission: &'a Submission,
+    /// The teacher gave it to them, so it goes before their other work.
+    pub is_given: bool,
+    /// It was packed under a classmate's name, so it goes after their other work.
+    pub is_a_copy: bool,
 }
 
-impl Preference {
-    fn of(submission: &Submission) -> Preference {
-        let origin = &submission.origin;
-        Preference {
-            can_be_marked: submission.work.is_ok(),
-            is_work_folder: !submission.is_loose,
-            upload: origin.account.as_ref().map(|account| account.upload),
-            date: submission.date.clone(),
-            has_current_name: !origin.source.contains(SIGN_OF_OLDER_ZIP),
-        }
+impl Piece<'_> {
+    pub fn is(&self, submission: &Submission) -> bool {
+        ptr::eq(self.submission, submission)
+    }
+
+    fn source(&self) -> &str {
+        &self.submission.origin.source
+    }
+
+    fn goes_before(&self, other: &Piece) -> bool {
+        let standing = |piece: &Piece| {
+            (
+                piece.submission.work.is_ok(),
+                piece.is_given,
+                !piece.is_a_copy,
+            )
+        };
+        let order = standing(self).cmp(&standing(other));
+        order.then_with(|| newest::compare(self.submission, other.submission).order)
+            == Ordering::Greater
     }
 }
 
-/// The newest work folder is marked. Loose programs fill its gaps, and a note tells of all the rest.
-pub fn into_pupil(mut submissions: Vec<Submission>) -> Result<Pupil> {
-    submissions.sort_by_key(|submission| Reverse(Preference::of(submission)));
-    let Some((best, others)) = submissions.split_first() else {
-        return Ok(Pupil::default());
-    };
+/// The newest work folder is marked, with each loose program that is newer or that it lacks. A note
+/// tells of all the rest.
+pub fn into_pupil(name: &str, pieces: &[Piece]) -> Result<Pupil> {
     let mut pupil = Pupil {
-        name: identity::name_of(best).to_owned(),
-        source: best.origin.source.clone(),
-        made: best.label.made.clone().unwrap_or_default(),
-        progress: Progress::parse(&best.progress).unwrap_or_default(),
-        problem: best.work.clone().err(),
-        work: best.work.clone().ok(),
-        notes: best.notes.clone(),
+        name: name.to_owned(),
         ..Pupil::default()
     };
-    if let Some(other_name) = name_unlike_account(best) {
-        pupil.notes.push(format!(
-            "{} was packed under another name, {other_name}.",
-            pupil.source
-        ));
+    let is_work_folder =
+        |piece: &&Piece| piece.submission.work.is_ok() && !piece.submission.is_loose;
+    let Some(base) = first_of(pieces.iter().filter(is_work_folder)).or(first_of(pieces.iter()))
+    else {
+        return Ok(pupil);
+    };
+    pupil.source = base.source().to_owned();
+    pupil.made = base.submission.label.made.clone().unwrap_or_default();
+    pupil.progress = Progress::parse(&base.submission.progress).unwrap_or_default();
+    pupil.problem = base.submission.work.clone().err();
+    pupil.work = base.submission.work.clone().ok();
+    pupil.notes = base.submission.notes.clone();
+
+    let mut loose_programs: BTreeMap<String, Vec<&Piece>> = BTreeMap::new();
+    for piece in pieces.iter().filter(|piece| !piece.is(base.submission)) {
+        match &piece.submission.work {
+            Err(problem) => {
+                let note = format!("{} was not marked: {problem}", piece.source());
+                pupil.notes.push(note);
+            }
+            Ok(folder) if piece.submission.is_loose => {
+                let program = sources::files_in(folder).into_iter().next();
+                loose_programs
+                    .entry(program.unwrap_or_default())
+                    .or_default()
+                    .push(piece);
+            }
+            Ok(_) => pupil.notes.push(note_on_earlier(piece, base)),
+        }
     }
-    for other in others {
-        add_other(&mut pupil, other)?;
+    for (program, rivals) in loose_programs {
+        add_loose_program(&mut pupil, base, &program, rivals)?;
     }
     Ok(pupil)
 }
 
-/// The name in the hand-in, if no word of it is in the name of the account that uploaded it.
-fn name_unlike_account(submission: &Submission) -> Option<&str> {
-    let account = submission.origin.account.as_ref()?;
-    let typed_name = submission.label.name.as_ref()?;
-    let account_letters = names::unaccented_words(&account.name).concat();
-    let shares_a_word = names::unaccented_words(typed_name)
-        .iter()
-        .any(|word| account_letters.contains(word));
-    if shares_a_word || names::likeness(&account.name, typed_name).is_some() {
-        None
-    } else {
-        Some(typed_name)
-    }
+fn first_of<'a>(pieces: impl Iterator<Item = &'a Piece<'a>>) -> Option<&'a Piece<'a>> {
+    pieces.reduce(|first, piece| {
+        if piece.goes_before(first) {
+            piece
+        } else {
+            first
+        }
+    })
 }
 
-fn add_other(pupil: &mut Pupil, other: &Submission) -> Result<()> {
-    let source = &other.origin.source;
-    let folder = match &other.work {
-        Ok(folder) => folder,
-        Err(problem) => {
-            let note = format!("{source} was not marked: {problem}");
-            pupil.notes.push(note);
-            return Ok(());
-        }
+fn add_loose_program<'a>(
+    pupil: &mut Pupil,
+    base: &'a Piece<'a>,
+    program: &str,
+    mut rivals: Vec<&'a Piece<'a>>,
+) -> Result<()> {
+    let Some(work) = pupil.work.clone() else {
+        return Ok(());
     };
-    if other.is_loose
-        && let Some(work) = &pupil.work
-        && has_only_new_programs(folder, work)
+    if sources::main_file(&work, program).exists() {
+        rivals.insert(0, base);
+    }
+    let Some(chosen) = first_of(rivals.iter().copied()) else {
+        return Ok(());
+    };
+    for piece in rivals {
+        if piece.is(chosen.submission) {
+            continue;
+        }
+        let note = note_on_earlier(piece, chosen);
+        if piece.submission.is_loose {
+            pupil.notes.push(note);
+        } else {
+            pupil.notes.push(format!("For {program} alone: {note}"));
+        }
+    }
+    if !chosen.is(base.submission)
+        && let Ok(folder) = &chosen.submission.work
     {
-        Work::copy_in(work, &file_set::gather(folder, &["src"])?)?;
-    } else {
-        pupil.notes.push(format!(
-            "{source} is taken for an earlier hand-in of theirs, so {} was marked in its place.",
-            pupil.source
-        ));
+        let joined = Work::copy_in(
+            &work.with_file_name(files::unique_name()),
+            &with_program(&work, program, folder)?,
+        )?;
+        pupil.work = Some(joined.folder);
     }
     Ok(())
 }
 
-fn has_only_new_programs(folder: &Path, work: &Path) -> bool {
-    sources::files_in(folder)
-        .iter()
-        .all(|program| !sources::main_file(work, program).exists())
+/// The work's own folder is not changed, since the other members of a group have it too.
+fn with_program(work: &Path, program: &str, loose: &Path) -> Result<FileSet> {
+    let mut files = file_set::gather(work, &TAKEN)?;
+    let as_file = format!("src/bin/{program}.rs");
+    let as_folder = format!("src/bin/{program}/");
+    files.retain(|path, _| *path != as_file && !path.starts_with(&as_folder));
+    files.extend(file_set::gather(loose, &["src"])?);
+    Ok(files)
+}
+
+fn note_on_earlier(earlier: &Piece, marked: &Piece) -> String {
+    let (source, marked_source) = (earlier.source(), marked.source());
+    if marked.is_given {
+        return format!("{source} was not marked, because you gave them {marked_source}.");
+    }
+    if earlier.is_a_copy && !marked.is_a_copy {
+        return format!("{source} is not their own, so {marked_source} was marked in its place.");
+    }
+    let is_sure = newest::compare(earlier.submission, marked.submission).is_sure;
+    if is_sure || earlier.submission.contents == marked.submission.contents {
+        format!(
+            "{source} is taken for an earlier hand-in of theirs, so {marked_source} was marked in its place."
+        )
+    } else {
+        format!(
+            "{source} is taken for an earlier hand-in of theirs, so {marked_source} was marked in its \
+             place. But nothing shows for sure which is newer. To mark the other, use --class and add \
+             --give \"{}=NAME\", with their whole name or their ID.",
+            earlier.submission.code()
+        )
+    }
 }

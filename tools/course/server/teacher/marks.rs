@@ -45,7 +45,7 @@ pub fn marks(teacher: &Teacher) -> Result<Reply> {
         &syllabus.exercises,
         &scratch.path,
     )?;
-    let mut class = pupils::gather(intake.pieces, &no_list)?;
+    let mut class = pupils::gather(intake, &no_list, &[])?.class;
     let marker = Marker::new(&state.compilers, &syllabus.course, &set.exercises)?;
     let ignore_progress = |_, _| {};
     marker.mark(&mut class, &ignore_progress)?;

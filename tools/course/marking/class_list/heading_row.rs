@@ -1,0 +1,93 @@
+//! Finds the row of headings, which a title may stand above.
+
+use super::columns::is_code;
+use super::headings;
+use crate::marking::table::Row;
+
+const ROWS_TO_SEARCH: usize = 12;
+
+/// The numbers are places among the rows.
+pub enum Form {
+    Headed(usize),
+    /// That row is the first of a table, and looks just like those below it.
+    PerhapsHeaded(usize),
+    /// A table with no headings, which starts at that row.
+    Bare(usize),
+    /// A name on each line.
+    Typed,
+}
+
+/// `has_typed_commas`: a space follows each separator, as in "Lovelace, Ada".
+pub fn form_of(rows: &[Row], has_typed_commas: bool) -> Form {
+    let top = &rows[..rows.len().min(ROWS_TO_SEARCH)];
+    let is_table = rows.len() > 1 && is_mostly(rows, |row| filled_cells(row) > 1);
+    let coded = coded_columns(rows);
+    let is_one_column = !is_table || (has_typed_commas && coded.is_empty());
+
+    let is_known = |row: &Row| row.cells.iter().any(|cell| headings::is_for_names(cell));
+    let is_wide = |row: &Row| filled_cells(row) > 1;
+    // A title may be "Pupils", so a wider row goes first.
+    let known = top.iter().position(|row| is_known(row) && is_wide(row));
+    if let Some(index) = known {
+        return Form::Headed(index);
+    }
+    if is_one_column {
+        return match top.iter().rposition(is_known) {
+            Some(index) => Form::Headed(index),
+            None => Form::Typed,
+        };
+    }
+    if let Some(index) = top.iter().position(|row| heads_codes(row, &coded)) {
+        return Form::Headed(index);
+    }
+    let widest = top.iter().map(filled_cells).max().unwrap_or(0);
+    if coded.is_empty() {
+        let index = top.iter().position(|row| filled_cells(row) == widest);
+        Form::PerhapsHeaded(index.unwrap_or(0))
+    } else {
+        Form::Bare(top.iter().position(is_wide).unwrap_or(0))
+    }
+}
+
+/// The columns in which about half of the rows, or more, have a number or an address.
+fn coded_columns(rows: &[Row]) -> Vec<usize> {
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let wide_rows: Vec<&Row> = rows.iter().filter(|row| filled_cells(row) > 1).collect();
+    let mut columns = Vec::new();
+    for column in 0..width {
+        let coded = wide_rows.iter().filter(|row| is_code(row.cell(column)));
+        let count = coded.count();
+        if count > 0 && count * 2 + 1 >= wide_rows.len() {
+            columns.push(column);
+        }
+    }
+    columns
+}
+
+/// A heading may have a number in it, as "Quiz (9)" has, but it is no number and no address.
+fn heads_codes(row: &Row, coded: &[usize]) -> bool {
+    let is_value = |cell: &String| cell.contains('@') || cell.parse::<u64>().is_ok();
+    let has_word_over = |&column: &usize| {
+        let cell = row.cell(column);
+        cell.contains(char::is_alphabetic) && !is_code(cell)
+    };
+    let filled_over_codes = coded.iter().filter(|&&column| !row.cell(column).is_empty());
+    filled_cells(row) > 1
+        && filled_over_codes.count() + 1 >= coded.len()
+        && coded.iter().any(has_word_over)
+        && !row.cells.iter().any(is_value)
+}
+
+pub fn filled_cells(row: &Row) -> usize {
+    row.cells.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+fn is_mostly(rows: &[Row], is_so: impl Fn(&Row) -> bool) -> bool {
+    let mut count = rows.iter().filter(|row| is_so(row)).count();
+    // The lines of a title do not count against it.
+    let title_lines = rows.iter().take_while(|row| !is_so(row)).count();
+    if count > 1 {
+        count += title_lines.min(ROWS_TO_SEARCH / 4);
+    }
+    count * 2 > rows.len()
+}

@@ -1,0 +1,266 @@
+//! Finds the class list's own cells in a text.
+
+use crate::marking::class_list::Listed;
+use crate::marking::names::{self, Likeness};
+use crate::marking::tokens::{self, Token};
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
+
+/// The most words and numbers of one cell that are looked for.
+const MOST_TOKENS: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sign {
+    Login,
+    Number,
+    Name(Likeness),
+    /// Cells other than those of the name that the marks show.
+    OtherName(Likeness),
+    Group,
+}
+
+/// A cell that stands in a text.
+#[derive(Clone)]
+pub struct Hit {
+    /// Their place in the list.
+    pub pupil: usize,
+    pub sign: Sign,
+    /// Places among the text's tokens.
+    pub span: Range<usize>,
+}
+
+/// A text, and all the cells that stand in it.
+pub struct Reading {
+    pub text: String,
+    pub tokens: Vec<Token>,
+    pub hits: Vec<Hit>,
+}
+
+struct Name<'a> {
+    pupil: usize,
+    text: &'a str,
+    is_shown: bool,
+}
+
+pub struct Lookup<'a> {
+    pub list: &'a [Listed],
+    names: HashMap<String, Vec<Name<'a>>>,
+    logins: HashMap<String, BTreeSet<usize>>,
+    numbers: HashMap<&'a str, BTreeSet<usize>>,
+    groups: HashMap<String, BTreeSet<usize>>,
+    /// The unaccented words of each pupil's name.
+    name_words: Vec<Vec<String>>,
+}
+
+impl Hit {
+    pub fn likeness(&self) -> Option<Likeness> {
+        match self.sign {
+            Sign::Name(likeness) | Sign::OtherName(likeness) => Some(likeness),
+            _ => None,
+        }
+    }
+
+    pub fn is_name_or_login(&self) -> bool {
+        self.sign == Sign::Login || self.likeness().is_some()
+    }
+}
+
+impl Reading {
+    pub fn written(&self, span: &Range<usize>) -> &str {
+        tokens::written(&self.text, &self.tokens[span.clone()])
+    }
+
+    /// The runs of words between numbers and wide gaps, such as `Ada Lovelace` in `12 - Ada Lovelace_x`.
+    pub fn phrases(&self) -> Vec<Range<usize>> {
+        let has_spaces = self.text.contains(' ');
+        let mut phrases: Vec<Range<usize>> = Vec::new();
+        for (index, token) in self.tokens.iter().enumerate() {
+            if token.is_number() {
+                continue;
+            }
+            let gap = token.gap_before.as_str();
+            let joins =
+                matches!(gap, " " | "-" | ", ") || (!has_spaces && matches!(gap, "_" | "."));
+            match phrases.last_mut() {
+                Some(phrase) if joins && phrase.end == index => phrase.end += 1,
+                _ => phrases.push(index..index + 1),
+            }
+        }
+        phrases
+    }
+}
+
+impl<'a> Lookup<'a> {
+    pub fn of(list: &'a [Listed]) -> Lookup<'a> {
+        let mut lookup = Lookup {
+            list,
+            names: HashMap::new(),
+            logins: HashMap::new(),
+            numbers: HashMap::new(),
+            groups: HashMap::new(),
+            name_words: Vec::new(),
+        };
+        for (pupil, listed) in list.iter().enumerate() {
+            lookup.add_name(pupil, &listed.name, true);
+            lookup
+                .name_words
+                .push(names::unaccented_words(&listed.name));
+            let signs = &listed.signs;
+            for name in &signs.other_names {
+                lookup.add_name(pupil, name, false);
+            }
+            for login in &signs.logins {
+                let key = login_key(&tokens::of(login));
+                lookup.logins.entry(key).or_default().insert(pupil);
+            }
+            for number in &signs.numbers {
+                lookup.numbers.entry(number).or_default().insert(pupil);
+            }
+            for group in &signs.groups {
+                let key = key_words(&tokens::of(group)).concat();
+                lookup.groups.entry(key).or_default().insert(pupil);
+            }
+        }
+        lookup
+    }
+
+    fn add_name(&mut self, pupil: usize, text: &'a str, is_shown: bool) {
+        for key in names::rotations(&key_words(&tokens::of(text))) {
+            let name = Name {
+                pupil,
+                text,
+                is_shown,
+            };
+            self.names.entry(key).or_default().push(name);
+        }
+    }
+
+    pub fn read(&self, text: &str) -> Reading {
+        let tokens = tokens::of(text);
+        let mut hits = Vec::new();
+        for start in 0..tokens.len() {
+            for end in start + 1..=tokens.len().min(start + MOST_TOKENS) {
+                let gap = &tokens[end - 1].gap_before;
+                if end > start + 1 && (gap.contains(" - ") || gap.contains('|')) {
+                    break;
+                }
+                for (pupil, sign) in self.signs_of(text, &tokens[start..end]) {
+                    let span = start..end;
+                    hits.push(Hit { pupil, sign, span });
+                }
+            }
+        }
+        Reading {
+            text: text.to_owned(),
+            tokens,
+            hits: without_weaker(hits),
+        }
+    }
+
+    /// The cells that are exactly these tokens.
+    fn signs_of(&self, text: &str, tokens: &[Token]) -> Vec<(usize, Sign)> {
+        let written = tokens::written(text, tokens);
+        let key = key_words(tokens).concat();
+        let mut signs = Vec::new();
+        for name in self.names.get(&key).into_iter().flatten() {
+            let likeness = names::likeness(&as_spoken(name.text), &as_spoken(written));
+            let likeness = likeness.unwrap_or(Likeness::Reordered);
+            if name.is_shown {
+                signs.push((name.pupil, Sign::Name(likeness)));
+            } else {
+                signs.push((name.pupil, Sign::OtherName(likeness)));
+            }
+        }
+        for &pupil in self.groups.get(&key).into_iter().flatten() {
+            signs.push((pupil, Sign::Group));
+        }
+        if !written.contains(' ') {
+            for &pupil in self.logins.get(&login_key(tokens)).into_iter().flatten() {
+                signs.push((pupil, Sign::Login));
+            }
+        }
+        if let [token] = tokens
+            && token.is_number()
+        {
+            for pupil in self.pupils_with_number(&token.word) {
+                signs.push((pupil, Sign::Number));
+            }
+        }
+        signs
+    }
+
+    pub fn pupils_with_number(&self, number: &str) -> BTreeSet<usize> {
+        let pupils = self.numbers.get(number.trim_start_matches('0'));
+        pupils.cloned().unwrap_or_default()
+    }
+
+    /// Everyone whose name is this one in some order, with any accents.
+    pub fn pupils_with_letters_of(&self, name: &str) -> BTreeSet<usize> {
+        let names = self.names.get(&key_words(&tokens::of(name)).concat());
+        names.into_iter().flatten().map(|name| name.pupil).collect()
+    }
+
+    /// Those whose name is nearly this phrase, or has it as a part.
+    pub fn pupils_like(&self, phrase: &str) -> BTreeSet<usize> {
+        let words = names::unaccented_words(phrase);
+        let mut pupils = BTreeSet::new();
+        for (pupil, name_words) in self.name_words.iter().enumerate() {
+            if names::is_nearly(&words, name_words) {
+                pupils.insert(pupil);
+            }
+        }
+        pupils
+    }
+}
+
+/// "Li" inside "Li Wei" is no hit, and of the names that fit one place only the best are.
+fn without_weaker(hits: Vec<Hit>) -> Vec<Hit> {
+    let is_weaker = |hit: &Hit, other: &Hit| {
+        let is_inside = other.span.start <= hit.span.start && hit.span.end <= other.span.end;
+        if !is_inside || !other.is_name_or_login() {
+            false
+        } else if hit.span != other.span {
+            // A wrong join of cells must not hide a name that the list shows.
+            hit.pupil == other.pupil
+                || !matches!((hit.sign, other.sign), (Sign::Name(_), Sign::OtherName(_)))
+        } else {
+            hit.sign == Sign::Group || (other.likeness().is_some() && other.sign < hit.sign)
+        }
+    };
+    let mut kept = hits.clone();
+    kept.retain(|hit| !hits.iter().any(|other| is_weaker(hit, other)));
+    kept
+}
+
+/// "Lovelace, Ada" is Ada Lovelace.
+fn as_spoken(name: &str) -> String {
+    match name.split_once(',') {
+        Some((family, given)) => format!("{given} {family}"),
+        None => name.to_owned(),
+    }
+}
+
+/// Words may be run together, as Canvas does. Numbers may not, or `1-2` would be `12`.
+fn key_words(tokens: &[Token]) -> Vec<String> {
+    let mut words = Vec::new();
+    for token in tokens {
+        if token.is_number() {
+            words.push(format!("({})", token.word));
+        } else {
+            words.push(token.word.clone());
+        }
+    }
+    words
+}
+
+/// A platform may write any sign of an address as `_`.
+fn login_key(tokens: &[Token]) -> String {
+    let mut key = String::new();
+    for token in tokens {
+        if !key.is_empty() && !token.gap_before.is_empty() {
+            key.push('_');
+        }
+        key += &token.word;
+    }
+    key
+}

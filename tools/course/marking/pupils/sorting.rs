@@ -1,0 +1,222 @@
+//! Puts each submission in a row: that of its owner in the class list, or else one of its own.
+
+use super::identity::{self, Identity};
+use super::matching::{Basis, Lookup, Owner};
+use super::rows::{NO_SURE_WORK, Row};
+use crate::marking::intake::Submission;
+use crate::marking::names;
+
+/// A note names at most this many pupils.
+const MOST_CANDIDATES: usize = 6;
+
+/// The rows of the list in its order, and then everyone else's in order of name.
+pub fn into_rows<'a>(
+    submissions: &'a [Submission],
+    mut owners: Vec<Owner>,
+    lookup: &Lookup<'a>,
+) -> Vec<Row<'a>> {
+    let identities = identity::of_all(submissions);
+    let mut rows: Vec<Row> = lookup.list.iter().map(Row::of_listed).collect();
+    let mut unlisted = Vec::new();
+    for (index, submission) in submissions.iter().enumerate() {
+        let owner = &mut owners[index];
+        keep_earlier_row(submission, &identities[index], owner, lookup);
+        add_to_listed(&mut rows, submission, owner, lookup);
+        if owner.pupils.is_empty() {
+            unlisted.push(index);
+        }
+    }
+    keep_earlier_doubts(&mut rows, submissions, &owners);
+
+    let mut others = Vec::new();
+    for group in group_by_pupil(unlisted, submissions, &identities, &owners) {
+        let mut row = Row {
+            name: identities[group[0]].name.clone(),
+            ..Row::default()
+        };
+        for index in group {
+            row.add(&submissions[index], false);
+            if !lookup.list.is_empty() {
+                row.notes
+                    .push(doubt(&submissions[index], &owners[index], lookup));
+            }
+        }
+        others.push(row);
+    }
+    others.sort_by_cached_key(|row| {
+        let first = row.pieces[0].submission;
+        (
+            names::words(&row.name),
+            first.label.made.clone(),
+            first.origin.source.clone(),
+        )
+    });
+    note_shared_names(&mut others);
+    rows.append(&mut others);
+    rows
+}
+
+/// In an earlier table of marks, a row says which file it is about. That keeps its comment with it.
+fn keep_earlier_row(
+    submission: &Submission,
+    identity: &Identity,
+    owner: &mut Owner,
+    lookup: &Lookup,
+) {
+    if owner.basis == Some(Basis::Given) {
+        return;
+    }
+    let made = submission.label.made.as_deref().unwrap_or_default();
+    let mut pupils = Vec::new();
+    for (pupil, listed) in lookup.list.iter().enumerate() {
+        // Next week's download may have another pupil's file of the same name.
+        if let Some(marked) = &listed.signs.marked
+            && marked.source == submission.origin.source
+            && marked.made == made
+            && (!made.is_empty()
+                || listed.name == identity.name
+                || owner.basis == Some(Basis::Group))
+        {
+            pupils.push(pupil);
+        }
+    }
+    if !pupils.is_empty() && !owner.pupils.iter().eq(&pupils) {
+        *owner = Owner {
+            pupils: pupils.into_iter().collect(),
+            basis: Some(Basis::Id),
+            ..Owner::default()
+        };
+    }
+}
+
+/// Doubtful work has a row of its own in an earlier table. To find it there settles nothing.
+fn keep_earlier_doubts(rows: &mut [Row], submissions: &[Submission], owners: &[Owner]) {
+    for row in rows {
+        let Some(marked) = row.listed.and_then(|listed| listed.signs.marked.as_ref()) else {
+            continue;
+        };
+        if marked.problem != NO_SURE_WORK || row.has_doubtful_work || !row.pieces.is_empty() {
+            continue;
+        }
+        for (submission, owner) in submissions.iter().zip(owners) {
+            if owner.basis != Some(Basis::Given) && marked.note.contains(&submission.code()) {
+                note_doubt(row, submission);
+            }
+        }
+    }
+}
+
+fn add_to_listed<'a>(
+    rows: &mut [Row<'a>],
+    submission: &'a Submission,
+    owner: &Owner,
+    lookup: &Lookup,
+) {
+    let source = &submission.origin.source;
+    for &pupil in &owner.pupils {
+        let row = &mut rows[pupil];
+        row.add(submission, owner.basis == Some(Basis::Given));
+        if owner.pupils.len() > 1 || owner.basis == Some(Basis::Group) {
+            row.notes
+                .push(format!("{source} is the work of their group."));
+        } else if let Some(Basis::Name(_, written)) = &owner.basis {
+            let mut twins = lookup.pupils_with_letters_of(written).into_iter();
+            if let Some(twin) = twins
+                .find(|&twin| twin != pupil && names::is_same(written, &lookup.list[twin].name))
+            {
+                row.notes.push(format!(
+                    "{source} spells their name exactly, so it is not taken for the work of {}.",
+                    lookup.list[twin].name
+                ));
+            }
+        }
+    }
+    for &pupil in &owner.candidates {
+        note_doubt(&mut rows[pupil], submission);
+    }
+}
+
+fn note_doubt(row: &mut Row, submission: &Submission) {
+    row.has_doubtful_work = true;
+    row.notes.push(format!(
+        "{} may be theirs. It is in another row, and its code for --give is {}.",
+        submission.origin.source,
+        submission.code()
+    ));
+}
+
+fn doubt(submission: &Submission, owner: &Owner, lookup: &Lookup) -> String {
+    let source = &submission.origin.source;
+    let candidates = owner.candidates.iter();
+    let names: Vec<&str> = candidates
+        .map(|&pupil| lookup.list[pupil].name.as_str())
+        .collect();
+    let doubt = if names.is_empty() {
+        format!("{source} is by nobody on the class list.")
+    } else if names.len() > MOST_CANDIDATES {
+        format!("{source} may be by any of {} pupils.", names.len())
+    } else {
+        format!("{source} may be by {}.", names.join(" or "))
+    };
+    format!(
+        "{doubt} To say whose it is, mark again with --give \"{}=NAME\", and type their whole name or \
+         their ID in place of NAME.",
+        submission.code()
+    )
+}
+
+/// Gives the places of each pupil's submissions.
+fn group_by_pupil(
+    mut unlisted: Vec<usize>,
+    submissions: &[Submission],
+    identities: &[Identity],
+    owners: &[Owner],
+) -> Vec<Vec<usize>> {
+    // A loose file joins a row only when all the rows that it could join are known.
+    unlisted.sort_by_key(|&index| submissions[index].is_loose);
+    let piece = |index: usize| (&submissions[index], &identities[index]);
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for index in unlisted {
+        // A name that fits two pupils of the list cannot show that two submissions are one pupil's.
+        let trusts_name = owners[index].candidates.len() < 2;
+        let fits = |group: &Vec<usize>| {
+            let account = submissions[index].origin.account();
+            let mut accounts = group
+                .iter()
+                .filter_map(|&other| submissions[other].origin.account());
+            let has_other_account =
+                accounts.any(|other| account.is_some_and(|account| account.id != other.id));
+            let mut others = group.iter();
+            !has_other_account
+                && others
+                    .any(|&other| identity::is_same_pupil(piece(index), piece(other), trusts_name))
+        };
+        let fitting: Vec<usize> = (0..groups.len())
+            .filter(|&group| fits(&groups[group]))
+            .collect();
+        match fitting[..] {
+            [group] => groups[group].push(index),
+            _ => groups.push(vec![index]),
+        }
+    }
+    groups
+}
+
+/// `rows` must be in order of name.
+fn note_shared_names(rows: &mut [Row]) {
+    let have_one_name =
+        |first: &Row, second: &Row| names::words(&first.name) == names::words(&second.name);
+    for group in rows.chunk_by_mut(have_one_name) {
+        if group.len() > 1 {
+            let sources: Vec<&str> = group
+                .iter()
+                .map(|row| row.pieces[0].submission.origin.source.as_str())
+                .collect();
+            let note = format!(
+                "{} have this name, but are taken for different pupils. Each has a row.",
+                sources.join(" and ")
+            );
+            group[0].notes.push(note);
+        }
+    }
+}
