@@ -53,3 +53,22 @@ fn a_column_that_tells_who_a_pupil_is_comes_back_whatever_its_heading() {
         &[("Nguyễn Văn An", ",70001.zip/"), ("Nguyễn Văn Bình", FOUND)],
     );
 }
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_number_is_the_same_however_it_is_written() {
+    let list = "Raqam,Ism\n101.0,Ada Ek\n１０２,Bo Ek\n١٠٣,Cy Ek\n0104,Dee Ek\n105,Ｅｖｅ Ek\n1.06E+11,Fay Ek";
+    let ran = grade_paths(
+        list,
+        &["101.zip", "102.zip", "103.zip", "104.zip", "Eve Ek.zip"],
+    );
+    let mut wanted = ["Ada Ek", "Bo Ek", "Cy Ek", "Dee Ek", "Ｅｖｅ Ek"]
+        .map(|name| (name, FOUND))
+        .to_vec();
+    wanted.push(("Fay Ek", NOTHING));
+    assert_rows(&ran, &wanted);
+    assert_told(
+        &ran,
+        "Line 7 of the class list has a number that a spreadsheet has cut short",
+    );
+}

@@ -20,7 +20,7 @@ pub fn words(name: &str) -> Vec<String> {
 
 pub fn unaccented_words(name: &str) -> Vec<String> {
     let letters: String = name
-        .nfd()
+        .nfkd()
         .filter(|letter| !ACCENTS.contains(letter))
         .collect();
     // Unicode does not take the stroke of the Vietnamese đ for an accent.
@@ -143,6 +143,19 @@ pub fn resembles(first: &str, second: &str) -> bool {
     rotations(&unaccented_words(second))
         .iter()
         .any(|second| strsim::osa_distance(&first, second) <= most_mistakes)
+}
+
+/// With the usual letters and digits in place of wide ones, and of Arabic and Persian digits.
+pub fn in_plain_signs(text: &str) -> String {
+    let plain_digit = |letter: char| match letter {
+        '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => {
+            char::from_digit(u32::from(letter) % 16, 10)
+        }
+        _ => None,
+    };
+    text.nfkc()
+        .map(|letter| plain_digit(letter).unwrap_or(letter))
+        .collect()
 }
 
 pub fn has_digit(text: &str) -> bool {

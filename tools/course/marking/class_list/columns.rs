@@ -37,6 +37,26 @@ impl Column<'_> {
     }
 }
 
+/// The row as it is compared. A spreadsheet may have written 101 as `101.0`.
+pub fn in_plain_form(row: &Row) -> Row {
+    let mut plain = row.clone();
+    for cell in &mut plain.cells {
+        *cell = names::in_plain_signs(cell);
+        if let Some((whole, decimals)) = cell.split_once(['.', ','])
+            && whole.parse::<u64>().is_ok()
+            && matches!(decimals, "0" | "00")
+        {
+            cell.truncate(whole.len());
+        }
+    }
+    plain
+}
+
+/// Has a spreadsheet cut a long number short, as in `1.23E+11`?
+pub fn is_cut_short(cell: &str) -> bool {
+    cell.to_lowercase().contains("e+") && cell.replace(',', ".").parse::<f64>().is_ok()
+}
+
 /// `rows` are the pupils'. Only the columns in `wanted` are looked at.
 pub fn of<'a>(rows: &[&'a Row], wanted: &[bool]) -> Vec<Column<'a>> {
     // A pupil who is in the list twice must not spoil a column of IDs.
@@ -73,7 +93,7 @@ fn kind_of(column: &Column, row_count: usize) -> Kind {
         if is_well_filled || column.is_mostly(is_long) {
             return Kind::Number;
         }
-    } else if is_unique && column.is_mostly(is_login) && cells.iter().any(|cell| is_code(cell)) {
+    } else if is_unique && has_logins_with_codes(column) {
         return Kind::Login;
     } else if is_well_filled && column.is_mostly(|cell| !is_code(cell)) {
         return Kind::Words;
@@ -81,9 +101,18 @@ fn kind_of(column: &Column, row_count: usize) -> Kind {
     Kind::Other
 }
 
+/// One name with a digit in it does not make a column of logins.
+fn has_logins_with_codes(column: &Column) -> bool {
+    column.is_mostly(|cell| is_plain(cell) || (is_login(cell) && is_code(cell)))
+        && column.cells.iter().any(|cell| is_code(cell))
+}
+
+fn is_plain(cell: &str) -> bool {
+    is_login(cell) && cell.is_ascii() && cell == cell.to_lowercase()
+}
+
 /// Beside names that are written as names, a column of single words in small letters has usernames.
 fn find_usernames(columns: &mut [Column]) {
-    let is_plain = |cell: &str| is_login(cell) && cell.is_ascii() && cell == cell.to_lowercase();
     let has_written_names = columns
         .iter()
         .any(|column| column.kind == Kind::Words && !column.is_mostly(is_plain));

@@ -34,7 +34,8 @@ pub fn read(heading_row: Option<&Row>, rows: &[Row]) -> Result<ClassList> {
     let headings = heading_row.map_or(&[][..], |row| &row.cells);
     // A list that was printed in pages has its headings again on each.
     let rows: Vec<&Row> = rows.iter().filter(|row| row.cells != headings).collect();
-    let table = Table::of(headings, &rows);
+    let plain_rows: Vec<Row> = rows.iter().map(|row| columns::in_plain_form(row)).collect();
+    let table = Table::of(headings, &plain_rows);
     ensure!(
         rows.is_empty() || !table.name.is_empty(),
         "no column of it has names. Write the heading \"name\" above the one to use."
@@ -47,6 +48,16 @@ pub fn read(heading_row: Option<&Row>, rows: &[Row]) -> Result<ClassList> {
     for &column in &table.carried {
         let heading = headings.get(column).map_or("id", String::as_str);
         list.id_headings.push(heading.to_owned());
+    }
+    if let Some(row) = rows
+        .iter()
+        .find(|row| row.cells.iter().any(|cell| columns::is_cut_short(cell)))
+    {
+        list.notices.push(format!(
+            "Line {} of the class list has a number that a spreadsheet has cut short, as in 1.23E+11. \
+             No work can be found by it. Export the list again, and use it without saving it in a spreadsheet.",
+            row.line
+        ));
     }
     let first_with_id = rows.iter().position(|row| table.has_id(row));
     for (index, row) in rows.iter().enumerate() {
@@ -68,7 +79,7 @@ pub fn read(heading_row: Option<&Row>, rows: &[Row]) -> Result<ClassList> {
 }
 
 impl<'a> Table<'a> {
-    fn of(headings: &'a [String], rows: &[&'a Row]) -> Table<'a> {
+    fn of(headings: &'a [String], rows: &'a [Row]) -> Table<'a> {
         let is_earlier_marks = headings.starts_with(&MARKS_HEADINGS.map(str::to_owned));
         let comment = headings::find(headings, COMMENT);
         let widest_row = rows.iter().map(|row| row.cells.len()).max();
@@ -81,7 +92,7 @@ impl<'a> Table<'a> {
         if let Some(column) = comment {
             is_about_pupil[column] = false;
         }
-        let mut pupils_rows = rows.to_vec();
+        let mut pupils_rows: Vec<&Row> = rows.iter().collect();
         pupils_rows.retain(|row| !is_among(NOT_PUPILS, row.cell(0)));
         let mut columns = columns::of(&pupils_rows, &is_about_pupil);
         if is_earlier_marks {
@@ -163,7 +174,7 @@ impl<'a> Table<'a> {
         let mut pupil = Listed {
             name: tidy_name(&self.name_in(row)),
             row: row.clone(),
-            signs: self.signs_in(row),
+            signs: self.signs_in(&columns::in_plain_form(row)),
             ..Listed::default()
         };
         for &column in &self.carried {

@@ -46,7 +46,7 @@ pub fn into_rows<'a>(
     others.sort_by_cached_key(|row| {
         let first = row.pieces[0].submission;
         (
-            names::words(&row.name),
+            row.name.to_lowercase(),
             first.label.made.clone(),
             first.origin.source.clone(),
         )

@@ -5,7 +5,7 @@ use super::lookup::{Lookup, Sign};
 use super::path::Owner;
 use crate::base::messages::Usage;
 use crate::marking::intake::Submission;
-use crate::marking::names::has_digit;
+use crate::marking::names::{self, has_digit};
 use anyhow::{Result, bail};
 use arcade::internal::{message, quoted};
 use std::collections::BTreeSet;
@@ -18,6 +18,7 @@ pub struct Gift {
 
 impl Gift {
     pub fn parse(text: &str) -> Result<Gift> {
+        let text = names::in_plain_signs(text);
         let Some((code, pupil)) = text.split_once('=') else {
             bail!(Usage(message!(
                 "--give takes the code from a note, and a name or an ID, as in --give \"3fa9c1d2=Ada Lovelace\"."

@@ -125,7 +125,7 @@ impl<'a> Lookup<'a> {
     }
 
     fn add_name(&mut self, pupil: usize, text: &'a str, is_shown: bool) {
-        for key in names::rotations(&key_words(&tokens::of(text))) {
+        for key in names::rotations(&key_words(&tokens::of(&names::in_plain_signs(text)))) {
             let name = Name {
                 pupil,
                 text,
@@ -136,6 +136,7 @@ impl<'a> Lookup<'a> {
     }
 
     pub fn read(&self, text: &str) -> Reading {
+        let text = &names::in_plain_signs(text);
         let tokens = tokens::of(text);
         let mut hits = Vec::new();
         for start in 0..tokens.len() {
