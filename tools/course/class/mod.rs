@@ -1,7 +1,9 @@
 //! What a served class keeps on the disk. The server changes it, and marking reads it.
 
+pub mod finding;
 mod folder;
 pub mod roll;
 pub mod secrets;
+pub mod zipped;
 
 pub use folder::ClassFolder;

@@ -114,11 +114,19 @@ pub struct Pupil {
     /// One for each exercise that was set, in order; or none.
     pub answers: Vec<Answer>,
     pub games: Vec<Answer>,
+    /// The work is a folder of a served class.
+    pub is_served: bool,
+    /// It has a seat there, so the board counts its passes too.
+    pub is_on_board: bool,
 }
 
 impl Pupil {
     pub fn has_handed_in(&self) -> bool {
         !self.source.is_empty()
+    }
+
+    pub fn is_served_with_notes(&self) -> bool {
+        self.is_served && !self.notes.is_empty()
     }
 
     /// Why nothing of what they handed in could be marked.

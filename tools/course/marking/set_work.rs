@@ -28,6 +28,33 @@ pub struct Choice {
     pub own: Vec<String>,
 }
 
+impl Choice {
+    pub fn is_empty(&self) -> bool {
+        self.lessons.is_none() && self.weeks.is_none() && self.ids.is_none()
+    }
+
+    /// Chooses a served class's exercises for today. Gives a notice for each that is gone.
+    pub fn set_today(&mut self, course: &Course, today: &[String]) -> Result<Vec<String>> {
+        let known = exercise::ids(course)?;
+        let mut ids = Vec::new();
+        let mut notices = Vec::new();
+        for id in today {
+            if known.contains(id) {
+                ids.push(id.as_str());
+            } else {
+                notices.push(format!(
+                    "{id} is set for today, but the class has no such exercise now. So it was not \
+                     marked."
+                ));
+            }
+        }
+        if !ids.is_empty() {
+            self.ids = Some(ids.join(","));
+        }
+        Ok(notices)
+    }
+}
+
 /// What one item of a choice stands for, such as the `2` of `--lesson 1,2`.
 struct Item {
     name: Message,
@@ -39,7 +66,7 @@ impl SetWork {
     /// All that any part of the choice names. With no choice, that is the whole course.
     pub fn of(course: &Course, choice: &Choice) -> Result<SetWork> {
         let mut exercises = exercise::all(course)?;
-        if choice.lessons.is_none() && choice.weeks.is_none() && choice.ids.is_none() {
+        if choice.is_empty() {
             return Ok(SetWork {
                 title: label!("Marks for the whole course"),
                 exercises,

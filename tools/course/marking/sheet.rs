@@ -30,7 +30,7 @@ enum Column<'a> {
 
 /// The headings, and then a row for each pupil.
 pub fn rows(set: &SetWork, list: &ClassList, class: &[Pupil]) -> Vec<Vec<Cell>> {
-    let columns = columns(set, list);
+    let columns = columns(set, list, class);
     let headings = columns.iter().map(|column| Cell::text(column.heading()));
     let mut rows = vec![headings.collect()];
     for pupil in class {
@@ -40,7 +40,7 @@ pub fn rows(set: &SetWork, list: &ClassList, class: &[Pupil]) -> Vec<Vec<Cell>> 
 }
 
 /// Teachers' spreadsheets rely on the order, so the columns that may be missing come last.
-fn columns<'a>(set: &'a SetWork, list: &'a ClassList) -> Vec<Column<'a>> {
+fn columns<'a>(set: &'a SetWork, list: &'a ClassList, class: &[Pupil]) -> Vec<Column<'a>> {
     let total = Column::Total(set.exercises.len());
     let mut columns = vec![Column::Name, Column::Passed, total, Column::Identical];
     for (index, exercise) in set.exercises.iter().enumerate() {
@@ -50,7 +50,7 @@ fn columns<'a>(set: &'a SetWork, list: &'a ClassList) -> Vec<Column<'a>> {
     columns.extend([Column::Source, Column::Made, Column::Problem]);
 
     let has_list = !list.pupils.is_empty();
-    if has_list {
+    if has_list || class.iter().any(Pupil::is_served_with_notes) {
         columns.push(Column::Note);
     }
     for (index, heading) in list.id_headings.iter().enumerate() {

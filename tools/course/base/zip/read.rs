@@ -41,6 +41,12 @@ pub struct Entry {
 /// The files of an archive of any size, without folders or ignored files. One unsafe path refuses
 /// them all.
 pub fn entries(path: &Path) -> Result<Vec<Entry>> {
+    let mut entries = entries_with_ignored(path)?;
+    entries.retain(|entry| !entry.path.split('/').any(file_set::is_ignored));
+    Ok(entries)
+}
+
+pub fn entries_with_ignored(path: &Path) -> Result<Vec<Entry>> {
     let file = File::open(path).context(message!("it cannot be read."))?;
     let mut list_buffer = vec![0; BUFFER_SIZE];
     let mut header_buffer = vec![0; BUFFER_SIZE];
@@ -122,12 +128,12 @@ fn check_name(name: &str, second_copy: &str) -> Result<()> {
     Ok(())
 }
 
-/// `a/b` for `./a//b`. There is none for a folder, or for a file that is ignored.
+/// `a/b` for `./a//b`. There is none for a folder.
 fn wanted_path(name: &str) -> Option<String> {
     let mut parts: Vec<&str> = name.split('/').collect();
     parts.retain(|part| !part.is_empty() && *part != ".");
     let is_folder = name.ends_with('/') || parts.is_empty();
-    if is_folder || parts.iter().any(|part| file_set::is_ignored(part)) {
+    if is_folder {
         return None;
     }
     Some(parts.join("/"))

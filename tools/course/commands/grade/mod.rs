@@ -6,6 +6,8 @@ mod options;
 mod run;
 #[cfg(feature = "teacher")]
 mod saving;
+#[cfg(feature = "teacher")]
+mod served;
 
 #[cfg(not(feature = "teacher"))]
 use crate::terminal::teacher_tools::hand_over as mark;

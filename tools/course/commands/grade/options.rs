@@ -1,6 +1,7 @@
 //! What the teacher asked `grade` for. Mistakes here are found before anything is built.
 
 use super::saving;
+use super::served::ServedClass;
 use crate::base::messages::Usage;
 use crate::marking::class_list::{self, ClassList};
 use crate::marking::set_work::{Choice, SetWork};
@@ -16,9 +17,13 @@ const DEFAULT_REPORT: &str = "class-report.html";
 pub struct Options {
     /// The folder or the ZIP that is to be marked.
     pub homework: PathBuf,
-    /// With the exercises of `--with`.
+    /// The class that it is, or is a part of.
+    pub served: Option<ServedClass>,
+    /// With the exercises of `--with`, and those of a served class.
     pub course: Course,
     pub set: SetWork,
+    /// About exercises that were set, and are gone.
+    pub set_notices: Vec<String>,
     pub list: ClassList,
     pub report: PathBuf,
     pub separator: char,
@@ -27,21 +32,34 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn read(course: &Course, arguments: &Arguments) -> Result<Options> {
+    /// A zipped class is unpacked into `scratch`.
+    pub fn read(course: &Course, arguments: &Arguments, scratch: &Path) -> Result<Options> {
         let separator = separator(arguments)?;
         // Only these files count. An exercise that was added to a work folder is never read.
         let own_files = arguments.values("with").map(PathBuf::from).collect();
-        let course = exercise::with_added(course, own_files)?;
-        let set = set_work(&course, arguments)?;
+        let mut course = exercise::with_added(course, own_files)?;
+        let mut choice = choice(&course, arguments)?;
+        let homework = PathBuf::from(&arguments.operands[0]);
+        let served = ServedClass::at(&homework, scratch)?;
+        let mut set_notices = Vec::new();
+        if let Some(served) = &served {
+            course = with_exercises_of(served, &course, &choice.own)?;
+            if choice.is_empty()
+                && let Some(roll) = &served.roll
+            {
+                set_notices = choice.set_today(&course, &roll.today)?;
+            }
+        }
+        let set = SetWork::of(&course, &choice)?;
         let list = match arguments.value("class") {
             Some(file) => class_list::read(Path::new(file))?,
             None => ClassList::default(),
         };
 
-        let homework = PathBuf::from(&arguments.operands[0]);
-        let report = match arguments.value("report") {
-            Some(file) => PathBuf::from(file),
-            None => PathBuf::from(DEFAULT_REPORT),
+        let report = match (arguments.value("report"), &served) {
+            (Some(file), _) => PathBuf::from(file),
+            (None, Some(served)) => served.folder_for_results().join(DEFAULT_REPORT),
+            (None, None) => PathBuf::from(DEFAULT_REPORT),
         };
         ensure!(
             saving::may_replace_page(&report),
@@ -50,8 +68,10 @@ impl Options {
         );
         Ok(Options {
             homework,
+            served,
             course,
             set,
+            set_notices,
             list,
             report,
             separator,
@@ -69,7 +89,7 @@ fn separator(arguments: &Arguments) -> Result<char> {
     }
 }
 
-fn set_work(course: &Course, arguments: &Arguments) -> Result<SetWork> {
+fn choice(course: &Course, arguments: &Arguments) -> Result<Choice> {
     let mut choice = Choice {
         lessons: arguments.list("lesson"),
         weeks: arguments.list("week"),
@@ -79,5 +99,16 @@ fn set_work(course: &Course, arguments: &Arguments) -> Result<SetWork> {
     for file in &course.added {
         choice.own.push(exercise::id_of(file)?);
     }
-    SetWork::of(course, &choice)
+    Ok(choice)
+}
+
+/// An exercise of `--with` takes the place of the class's own with the same id.
+fn with_exercises_of(served: &ServedClass, course: &Course, given: &[String]) -> Result<Course> {
+    let mut all = served.folder.with_own_exercises(course)?;
+    all.added
+        .retain(|file| !exercise::id_of(file).is_ok_and(|id| given.contains(&id)));
+    for file in &course.added {
+        all.add_exercise(file.clone())?;
+    }
+    Ok(all)
 }

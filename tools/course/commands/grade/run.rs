@@ -2,6 +2,7 @@
 
 use super::options::Options;
 use super::saving;
+use super::served::ServedClass;
 use crate::base::messages::tell;
 use crate::compile::Scratch;
 use crate::judge::{self, ClassCompilers};
@@ -10,6 +11,7 @@ use crate::marking::marker::Marker;
 use crate::marking::marks::{Mark, Pupil};
 use crate::marking::pages::gallery::Gallery;
 use crate::marking::pages::{feedback, report};
+use crate::marking::seats::Seats;
 use crate::marking::{pupils, remarks, sheet, table};
 use crate::model::exercise::{self, Exercise};
 use crate::terminal::{Arguments, Context, browser, class_compilers, progress_line};
@@ -20,20 +22,33 @@ use std::path::Path;
 use std::process::ExitCode;
 
 pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
-    let options = Options::read(&context.course, arguments)?;
+    let scratch = Scratch::new(&context.course)?;
+    let options = Options::read(&context.course, arguments, &scratch.path)?;
     let Options {
         course, set, list, ..
     } = &options;
 
-    let scratch = Scratch::new(course)?;
     scratch.ensure_room()?;
-    let intake = find_work(&options, &scratch.path)?;
-    let mut class = pupils::gather(intake.pieces, list)?;
+    let (mut class, work_notices) = match &options.served {
+        Some(served) => {
+            let seats = find_seats(served, &options, &scratch.path)?;
+            (seats.pupils, seats.notices)
+        }
+        None => {
+            let intake = find_work(&options, &scratch.path)?;
+            (pupils::gather(intake.pieces, list)?, intake.notices)
+        }
+    };
 
     let wasm = browser::compiler(course)?;
     let compilers = class_compilers::get(wasm, &set.exercises, options.allows_unconfined)?;
     Marker::new(&compilers, course, &set.exercises)?.mark(&mut class, &show_progress)?;
-    let notices = [intake.notices, list.notices.clone()].concat();
+    let notices = [
+        work_notices,
+        options.set_notices.clone(),
+        list.notices.clone(),
+    ]
+    .concat();
     let remarks = remarks::all(&class, &notices);
     for remark in &remarks {
         tell!("{remark}");
@@ -51,6 +66,27 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
 
     ensure_all_is_marked(&compilers, &set.exercises, &class)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn find_seats(served: &ServedClass, options: &Options, scratch: &Path) -> Result<Seats> {
+    let homework = options.homework.display();
+    let seats = served.seats(scratch)?;
+    ensure!(
+        !seats.pupils.is_empty(),
+        "the class in {homework} has no pupils, so there is nothing to mark.\n{}",
+        seats.notices.join("\n")
+    );
+    if !options.course.added.is_empty() {
+        let own = options
+            .course
+            .added
+            .iter()
+            .map(|file| exercise::id_of(file));
+        let own = own.collect::<Result<Vec<String>>>()?.join(", ");
+        tell!("{homework} is a served class. It has these exercises of its own: {own}.");
+    }
+    tell!("{}", options.set.title);
+    Ok(seats)
 }
 
 fn find_work(options: &Options, scratch: &Path) -> Result<Intake> {

@@ -5,6 +5,7 @@ mod identical;
 mod jobs;
 mod program;
 
+use super::board_count;
 use super::marks::{Answer, Mark, Pupil, problem_from};
 use crate::base::file_set;
 use crate::judge::{ClassCompilers, parallel};
@@ -63,6 +64,11 @@ impl<'a> Marker<'a> {
         for (job, result) in jobs.iter().zip(results) {
             self.record(&mut class[job.pupil], job, result);
         }
+        for pupil in class {
+            if pupil.is_on_board {
+                pupil.notes.extend(board_count::reasons(pupil));
+            }
+        }
         Ok(())
     }
 
@@ -99,7 +105,7 @@ impl<'a> Marker<'a> {
         };
         answer.name = name.clone();
         answer.record = pupil.progress.record(name);
-        if answer.record.passed && answer.mark.is_failure() {
+        if !pupil.is_on_board && answer.record.passed && answer.mark.is_failure() {
             pupil.notes.push(note_on_lost_pass(name, &answer));
         }
 

@@ -39,13 +39,18 @@ pub fn check_sizes<'a>(sizes: impl Iterator<Item = (&'a String, u64)>) -> Result
         ));
     }
     for (name, size) in sizes {
-        if name.ends_with(".rs") && size > MOST_SOURCE_BYTES {
-            bail!(message!(
-                "{name} is too big: a source file may have {most}. Make it smaller.",
-                name = files::escaped(name),
-                most = size_in_words(MOST_SOURCE_BYTES)
-            ));
-        }
+        check_source_size(name, size)?;
+    }
+    Ok(())
+}
+
+pub fn check_source_size(name: &str, size: u64) -> Result<()> {
+    if name.ends_with(".rs") && size > MOST_SOURCE_BYTES {
+        bail!(message!(
+            "{name} is too big: a source file may have {most}. Make it smaller.",
+            name = files::escaped(name),
+            most = size_in_words(MOST_SOURCE_BYTES)
+        ));
     }
     Ok(())
 }

@@ -8,6 +8,8 @@ mod names;
 #[cfg(feature = "teacher")]
 pub use finding::{is_course, is_work};
 pub use label::{LABEL, Label};
+#[cfg(feature = "teacher")]
+pub use limits::{check_file, check_source_size};
 pub use names::{file_stem_for, tidy_name};
 
 use super::work::{PASSED, Work};

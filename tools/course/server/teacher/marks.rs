@@ -1,17 +1,15 @@
 //! The marks that the board downloads.
 
 use super::caller::Teacher;
-use crate::class::roll::Roll;
+use crate::base::file_set::FileSet;
 use crate::marking::class_list::ClassList;
-use crate::marking::intake::Intake;
 use crate::marking::marker::Marker;
 use crate::marking::set_work::{Choice, SetWork};
-use crate::marking::{pupils, sheet, table};
+use crate::marking::{remarks, seats, sheet, table};
 use crate::server::reply::{Reply, refused};
-use crate::server::syllabus::Syllabus;
 use anyhow::{Result, bail};
 use arcade::internal::message;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,7 +26,13 @@ enum MarksFormat {
     Csv,
 }
 
-/// As `grade` gives them: every program is built and played again.
+#[derive(Serialize)]
+struct MarksReply {
+    /// The lines that `grade` prints. They name pupils.
+    remarks: Vec<String>,
+}
+
+/// As `grade` gives them, for today's exercises or else the whole course. Every program is built and played again.
 pub fn marks(teacher: &Teacher) -> Result<Reply> {
     let MarksRequest { kind } = teacher.call.request()?;
     let state = teacher.state;
@@ -37,34 +41,22 @@ pub fn marks(teacher: &Teacher) -> Result<Reply> {
         bail!(refused(409, message!("Nobody has joined the class yet.")));
     }
     let syllabus = state.syllabus();
-    let set = work_to_mark(&roll, &syllabus)?;
+    let mut choice = Choice::default();
+    let set_notices = choice.set_today(&syllabus.course, &roll.today)?;
+    let set = SetWork::of(&syllabus.course, &choice)?;
     let scratch = state.compilers.wasm.scratch()?;
-    let no_list = ClassList::default();
-    let intake = Intake::of(
-        &state.class.folder.pupils_folder(),
-        &syllabus.exercises,
-        &scratch.path,
-    )?;
-    let mut class = pupils::gather(intake.pieces, &no_list)?;
+    let seats = seats::of_class(&state.class.folder, Some(&roll), &scratch.path)?;
+    let mut class = seats.pupils;
     let marker = Marker::new(&state.compilers, &syllabus.course, &set.exercises)?;
     let ignore_progress = |_, _| {};
     marker.mark(&mut class, &ignore_progress)?;
 
-    let rows = sheet::rows(&set, &no_list, &class);
-    match kind {
-        MarksFormat::Xlsx => Reply::download("marks.xlsx".into(), table::workbook(&rows)?),
-        MarksFormat::Csv => Reply::download("marks.csv".into(), table::csv(&rows, ',').into()),
-    }
-}
-
-/// Today's exercises, or else the whole course.
-fn work_to_mark(roll: &Roll, syllabus: &Syllabus) -> Result<SetWork> {
-    let mut today = roll.today.clone();
-    // The teacher may have deleted an exercise's file since it was set.
-    today.retain(|id| syllabus.find(id).is_some());
-    let mut choice = Choice::default();
-    if !today.is_empty() {
-        choice.ids = Some(today.join(","));
-    }
-    SetWork::of(&syllabus.course, &choice)
+    let rows = sheet::rows(&set, &ClassList::default(), &class);
+    let (name, bytes) = match kind {
+        MarksFormat::Xlsx => ("marks.xlsx", table::workbook(&rows)?),
+        MarksFormat::Csv => ("marks.csv", table::csv(&rows, ',').into()),
+    };
+    let remarks = remarks::all(&class, &[seats.notices, set_notices].concat());
+    let files = FileSet::from([(name.to_owned(), bytes)]);
+    Reply::with_files(&MarksReply { remarks }, &files)
 }
