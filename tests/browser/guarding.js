@@ -249,7 +249,7 @@ export function guarding() {
         name,
       ]);
       assert.match(stdout, /Zoë O'Neill,1,1,0,passed/);
-      assert.match(stdout, /At Home,0,1,0,not yet/);
+      assert.match(stdout, /At Home,1,1,0,passed/);
     });
 
     test("serve: hidden solutions are left out of the lessons", async () => {

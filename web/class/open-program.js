@@ -100,7 +100,9 @@ export class OpenProgram {
   }
 
   async reset() {
-    const question = message("Go back to the starter? Your text is kept in your backups.");
+    const question = message(
+      "Go back to the starter? Your text is kept in your backups. If you have passed, your pass stays.",
+    );
     const isSure = await ask(question, { yes: label("Reset"), no: label("Keep my text") });
     if (!isSure) return;
     this.show(await this.#server.call("reset", { name: this.name }));

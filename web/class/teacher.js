@@ -4,7 +4,8 @@
 import { drawAddresses } from "./addresses.js";
 import { Server } from "./api.js";
 import { drawBoard } from "./board.js";
-import { dialog, download, element, input, takeFiles } from "./dom.js";
+import { dialog, element, input, takeFiles } from "./dom.js";
+import { listenToMarksButtons } from "./marks.js";
 import { Review } from "./review.js";
 import { errorText, report } from "./status.js";
 import { drawToday, tickedIds } from "./today.js";
@@ -97,22 +98,12 @@ async function addOwnExercise() {
   return "";
 }
 
-/** @param {"xlsx" | "csv"} kind */
-function downloadMarks(kind) {
-  const job = async () => {
-    download(await server.call("teacher/marks", { kind }));
-    return "The marks are downloaded.";
-  };
-  report(element("status"), job, "Every program is played again. This can take a minute…");
-}
-
 element("show-joining").onclick = () => dialog("joining-dialog").showModal();
 element("which-address").onchange = draw;
 element("choose").onclick = chooseToday;
 element("lessons").onchange = saveToday;
 element("own-exercise").onchange = () => report(element("today-status"), addOwnExercise);
-element("marks-xlsx").onclick = () => downloadMarks("xlsx");
-element("marks-csv").onclick = () => downloadMarks("csv");
+listenToMarksButtons(server);
 element("hide-names").onchange = draw;
 element("hide-solutions").onchange = () => {
   changeSettings({ hidesSolutions: `${input("hide-solutions").checked}` });

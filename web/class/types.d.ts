@@ -166,7 +166,7 @@ export interface Replies {
   "teacher/look": Outcome & { files: SourceFile[] };
   "teacher/let-in": { ownCode: string };
   "teacher/add-exercise": { id: string };
-  "teacher/marks": object;
+  "teacher/marks": { remarks: string[] };
 }
 
 export interface Attached {

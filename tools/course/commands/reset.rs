@@ -2,6 +2,7 @@
 
 use crate::base::files;
 use crate::base::messages::say;
+use crate::model::progress::Progress;
 use crate::model::starting;
 use crate::terminal::{Arguments, Command, Context, choice};
 use anyhow::Result;
@@ -29,5 +30,10 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     }
     let file = files::shown(&work.source(&exercise.id));
     say!("{}", message!("{file} is the starter again.", file));
+    if Progress::load(work)?.record(&exercise.id).passed {
+        let check = context.command_line(&format!("check {}", exercise.id));
+        let words = message!("Your pass stays. To check your new answer:");
+        say!("{}", words.and(check));
+    }
     Ok(ExitCode::SUCCESS)
 }

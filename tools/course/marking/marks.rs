@@ -13,8 +13,10 @@ const MANY_TRIES: usize = 3;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Mark {
     Passed,
-    /// It passes, is long, and differs from the shipped solution in white space at most.
+    /// It passes, and is a copy of a program that comes with the course.
     Identical,
+    /// A game of the pupil's own has no check to pass.
+    Runs,
     NotYet,
     DoesNotBuild,
     #[default]
@@ -24,7 +26,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// All that a pupil's work can earn.
+    /// All that an answer to an exercise can earn.
     pub const ALL: [Mark; 5] = [
         Mark::Passed,
         Mark::Identical,
@@ -38,6 +40,7 @@ impl Mark {
         match self {
             Mark::Passed => "passed",
             Mark::Identical => "passed (identical to solution)",
+            Mark::Runs => "runs",
             Mark::NotYet => "not yet",
             Mark::DoesNotBuild => "does not build",
             Mark::NotStarted => "not started",
@@ -50,6 +53,7 @@ impl Mark {
         match self {
             Mark::Passed => label!("passed"),
             Mark::Identical => label!("passed (identical to solution)"),
+            Mark::Runs => label!("runs"),
             Mark::NotYet => label!("not yet"),
             Mark::DoesNotBuild => label!("does not build"),
             Mark::NotStarted => label!("not started"),
@@ -71,6 +75,8 @@ impl Mark {
 pub struct Answer {
     pub name: String,
     pub mark: Mark,
+    /// What an identical answer is a copy of.
+    pub copy_of: Option<String>,
     pub feedback: String,
     /// The same for all who made the same mistake.
     pub cause: String,
@@ -152,7 +158,8 @@ impl Pupil {
     }
 
     pub fn is_partly_unmarked(&self) -> bool {
-        self.count(Mark::Unmarked) > 0
+        // The board may count passes in a folder that could not be read here.
+        self.count(Mark::Unmarked) > 0 || (self.is_served && self.work.is_none())
     }
 }
 

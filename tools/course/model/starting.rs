@@ -3,7 +3,7 @@
 use super::course::Course;
 use super::exercise::{self, Exercise, stage};
 use super::progress::Progress;
-use super::work::{PASSED, Work};
+use super::work::Work;
 use super::{own_game, package, sources};
 use crate::base::file_set::{self, FileSet};
 use crate::base::files;
@@ -27,7 +27,7 @@ pub fn begin(course: &Course, work: &Work, exercise: &Exercise) -> Result<bool> 
     Ok(is_new)
 }
 
-/// Goes back to the starter. Gives the backup of the file or the folder that was there.
+/// Goes back to the starter, and a pass stays. Gives the backup of the file or the folder that was there.
 pub fn reset(course: &Course, work: &Work, exercise: &Exercise) -> Result<Vec<PathBuf>> {
     let starter = exercise.starter_files(course)?;
     begin(course, work, exercise)?;
@@ -37,15 +37,9 @@ pub fn reset(course: &Course, work: &Work, exercise: &Exercise) -> Result<Vec<Pa
     if sources::of_program(&work.folder, id)? != starter {
         backups = replace_program(work, id, &starter)?;
     }
-    // Or `grade` would still find the pass.
-    work.move_files_to_backups(&format!("{PASSED}/{id}"))?;
     // `Progress::update` takes the lock itself.
     drop(lock);
-    Progress::update(work, |progress| {
-        let record = progress.record_mut(id);
-        record.passed = false;
-        record.hints = 0;
-    })?;
+    Progress::update(work, |progress| progress.record_mut(id).hints = 0)?;
     Ok(backups)
 }
 
@@ -86,6 +80,8 @@ pub fn new_game(
     name: &str,
     original: Option<(&str, FileSet)>,
 ) -> Result<()> {
+    let is_stage = |name: &str| course.stages().iter().any(|stage| stage == name);
+    let is_from_stage = original.as_ref().is_some_and(|(name, _)| is_stage(name));
     let mut game = match original {
         Some((old_name, files)) => renamed(files, old_name, name),
         None => blank_game(course, name)?,
@@ -95,8 +91,14 @@ pub fn new_game(
         main = format!("src/bin/{name}.rs");
     }
     let source = decode(&game[&main]);
-    let header = own_game::heading(name) + "\n";
-    game.insert(main, (header + exercise::without_header(&source)).into());
+    let mut text = own_game::heading(name);
+    if is_from_stage {
+        // By the stage's opening comment, marking can tell this text from an honest answer.
+        text += &format!("//!\n{source}");
+    } else {
+        text += &format!("\n{}", exercise::without_header(&source));
+    }
+    game.insert(main, text.into());
 
     package::prepare(course, work)?;
     let _lock = work.lock()?;

@@ -76,16 +76,10 @@ fn find_seats(served: &ServedClass, options: &Options, scratch: &Path) -> Result
         "the class in {homework} has no pupils, so there is nothing to mark.\n{}",
         seats.notices.join("\n")
     );
-    if !options.course.added.is_empty() {
-        let own = options
-            .course
-            .added
-            .iter()
-            .map(|file| exercise::id_of(file));
-        let own = own.collect::<Result<Vec<String>>>()?.join(", ");
-        tell!("{homework} is a served class. It has these exercises of its own: {own}.");
-    }
-    tell!("{}", options.set.title);
+    tell!(
+        "{homework} is the work of a served class. {}.",
+        options.set.title
+    );
     Ok(seats)
 }
 

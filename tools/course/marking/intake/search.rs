@@ -6,6 +6,7 @@ use super::program_names;
 use super::submission::Submission;
 use super::unpacking::{self, Opened};
 use crate::base::tree::Node;
+use crate::class::finding;
 use crate::marking::marks::problem_from;
 use crate::marking::platforms;
 use crate::model::exercise::Exercise;
@@ -87,6 +88,14 @@ impl<'a> Search<'a> {
                 Vec::new()
             }
         };
+        // Someone who learns alone may hand in a class of one.
+        if finding::count_pupils(folder) > 1 {
+            let problem = message!(
+                "it is a served class's folder, with its own roll and exercises. Mark it by itself."
+            );
+            self.refuse(folder, origin, problem);
+            return Ok(());
+        }
         if hand_in::is_course(folder) {
             children.retain(|(name, _)| name == "work");
             if children.is_empty() {

@@ -10,10 +10,11 @@ use std::fs;
 use std::path::PathBuf;
 
 /// A change in any of these parts of the course starts a new cache.
-const MARKS_DEPEND_ON: [&str; 7] = [
+const MARKS_DEPEND_ON: [&str; 8] = [
     "Cargo.lock",
     "Cargo.toml",
     "assets",
+    "examples",
     "lessons/exercises",
     "lessons/tips.txt",
     "src",
@@ -28,6 +29,7 @@ pub struct Cache {
 #[derive(Serialize, Deserialize)]
 struct Entry {
     mark: Mark,
+    copy_of: Option<String>,
     feedback: String,
     cause: String,
     may_pass_at_home: bool,
@@ -51,6 +53,7 @@ impl Cache {
         let entry: Entry = serde_json::from_slice(&json).ok()?;
         Some(Answer {
             mark: entry.mark,
+            copy_of: entry.copy_of,
             feedback: entry.feedback,
             cause: entry.cause,
             may_pass_at_home: entry.may_pass_at_home,
@@ -72,6 +75,7 @@ impl Cache {
         }
         let entry = Entry {
             mark: answer.mark,
+            copy_of: answer.copy_of.clone(),
             feedback: answer.feedback.clone(),
             cause: answer.cause.clone(),
             may_pass_at_home: answer.may_pass_at_home,

@@ -1,7 +1,8 @@
 //! Builds and plays a whole class's programs, on copies of their sources and assets.
 
+mod bare_text;
 mod cache;
-mod identical;
+mod copies;
 mod jobs;
 mod program;
 
@@ -17,8 +18,12 @@ use anyhow::{Result, bail};
 use arcade::internal::message;
 use jobs::Job;
 use program::ProgramMarker;
+use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// The programs of one pupil that have no mark, by the reason.
+type Faults<'a> = BTreeMap<String, Vec<&'a str>>;
 
 pub struct Marker<'a> {
     programs: ProgramMarker<'a>,
@@ -61,10 +66,19 @@ impl<'a> Marker<'a> {
                 pupil.answers = self.answers_not_started(pupil);
             }
         }
+        let mut faults = vec![Faults::new(); class.len()];
         for (job, result) in jobs.iter().zip(results) {
-            self.record(&mut class[job.pupil], job, result);
+            let answer = result.unwrap_or_else(|fault| {
+                let names = faults[job.pupil].entry(problem_from(&fault)).or_default();
+                names.push(&job.name);
+                unmarked(job)
+            });
+            self.record(&mut class[job.pupil], job, answer);
         }
-        for pupil in class {
+        for (pupil, faults) in class.iter_mut().zip(faults) {
+            if !faults.is_empty() {
+                pupil.problem = Some(problem_of(&faults));
+            }
             if pupil.is_on_board {
                 pupil.notes.extend(board_count::reasons(pupil));
             }
@@ -93,20 +107,17 @@ impl<'a> Marker<'a> {
         answers
     }
 
-    fn record(&self, pupil: &mut Pupil, job: &Job, result: Result<Answer>) {
+    fn record(&self, pupil: &mut Pupil, job: &Job, mut answer: Answer) {
         let name = &job.name;
-        let mut answer = match result {
-            Ok(answer) => answer,
-            Err(fault) => {
-                let problem = format!("{name} has no mark, because {}", problem_from(&fault));
-                pupil.problem.get_or_insert(problem);
-                unmarked(job)
-            }
-        };
         answer.name = name.clone();
         answer.record = pupil.progress.record(name);
-        if !pupil.is_on_board && answer.record.passed && answer.mark.is_failure() {
+        let has_no_pass = answer.mark.is_failure() || answer.mark == Mark::NotStarted;
+        if answer.record.passed && has_no_pass && !pupil.is_on_board {
             pupil.notes.push(note_on_lost_pass(name, &answer));
+        }
+        if let Some(original) = &answer.copy_of {
+            let note = format!("Their {name} has the same text as {original}.");
+            pupil.notes.push(note);
         }
 
         if job.exercise.is_some()
@@ -117,6 +128,17 @@ impl<'a> Marker<'a> {
             pupil.games.push(answer);
         }
     }
+}
+
+fn problem_of(faults: &Faults) -> String {
+    let mut sentences = Vec::new();
+    for (reason, names) in faults {
+        sentences.push(match names[..] {
+            [name] => format!("{name} has no mark, because {reason}"),
+            _ => format!("{} have no mark, because {reason}", names.join(", ")),
+        });
+    }
+    sentences.join(" ")
 }
 
 /// It has all the code that marking would run, so that a teacher can read that before they trust it.

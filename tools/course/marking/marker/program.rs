@@ -1,7 +1,8 @@
 //! Builds, plays and marks one program.
 
+use super::bare_text::BareText;
 use super::cache::Cache;
-use super::identical::Solutions;
+use super::copies::Originals;
 use super::jobs::Job;
 use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::compile::{Compiler, Refusal};
@@ -23,7 +24,7 @@ pub struct ProgramMarker<'a> {
     /// It tests the machine when no other exercise is at hand.
     first_exercise: Option<Exercise>,
     cache: Cache,
-    solutions: Solutions,
+    originals: Originals,
 }
 
 /// The sources of a program as they are, or as they were when it passed.
@@ -49,34 +50,62 @@ impl<'a> ProgramMarker<'a> {
             course,
             first_exercise,
             cache: Cache::of(course)?,
-            solutions: Solutions::default(),
+            originals: Originals::default(),
         })
     }
 
     /// Their file as it is; or, if that fails, the version that once passed, played again.
     pub fn best_answer(&self, job: &Job) -> Result<Answer> {
-        // A mark that was kept from a run with `--unconfined` is not given without it either.
-        self.compiler_for(job.exercise)?;
         let mut current = Answer::default();
         if job.work.source(&job.name).exists() {
-            let version = Version {
-                sources: sources::of_program(&job.work.folder, &job.name)?,
-                is_earlier: false,
-            };
-            current = self.answer(job, version)?;
+            current = self.current_answer(job)?;
         }
-        if !current.mark.is_pass()
-            && let Some(version) = version_that_passed(job)?
-        {
-            let earlier = self.answer(job, version)?;
-            if earlier.mark.is_pass() {
-                return Ok(earlier);
+        if current.mark == Mark::Passed {
+            return Ok(current);
+        }
+        let Some(version) = version_that_passed(job)? else {
+            return Ok(current);
+        };
+        let earlier = self.answer(job, version)?;
+        let is_better = match current.mark {
+            Mark::NotStarted => true,
+            // Whoever has passed by themselves may try out the solution afterwards.
+            Mark::Identical => earlier.mark == Mark::Passed,
+            _ => earlier.mark.is_pass(),
+        };
+        Ok(if is_better { earlier } else { current })
+    }
+
+    /// A file that is still the starter is not started, however often it was checked. It is played
+    /// if it can be, since the whole answer may be a picture, or a space in a string.
+    fn current_answer(&self, job: &Job) -> Result<Answer> {
+        let version = Version {
+            sources: sources::of_program(&job.work.folder, &job.name)?,
+            is_earlier: false,
+        };
+        if !self.is_starter(job, &version.sources)? {
+            return self.answer(job, version);
+        }
+        if self.compilers.for_exercise(job.exercise).is_some() {
+            let answer = self.answer(job, version)?;
+            if answer.mark.is_pass() {
+                return Ok(answer);
             }
         }
-        Ok(current)
+        Ok(Answer::default())
+    }
+
+    fn is_starter(&self, job: &Job, sources: &FileSet) -> Result<bool> {
+        let Some(exercise) = job.exercise else {
+            return Ok(false);
+        };
+        let forms = BareText::forms_of(&exercise.starter(self.course)?);
+        Ok(forms.contains(&BareText::of(sources, &job.name)))
     }
 
     fn answer(&self, job: &Job, version: Version) -> Result<Answer> {
+        // A mark that was kept from a run with `--unconfined` is not given without it either.
+        self.compiler_for(job.exercise)?;
         let key = cache_key(job, &version.sources)?;
         let mut answer = match self.cache.get(&key) {
             Some(answer) => answer,
@@ -98,8 +127,17 @@ impl<'a> ProgramMarker<'a> {
             }
         }
         let Outcome { verdict, picture } = outcome;
+        let mut copy_of = None;
+        if let Some(exercise) = job.exercise
+            && verdict.passed()
+        {
+            copy_of = self
+                .originals
+                .find(self.course, exercise, &version.sources)?;
+        }
         let answer = Answer {
-            mark: self.mark_for(job, version, &verdict)?,
+            mark: mark_for(job, &verdict, copy_of.is_some()),
+            copy_of,
             feedback: verdict.to_string(),
             cause: verdict.cause(),
             may_pass_at_home: judge::may_pass_at_home(&verdict, &version.sources),
@@ -143,22 +181,6 @@ impl<'a> ProgramMarker<'a> {
         compiler.context("lesson 7's programs call SDL themselves, and this computer cannot run them safely. See docs/confinement.md.")
     }
 
-    fn mark_for(&self, job: &Job, version: &Version, verdict: &Verdict) -> Result<Mark> {
-        if matches!(verdict.kind, Kind::NotCompiled(_)) {
-            Ok(Mark::DoesNotBuild)
-        } else if !verdict.passed() {
-            Ok(Mark::NotYet)
-        } else if let Some(exercise) = job.exercise
-            && self
-                .solutions
-                .is_identical(self.course, exercise, &version.sources)?
-        {
-            Ok(Mark::Identical)
-        } else {
-            Ok(Mark::Passed)
-        }
-    }
-
     /// Fails if a right answer does not pass here and now, so that no pupil is blamed.
     pub fn test_machine(&self, exercise: Option<&Exercise>) -> Result<()> {
         let Some(exercise) = exercise.or(self.first_exercise.as_ref()) else {
@@ -192,6 +214,20 @@ impl<'a> ProgramMarker<'a> {
              mark again."
         );
         Ok(())
+    }
+}
+
+fn mark_for(job: &Job, verdict: &Verdict, is_copy: bool) -> Mark {
+    if matches!(verdict.kind, Kind::NotCompiled(_)) {
+        Mark::DoesNotBuild
+    } else if !verdict.passed() {
+        Mark::NotYet
+    } else if job.exercise.is_none() {
+        Mark::Runs
+    } else if is_copy {
+        Mark::Identical
+    } else {
+        Mark::Passed
     }
 }
 

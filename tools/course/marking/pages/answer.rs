@@ -76,6 +76,7 @@ impl Badge {
         let (css_class, sign) = match mark {
             Mark::Passed => ("passed", '✓'),
             Mark::Identical => ("identical", '='),
+            Mark::Runs => ("passed", '▸'),
             Mark::NotYet => ("not-yet", '✗'),
             Mark::DoesNotBuild => ("does-not-build", '!'),
             Mark::Unmarked => ("not-marked", '?'),
