@@ -4,6 +4,7 @@ import { after } from "node:test";
 import { embedding } from "./embedding.js";
 import { guarding } from "./guarding.js";
 import { lessons } from "./lessons.js";
+import { marks } from "./marks.js";
 import { playing } from "./playing.js";
 import { release } from "./release.js";
 import { launch } from "./rig.js";
@@ -15,3 +16,4 @@ const browser = await launch();
 after(() => browser.close());
 for (const tests of [sharing, playing, embedding, lessons, sameness, serving, guarding, release])
   tests(browser);
+marks(browser);

@@ -9,6 +9,7 @@ mod homework;
 #[cfg(target_os = "linux")]
 mod installed;
 mod reading;
+mod served;
 #[cfg(target_os = "linux")]
 mod sharing;
 

@@ -4,6 +4,7 @@ use super::class::{Class, EXERCISE, has_passed};
 use crate::common::{Ran, course};
 
 const BARE: &str = "bare_loop";
+const OTHER_BARE: &str = "bare_events";
 
 /// Ada's answer to lesson 7 is right, and starts with this code. Her first exercise is right too.
 fn class_with(first: impl Fn(&Class) -> String) -> Class {
@@ -47,6 +48,27 @@ fn with_no_bubblewrap_it_runs_only_if_the_teacher_says_so() {
     assert!(class.scratch.path("has-run").exists());
     assert!(!has_passed(&ran, "Bob") && !trace.exists());
     assert_unmarked();
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn every_unmarked_answer_is_named_and_a_starter_is_not_one() {
+    let class = Class::new();
+    for (pupil, id) in [("Ada", BARE), ("Ada", OTHER_BARE), ("Bob", BARE)] {
+        course(&class.scratch, &format!("start {id}")).succeeded();
+        let path = format!("src/bin/{id}.rs");
+        let mut source = class.scratch.read(&format!("work/{path}"));
+        if pupil == "Ada" {
+            source += "// Mine.";
+        }
+        class.add_file(pupil, &path, source);
+    }
+    let ran = Ran::of(&mut class.grade_command(&format!("{BARE},{OTHER_BARE}")));
+    let ran = ran.failed(1, &["Ada: bare_events, bare_loop have no mark"]);
+    assert!(ran.stdout.contains("\nAda,,2,,,,"), "{ran:?}");
+    assert!(ran.stdout.contains("\nBob,0,2,0,not started,"), "{ran:?}");
+    let report = class.scratch.read("class-report.html");
+    assert_eq!(report.matches("<td></td>").count(), 1, "{report}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::base::tree::Node;
 use crate::base::{files, zip};
 use crate::model::work::Work;
 use anyhow::{Context, Result, ensure};
+use arcade::internal::message;
 use std::path::{Path, PathBuf};
 
 const MOST_BYTES: u64 = 2_000_000_000;
@@ -27,8 +28,10 @@ pub fn unpack(file: &Path, into: &Path) -> Result<Option<PathBuf>> {
         let name = &entry.path[start.len()..];
         ensure!(
             !cfg!(windows) || name.split('/').all(files::suits_windows),
-            "{} cannot be a file's name here. Rename it, and make the ZIP again.",
-            files::escaped(name)
+            message!(
+                "{name} cannot be a file's name here. Rename it.",
+                name = files::escaped(name)
+            )
         );
         let bytes = entry.read()?;
         Work::copy_in(into, &FileSet::from([(name.to_owned(), bytes)]))?;
@@ -40,16 +43,21 @@ pub fn unpack(file: &Path, into: &Path) -> Result<Option<PathBuf>> {
 fn check_sizes(entries: &[zip::Entry]) -> Result<()> {
     ensure!(
         entries.len() <= MOST_FILES,
-        "it has more than {MOST_FILES} files. Unpack it, and mark the class's folder."
+        message!(
+            "it has more than {most} files. Unpack it, and mark the class's folder.",
+            most = MOST_FILES
+        )
     );
     let mut total = 0;
     for entry in entries {
         ensure!(
             entry.size <= MOST_BYTES_OF_A_FILE && total + entry.size <= MOST_BYTES,
-            "it unpacks to more than {}, or has a file of more than {}. Unpack it, and mark the \
-             class's folder.",
-            size_in_words(MOST_BYTES),
-            size_in_words(MOST_BYTES_OF_A_FILE)
+            message!(
+                "it unpacks to more than {most}, or has a file of more than {largest}. Unpack it, \
+                 and mark the class's folder.",
+                most = size_in_words(MOST_BYTES),
+                largest = size_in_words(MOST_BYTES_OF_A_FILE)
+            )
         );
         total += entry.size;
     }
