@@ -18,29 +18,33 @@ pub struct Found {
 /// `path` has no links in it. It may be the class's folder, a folder around that, its `pupils`, or
 /// one pupil's folder.
 pub fn on_disk(path: &Path) -> Option<Found> {
-    let found = |class: &Path, one_pupil: Option<&Path>| Found {
-        class: ClassFolder {
-            path: class.to_owned(),
-        },
-        one_pupil: one_pupil.map(Path::to_owned),
-    };
-    let is_class_at = |path: &Path| is_class(&Node::Disk(path.to_owned()));
     let top = Node::Disk(path.to_owned());
-    if let Some(names) = way_to_class(&top) {
+    // A class around the path comes first, so that no pupil's files are taken for a class.
+    let mut one_pupil = None;
+    let folder = if let Some(class) = path.parent().and_then(class_that_keeps_work_in)
+        && hand_in::is_work(&top)
+    {
+        one_pupil = Some(path.to_owned());
+        class
+    } else if let Some(class) = class_that_keeps_work_in(path)
+        && path.ends_with("pupils")
+    {
+        class
+    } else {
         let mut class = path.to_owned();
-        class.extend(names);
-        return Some(found(&class, None));
-    }
-    let parent = path.parent()?;
-    if path.ends_with("pupils") && is_class_at(parent) {
-        return Some(found(parent, None));
-    }
-    let class = parent.parent()?;
-    let is_among_pupils = parent.ends_with("pupils") || parent.ends_with("removed");
-    if is_among_pupils && hand_in::is_work(&top) && is_class_at(class) {
-        return Some(found(class, Some(path)));
-    }
-    None
+        class.extend(way_to_class(&top)?);
+        class
+    };
+    Some(Found {
+        class: ClassFolder { path: folder },
+        one_pupil,
+    })
+}
+
+fn class_that_keeps_work_in(folder: &Path) -> Option<PathBuf> {
+    let class = folder.parent()?.to_owned();
+    let holds_work = folder.ends_with("pupils") || folder.ends_with("removed");
+    (holds_work && is_class(&Node::Disk(class.clone()))).then_some(class)
 }
 
 /// The folders that lead from `top` to a class's folder, if nothing lies beside them.
@@ -59,7 +63,7 @@ pub fn way_to_class(top: &Node) -> Option<Vec<String>> {
 }
 
 /// The roll is in a hidden folder, which a copy may lack. The pupils' labels then tell.
-pub fn is_class(folder: &Node) -> bool {
+fn is_class(folder: &Node) -> bool {
     folder
         .get(".class")
         .is_some_and(|private| private.is_folder())
