@@ -13,6 +13,7 @@ mod owners;
 mod owners_at_random;
 mod reading;
 mod rows;
+mod served;
 #[cfg(target_os = "linux")]
 mod sharing;
 

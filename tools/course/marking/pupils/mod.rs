@@ -15,6 +15,7 @@ pub use matching::Gift;
 use super::class_list::ClassList;
 use super::intake::{Intake, Origin, Submission};
 use super::marks::Pupil;
+use super::seats::Seats;
 use anyhow::Result;
 use matching::{Lookup, Owner};
 use rows::Row;
@@ -22,12 +23,14 @@ use rows::Row;
 pub struct Gathered {
     /// The pupils of the list in its order, and then everyone else in order of name.
     pub class: Vec<Pupil>,
+    /// As it was read in the end.
+    pub list: ClassList,
     /// A sentence about each file that is in no row.
     pub notices: Vec<String>,
 }
 
 /// A first line that looks like a pupil is one if some work is its own. Otherwise it is the headings.
-pub fn settle_headings(mut list: ClassList, submissions: &[Submission]) -> Result<ClassList> {
+fn settle_headings(mut list: ClassList, submissions: &[Submission]) -> Result<ClassList> {
     let Some(other_reading) = list.without_headings.take() else {
         return Ok(list);
     };
@@ -41,9 +44,10 @@ pub fn settle_headings(mut list: ClassList, submissions: &[Submission]) -> Resul
     }
 }
 
-pub fn gather(intake: Intake, list: &ClassList, gifts: &[Gift]) -> Result<Gathered> {
+pub fn of_download(intake: Intake, list: ClassList, gifts: &[Gift]) -> Result<Gathered> {
     let mut submissions = intake.pieces;
     false_accounts::forget(&mut submissions);
+    let list = settle_headings(list, &submissions)?;
     let lookup = Lookup::of(&list.pupils);
     let owners = matching::owners_of(&submissions, &lookup, gifts)?;
     let mut rows = sorting::into_rows(&submissions, owners, &lookup);
@@ -66,25 +70,32 @@ pub fn gather(intake: Intake, list: &ClassList, gifts: &[Gift]) -> Result<Gather
 
     rows.retain(|row| !row.is_no_pupil());
     let class = rows.iter().map(Row::to_pupil).collect::<Result<_>>()?;
-    Ok(Gathered { class, notices })
-}
-
-/// A served class's seats, as [`onto_list`] and [`settle_headings`] need them.
-pub fn submissions_of_seats(seats: &[Pupil]) -> Vec<Submission> {
-    let mut submissions = Vec::new();
-    for seat in seats {
-        let origin = Origin::of_seat(&seat.source, &seat.name);
-        submissions.push(Submission::refused(origin, String::new(), String::new()));
-    }
-    submissions
+    Ok(Gathered {
+        class,
+        list,
+        notices,
+    })
 }
 
 /// Gives each seat the row of the list that has its name. Two seats never share a row.
-pub fn onto_list(seats: Vec<Pupil>, list: &ClassList, gifts: &[Gift]) -> Result<Vec<Pupil>> {
+pub fn of_seats(seats: Seats, list: ClassList, gifts: &[Gift]) -> Result<Gathered> {
+    let Seats {
+        pupils: seats,
+        notices,
+    } = seats;
     if list.pupils.is_empty() {
-        return Ok(seats);
+        return Ok(Gathered {
+            class: seats,
+            list,
+            notices,
+        });
     }
-    let submissions = submissions_of_seats(&seats);
+    let mut submissions = Vec::new();
+    for seat in &seats {
+        let origin = Origin::of_seat(&seat.source, &seat.name);
+        submissions.push(Submission::refused(origin, String::new(), String::new()));
+    }
+    let list = settle_headings(list, &submissions)?;
     let lookup = Lookup::of(&list.pupils);
     let owners = matching::owners_of(&submissions, &lookup, gifts)?;
     let mut rows = sorting::into_rows(&submissions, owners, &lookup);
@@ -105,5 +116,9 @@ pub fn onto_list(seats: Vec<Pupil>, list: &ClassList, gifts: &[Gift]) -> Result<
         class.push(pupil);
         class.extend(own_seats.cloned());
     }
-    Ok(class)
+    Ok(Gathered {
+        class,
+        list,
+        notices,
+    })
 }

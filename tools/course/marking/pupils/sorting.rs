@@ -67,15 +67,14 @@ fn keep_earlier_row(
         return;
     }
     let made = submission.label.made.as_deref().unwrap_or_default();
+    // Next week's download may have another pupil's file of the same name.
+    let is_known_again = !made.is_empty() || submission.origin.account().is_some();
     let mut pupils = Vec::new();
     for (pupil, listed) in lookup.list.iter().enumerate() {
-        // Next week's download may have another pupil's file of the same name.
         if let Some(marked) = &listed.signs.marked
             && marked.source == submission.origin.source
             && marked.made == made
-            && (!made.is_empty()
-                || listed.name == identity.name
-                || owner.basis == Some(Basis::Group))
+            && (is_known_again || listed.name == identity.name)
         {
             pupils.push(pupil);
         }
