@@ -112,6 +112,60 @@ fn work_travels_and_what_was_there_is_kept() {
 }
 
 #[test]
+fn all_that_lies_in_the_work_folder_is_carried_or_named() {
+    let scratch = home_with_work();
+    let manifest = "[package]\nname = \"work\"\n[dependencies]\nfastrand = \"2\"\n\
+                    smiley-arcade = { path = \"..\" }\n# glam = \"1\"\n\
+                    [dependencies.noise]\npath = \"/private/noise\"\n";
+    scratch.write("home/Cargo.toml", manifest);
+    let named = [
+        "backups/",
+        "build.rs",
+        "level.csv",
+        "maps/",
+        "replays/notes.txt",
+        "rust-toolchain.toml",
+        "src/bin/big/Cargo.toml",
+    ];
+    for path in named {
+        let file = if path.ends_with('/') { "a.txt" } else { "" };
+        scratch.write(&format!("home/{path}{file}"), "stays at home");
+    }
+    for file in ["win.replay", "big.watch.replay", "big.notice"] {
+        scratch.write(&format!("home/replays/{file}"), file);
+    }
+
+    let said = course(&scratch, "home", &["hand-in", "Ada"])
+        .succeeded()
+        .stdout;
+    let listed: Vec<&str> = said
+        .lines()
+        .filter_map(|line| line.strip_prefix("  "))
+        .collect();
+    assert_eq!(listed, named);
+    assert!(said.contains("not in the ZIP: fastrand, noise."), "{said}");
+    assert!(said.contains("move it into") && said.ends_with("\nAda.zip\n"));
+
+    let said = course(&scratch, "school", &["import", "Ada.zip"])
+        .succeeded()
+        .stdout;
+    assert!(said.contains("does not carry: fastrand, noise."), "{said}");
+    let expected = [
+        ".lock",
+        "assets/mèo con.png",
+        "progress.txt",
+        "replays/win.replay",
+        "src/bin/big/main.rs",
+        GAME,
+    ];
+    assert_eq!(names_in(&scratch, "school"), expected);
+    let said = course(&scratch, "school", &["hand-in", "Ada"])
+        .succeeded()
+        .stdout;
+    assert!(!said.contains("not in the ZIP"), "{said}");
+}
+
+#[test]
 fn any_name_gives_a_new_file_in_this_folder() {
     let scratch = home_with_work();
     for (name, file) in [

@@ -9,6 +9,7 @@ mod homework;
 #[cfg(target_os = "linux")]
 mod installed;
 mod reading;
+mod returning;
 #[cfg(target_os = "linux")]
 mod sharing;
 

@@ -4,8 +4,9 @@ use crate::base::file_set::{self, size_in_words};
 use crate::base::files;
 use crate::base::messages::{Usage, say};
 use crate::base::tree::Node;
-use crate::model::hand_in::{HandIn, file_stem_for, tidy_name};
-use crate::model::misplaced_assets;
+use crate::model::hand_in::{HandIn, file_stem_for, left_out, tidy_name};
+use crate::model::work::Work;
+use crate::model::{misplaced_assets, package};
 use crate::terminal::{Arguments, Command, Context};
 use anyhow::{Context as _, Result, bail};
 use arcade::internal::{Message, label, message};
@@ -40,7 +41,12 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         ));
     }
 
-    let zip = pack(context, &name).context(message!("{folder} could not be packed.", folder))?;
+    let could_not_pack = || message!("{folder} could not be packed.", folder);
+    let hand_in = gather(context).with_context(could_not_pack)?;
+    let left_out = left_out::paths(&context.work, &hand_in.files);
+    let zip = hand_in
+        .into_zip(&name, &context.work)
+        .with_context(could_not_pack)?;
     let saved = file_set::save_zip(&file_stem_for(&name), &zip)?;
     let packed = message!(
         "The work of {name} is packed ({size}). It holds these programs:",
@@ -48,6 +54,8 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         size = size_in_words(zip.len() as u64)
     );
     say!("{}", packed.and(Message::verbatim(programs.join(", "))));
+    name_left_out_files(&context.work, &left_out);
+    name_left_out_crates(&context.work);
     say!(
         "{}",
         message!("Give this file to your teacher, or `import` it on another machine:")
@@ -56,7 +64,7 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn pack(context: &Context, name: &str) -> Result<Vec<u8>> {
+fn gather(context: &Context) -> Result<HandIn> {
     let mut hand_in = HandIn::from_folder(&Node::Disk(context.work.folder.clone()))?;
     for (file, contents) in misplaced_assets::used_by(&context.course, &hand_in.files)? {
         say!(
@@ -68,5 +76,51 @@ fn pack(context: &Context, name: &str) -> Result<Vec<u8>> {
         );
         hand_in.files.insert(file, contents);
     }
-    hand_in.into_zip(name, &context.work)
+    Ok(hand_in)
+}
+
+fn name_left_out_files(work: &Work, paths: &[String]) {
+    if paths.is_empty() {
+        return;
+    }
+    let folder = &work.shown;
+    say!(
+        "{}",
+        message!("These are in {folder}, but not in the ZIP:", folder)
+    );
+    for path in paths {
+        say!("  {}", path.replace(char::is_control, " "));
+    }
+    if paths.iter().any(|path| left_out::may_be_needed(path)) {
+        let advice = message!(
+            "If a game or a test needs one of them, move it into {assets}, change its path in \
+             your code, and hand in again.",
+            assets = files::shown(&work.assets())
+        );
+        say!("{advice}");
+    }
+}
+
+/// A crate can run code while it is built, so none may travel to a teacher's computer.
+fn name_left_out_crates(work: &Work) {
+    let crates = package::added_crates(work);
+    let manifest = files::shown(&work.folder.join("Cargo.toml"));
+    if !crates.is_empty() {
+        let warning = message!(
+            "The crates that you added to {manifest} are not in the ZIP: {crates}. A program that \
+             uses one will not build when your teacher marks it. On another computer of your own, \
+             add them again.",
+            manifest,
+            crates = crates.join(", ")
+        );
+        say!("{warning}");
+    } else if package::has_own_lines(work) {
+        say!(
+            "{}",
+            message!(
+                "The lines that you added to {manifest} are not in the ZIP.",
+                manifest
+            )
+        );
+    }
 }

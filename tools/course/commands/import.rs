@@ -36,7 +36,7 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         );
         say!("{words}");
     }
-    if let Some(note) = hand_in.note_on_names() {
+    for note in hand_in.notes() {
         say!("{note}");
     }
     let folder = &work.shown;

@@ -5,6 +5,7 @@ use crate::base::file_set::FileSet;
 use crate::model::progress::{Progress, Record};
 use arcade::internal::{Message, explain, label};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// A pass after this many failed checks was no easy one.
@@ -94,11 +95,22 @@ impl Answer {
     }
 }
 
+/// What the teacher filled in for one pupil, in an earlier table of the marks.
+#[derive(Clone, Default)]
+pub struct FilledIn {
+    pub comment: String,
+    /// As they were written, by the rows of the rubric.
+    pub points: BTreeMap<String, String>,
+}
+
 /// One row of the marks.
 #[derive(Default)]
 pub struct Pupil {
     pub name: String,
     pub listed: Option<Listed>,
+    /// They are listed, and no hand-in is surely theirs, but one may be.
+    pub is_in_doubt: bool,
+    pub filled_in: FilledIn,
     /// The ZIP or folder, from the folder that is being marked. Empty if they handed in nothing.
     pub source: String,
     /// When the ZIP was made, if it says.
@@ -119,6 +131,23 @@ pub struct Pupil {
 impl Pupil {
     pub fn has_handed_in(&self) -> bool {
         !self.source.is_empty()
+    }
+
+    /// The teacher's, from a table of the marks or else from the class list.
+    pub fn comment(&self) -> &str {
+        match &self.listed {
+            Some(listed) if self.filled_in.comment.is_empty() => &listed.comment,
+            _ => &self.filled_in.comment,
+        }
+    }
+
+    /// What the teacher wrote for one row of the rubric. It may be empty, or no number.
+    pub fn points(&self, rubric_row: &str) -> &str {
+        match (self.filled_in.points.get(rubric_row), &self.listed) {
+            (Some(points), _) => points,
+            (None, Some(listed)) => listed.cell(rubric_row),
+            (None, None) => "",
+        }
     }
 
     /// Why nothing of what they handed in could be marked.

@@ -7,6 +7,8 @@
 //! a mark is about the pupil's code alone: a fault of the machine is never "not yet".
 
 pub mod class_list;
+pub mod export;
+pub mod filled_table;
 pub mod intake;
 pub mod marker;
 pub mod marks;

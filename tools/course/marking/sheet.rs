@@ -5,6 +5,16 @@ use super::marks::{Mark, Pupil};
 use super::set_work::SetWork;
 use super::table::Cell;
 
+// The headings by which a table is read again.
+pub const NAME: &str = "name";
+pub const PASSED: &str = "passed";
+pub const TOTAL: &str = "total";
+pub const IDENTICAL: &str = "identical";
+pub const SOURCE: &str = "source";
+pub const MADE: &str = "made";
+pub const NOTE: &str = "note";
+pub const COMMENT: &str = "comment";
+
 enum Column<'a> {
     Name,
     /// This and `Total` are two columns, because a spreadsheet takes 3/5 for a date.
@@ -30,7 +40,7 @@ enum Column<'a> {
 
 /// The headings, and then a row for each pupil.
 pub fn rows(set: &SetWork, list: &ClassList, class: &[Pupil]) -> Vec<Vec<Cell>> {
-    let columns = columns(set, list);
+    let columns = columns(set, list, class);
     let headings = columns.iter().map(|column| Cell::text(column.heading()));
     let mut rows = vec![headings.collect()];
     for pupil in class {
@@ -40,7 +50,7 @@ pub fn rows(set: &SetWork, list: &ClassList, class: &[Pupil]) -> Vec<Vec<Cell>> 
 }
 
 /// Teachers' spreadsheets rely on the order, so the columns that may be missing come last.
-fn columns<'a>(set: &'a SetWork, list: &'a ClassList) -> Vec<Column<'a>> {
+fn columns<'a>(set: &'a SetWork, list: &'a ClassList, class: &[Pupil]) -> Vec<Column<'a>> {
     let total = Column::Total(set.exercises.len());
     let mut columns = vec![Column::Name, Column::Passed, total, Column::Identical];
     for (index, exercise) in set.exercises.iter().enumerate() {
@@ -59,7 +69,8 @@ fn columns<'a>(set: &'a SetWork, list: &'a ClassList) -> Vec<Column<'a>> {
     for heading in &set.rubric {
         columns.push(Column::Rubric(heading));
     }
-    if has_list || !set.rubric.is_empty() {
+    let has_comments = class.iter().any(|pupil| !pupil.comment().is_empty());
+    if has_list || !set.rubric.is_empty() || has_comments {
         columns.push(Column::Comment);
     }
     columns
@@ -68,17 +79,17 @@ fn columns<'a>(set: &'a SetWork, list: &'a ClassList) -> Vec<Column<'a>> {
 impl Column<'_> {
     fn heading(&self) -> &str {
         match self {
-            Column::Name => "name",
-            Column::Passed => "passed",
-            Column::Total(_) => "total",
-            Column::Identical => "identical",
+            Column::Name => NAME,
+            Column::Passed => PASSED,
+            Column::Total(_) => TOTAL,
+            Column::Identical => IDENTICAL,
             Column::Exercise { id, .. } => id,
-            Column::Source => "source",
-            Column::Made => "made",
+            Column::Source => SOURCE,
+            Column::Made => MADE,
             Column::Problem => "problem",
-            Column::Note => "note",
+            Column::Note => NOTE,
             Column::Id { heading, .. } | Column::Rubric(heading) => heading,
-            Column::Comment => "comment",
+            Column::Comment => COMMENT,
         }
     }
 
@@ -101,14 +112,8 @@ impl Column<'_> {
                 Some(id) => Cell::text(id),
                 None => Cell::Empty,
             },
-            Column::Rubric(heading) => match listed {
-                Some(listed) => points_cell(listed.cell(heading)),
-                None => Cell::Empty,
-            },
-            Column::Comment => match listed {
-                Some(listed) => Cell::text(&listed.comment),
-                None => Cell::Empty,
-            },
+            Column::Rubric(heading) => points_cell(pupil.points(heading)),
+            Column::Comment => Cell::lines(pupil.comment()),
         }
     }
 }

@@ -13,6 +13,7 @@ use std::path::{Component, Path};
 
 const MARK: &str = "# Made by `course`, which rewrites it.";
 const OWN_CRATES: &str = "# Crates of your own go below this line, and are kept.\n";
+const COURSE_CRATES: [&str; 2] = ["sdl2", "smiley-arcade"];
 
 /// A starter holds things that the learner has not used yet.
 pub const ALLOWED_LINTS: [&str; 4] = [
@@ -27,6 +28,32 @@ pub fn has_own_lines(work: &Work) -> bool {
     let manifest = files::read_text(&work.folder.join("Cargo.toml")).unwrap_or_default();
     let mut lines = own_lines(&manifest).lines().map(str::trim);
     lines.any(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// The crates in the manifest that the course did not put there. `cargo add` may put one anywhere.
+pub fn added_crates(work: &Work) -> Vec<String> {
+    let manifest = files::read_text(&work.folder.join("Cargo.toml")).unwrap_or_default();
+    let mut crates = Vec::new();
+    let mut is_in_dependencies = false;
+    for line in manifest.lines().map(str::trim) {
+        let key = if line.starts_with('[') {
+            is_in_dependencies = line.contains("dependencies]");
+            line.split_once("dependencies.").unwrap_or_default().1
+        } else if is_in_dependencies && line.contains('=') {
+            line
+        } else {
+            continue;
+        };
+        let name: String = key
+            .trim_start_matches('"')
+            .chars()
+            .take_while(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_'))
+            .collect();
+        if !name.is_empty() && !COURSE_CRATES.contains(&name.as_str()) && !crates.contains(&name) {
+            crates.push(name);
+        }
+    }
+    crates
 }
 
 /// The end of a work folder's manifest, which is the learner's to write.

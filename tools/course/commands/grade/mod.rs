@@ -1,6 +1,12 @@
 //! `grade`: marks what a class has handed in.
 
 #[cfg(feature = "teacher")]
+mod checksums;
+#[cfg(feature = "teacher")]
+mod comments;
+#[cfg(feature = "teacher")]
+mod export;
+#[cfg(feature = "teacher")]
 mod options;
 #[cfg(feature = "teacher")]
 mod run;
@@ -19,7 +25,7 @@ use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "grade",
-    usage: "PATH [--class LIST] [--lesson L] [--week W] [--only IDS] [--with FILE] [--report FILE] [--separator S] [--no-games] [--unconfined]",
+    usage: "PATH [--class LIST] [--lesson L] [--week W] [--only IDS] [--with FILE] [--report FILE] [--separator S] [--no-games] [--unconfined] [--comments FILE] [--column HEADING] [--out-of N] [--replace-marks]",
     example: "homework --lesson 3",
     summary: || label!("Mark the hand-ins in a folder or a ZIP"),
     run,

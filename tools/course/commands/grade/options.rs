@@ -1,13 +1,15 @@
 //! What the teacher asked `grade` for. Mistakes here are found before anything is built.
 
-use super::saving;
+use super::comments::{self, Comments};
+use super::{export, saving};
 use crate::base::messages::Usage;
 use crate::marking::class_list::{self, ClassList};
+use crate::marking::export::Export;
 use crate::marking::set_work::{Choice, SetWork};
 use crate::model::course::Course;
 use crate::model::exercise;
 use crate::terminal::Arguments;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use arcade::internal::message;
 use std::path::{Path, PathBuf};
 
@@ -20,6 +22,9 @@ pub struct Options {
     pub course: Course,
     pub set: SetWork,
     pub list: ClassList,
+    pub comments: Comments,
+    /// The class list, if it can go back to a gradebook.
+    pub export: Option<Export>,
     pub report: PathBuf,
     pub separator: char,
     pub wants_playable_games: bool,
@@ -33,26 +38,27 @@ impl Options {
         let own_files = arguments.values("with").map(PathBuf::from).collect();
         let course = exercise::with_added(course, own_files)?;
         let set = set_work(&course, arguments)?;
-        let list = match arguments.value("class") {
-            Some(file) => class_list::read(Path::new(file))?,
-            None => ClassList::default(),
-        };
-
-        let homework = PathBuf::from(&arguments.operands[0]);
         let report = match arguments.value("report") {
             Some(file) => PathBuf::from(file),
             None => PathBuf::from(DEFAULT_REPORT),
         };
-        ensure!(
-            saving::may_replace_page(&report),
-            "{} is not an earlier report, so it is left alone. Choose another name with --report.",
-            report.display()
-        );
+        comments::refuse_emptied_files(arguments, &report)?;
+        let mut list = match arguments.value("class") {
+            Some(file) => class_list::read(Path::new(file))?,
+            None => ClassList::default(),
+        };
+        let comments = Comments::read(arguments, &set, &mut list)?;
+        let export = export::read(arguments, &list, comments.is_list_a_table())?;
+
+        let homework = PathBuf::from(&arguments.operands[0]);
+        saving::ensure_report_may_be_replaced(&report)?;
         Ok(Options {
             homework,
             course,
             set,
             list,
+            comments,
+            export,
             report,
             separator,
             wants_playable_games: !arguments.has("no-games"),

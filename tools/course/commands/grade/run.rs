@@ -1,7 +1,8 @@
 //! The steps of `grade`: it finds the work, marks it, and gives the results.
 
+use super::export;
 use super::options::Options;
-use super::saving;
+use super::saving::Saver;
 use crate::base::messages::tell;
 use crate::compile::Scratch;
 use crate::judge::{self, ClassCompilers};
@@ -25,6 +26,7 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         course, set, list, ..
     } = &options;
 
+    options.comments.keep_copies(&options.report)?;
     let scratch = Scratch::new(course)?;
     scratch.ensure_room()?;
     let intake = find_work(&options, &scratch.path)?;
@@ -33,7 +35,8 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let wasm = browser::compiler(course)?;
     let compilers = class_compilers::get(wasm, &set.exercises, options.allows_unconfined)?;
     Marker::new(&compilers, course, &set.exercises)?.mark(&mut class, &show_progress)?;
-    let notices = [intake.notices, list.notices.clone()].concat();
+    let comment_notices = options.comments.give_to(&mut class);
+    let notices = [intake.notices, list.notices.clone(), comment_notices].concat();
     let remarks = remarks::all(&class, &notices);
     for remark in &remarks {
         tell!("{remark}");
@@ -41,12 +44,17 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
 
     let rows = sheet::rows(set, list, &class);
     // If this fails, the files are still saved first.
-    let printed = print_csv(&table::csv(&rows, options.separator));
+    let csv = table::csv(&rows, options.separator);
+    let printed = print_csv(&csv);
     let gallery = gallery_of(&compilers, &options, &class);
     let report_page = report::page(set, &class, &remarks, &gallery)?;
-    saving::save_report(&options.report, &report_page)?;
-    saving::save_workbook(&options.report, &table::workbook(&rows)?)?;
-    saving::save_feedback(&options.report, &feedback::pages(set, &class)?)?;
+    let mut saver = Saver::beside(&options.report);
+    saver.save_report(&report_page);
+    saver.save_feedback(&feedback::pages(set, &class)?);
+    saver.save_tables(&table::workbook(&rows)?, &csv);
+    export::save(options.export.as_ref(), set, &class, &mut saver);
+    options.comments.tell_of_unused(&options.report, set);
+    saver.finish()?;
     printed?;
 
     ensure_all_is_marked(&compilers, &set.exercises, &class)?;

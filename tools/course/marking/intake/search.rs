@@ -220,9 +220,7 @@ impl<'a> Search<'a> {
         self.totals.add_bytes(size as u64)?;
 
         let mut notes = program_names::rename_sources(&mut hand_in.files, self.exercises);
-        if let Some(note) = hand_in.note_on_names() {
-            notes.push(note);
-        }
+        notes.extend(hand_in.notes());
         let folder = self.scratch.join(self.submissions.len().to_string());
         let copy = Work::copy_in(&folder, &hand_in.files)?;
         self.submissions.push(Submission {

@@ -81,7 +81,7 @@ fn page(set: &SetWork, pupil: &Pupil) -> Result<String> {
         score: score_of(pupil),
         refusal: refusal_of(pupil),
         teacher_heading: label!("From your teacher").to_string(),
-        comment: pupil.listed.as_ref().map_or("", |listed| &listed.comment),
+        comment: pupil.comment(),
         rubric: filled_rubric_rows(set, pupil),
         exercises,
         games_heading: label!("Your own games").to_string(),
@@ -112,12 +112,10 @@ fn refusal_of(pupil: &Pupil) -> Option<String> {
 
 fn filled_rubric_rows<'a>(set: &'a SetWork, pupil: &'a Pupil) -> Vec<RubricRow<'a>> {
     let mut rows = Vec::new();
-    if let Some(listed) = &pupil.listed {
-        for name in &set.rubric {
-            let points = listed.cell(name);
-            if !points.is_empty() {
-                rows.push(RubricRow { name, points });
-            }
+    for name in &set.rubric {
+        let points = pupil.points(name);
+        if !points.is_empty() {
+            rows.push(RubricRow { name, points });
         }
     }
     rows

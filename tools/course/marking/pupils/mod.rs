@@ -85,6 +85,7 @@ fn listed_pupil(entry: &Listed, work: ListedWork) -> Result<Pupil> {
     pupil.name = entry.name.clone();
     pupil.listed = Some(entry.clone());
     if !pupil.has_handed_in() {
+        pupil.is_in_doubt = !work.doubtful_sources.is_empty();
         let problem = if work.doubtful_sources.is_empty() {
             "handed in nothing"
         } else {

@@ -20,6 +20,15 @@ impl Cell {
             Cell::Text(text.replace(is_unwritable, " "))
         }
     }
+
+    /// The same, but it keeps its line breaks.
+    pub fn lines(text: &str) -> Cell {
+        if text.is_empty() {
+            Cell::Empty
+        } else {
+            Cell::Text(text.replace(|letter| letter != '\n' && is_unwritable(letter), " "))
+        }
+    }
 }
 
 /// XML forbids the last two characters as well.

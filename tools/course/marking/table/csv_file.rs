@@ -5,7 +5,7 @@ use anyhow::Result;
 use csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 
 /// Without it, Excel reads UTF-8 as the machine's own code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A spreadsheet runs a cell that starts with one of these.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -69,24 +69,41 @@ fn write(rows: &[Vec<Cell>], separator: char) -> Result<String> {
 fn field(cell: &Cell, separator: char) -> String {
     match cell {
         Cell::Empty => String::new(),
-        Cell::Text(text) => without_formulas(text, separator),
+        Cell::Text(text) => with_guards(text, separator),
         Cell::Number(number) => number.to_string(),
     }
 }
 
 /// Puts a `'` wherever a formula could start. A spreadsheet that expects the other separator
 /// ignores our quotes, so for it a cell may start in the middle of ours.
-fn without_formulas(text: &str, separator: char) -> String {
-    let may_end_cell = |letter: char| letter == ';' || (letter == ',' && separator != ',');
+fn with_guards(text: &str, separator: char) -> String {
+    let may_end_cell =
+        |letter: char| matches!(letter, ';' | '\n') || (letter == ',' && separator != ',');
     let mut safe = String::new();
     for part in text.split_inclusive(may_end_cell) {
-        let start = part.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '"');
-        if start.starts_with(FORMULA_STARTS) {
+        if starts_formula(part) {
             safe.push('\'');
         }
         safe += part;
     }
     safe
+}
+
+/// A cell of a table that [`csv`] wrote, as it was before it got any `'`.
+pub fn without_guards(text: &str) -> String {
+    let mut plain = String::new();
+    for part in text.split_inclusive([';', ',', '\n']) {
+        plain += match part.strip_prefix('\'') {
+            Some(rest) if starts_formula(rest) => rest,
+            _ => part,
+        };
+    }
+    plain
+}
+
+fn starts_formula(text: &str) -> bool {
+    text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '"')
+        .starts_with(FORMULA_STARTS)
 }
 
 #[cfg(test)]
@@ -105,6 +122,17 @@ mod tests {
             csv(&rows, ';'),
             "\u{feff}'=1;\"a;'+1\";\"b,' @c\";\"' \"\"-1\";two lines;\r\n"
         );
+    }
+
+    #[test]
+    fn a_comment_comes_back_as_it_was_written() {
+        let comment = "- good, -1; +2\n- 'tis \"fine\"";
+        for separator in [',', ';'] {
+            let text = csv(&[vec![Cell::Empty, Cell::lines(comment)]], separator);
+            assert!(text.contains("\n'- "), "{text}");
+            let rows = read_csv(&text, separator as u8).unwrap();
+            assert_eq!(without_guards(rows[0].cell(1)), comment);
+        }
     }
 
     #[test]

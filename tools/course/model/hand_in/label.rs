@@ -3,6 +3,7 @@
 use super::names::tidy_name;
 use crate::base::file_set::fingerprint;
 use crate::base::zip;
+use crate::model::package;
 use crate::model::work::Work;
 use anyhow::{Result, bail};
 use arcade::internal::{message, quoted};
@@ -16,6 +17,8 @@ const VERSION: u32 = 1;
 #[derive(Clone, Default)]
 pub struct Label {
     pub name: Option<String>,
+    /// The names of the crates that the learner added. They are only ever shown.
+    pub crates: Option<String>,
     /// By the clock of the learner's machine.
     #[cfg(feature = "teacher")]
     pub made: Option<String>,
@@ -36,6 +39,7 @@ impl Label {
             )),
             Ok(1..=VERSION) => Ok(Label {
                 name: value_of("name", text),
+                crates: value_of("crates", text),
                 #[cfg(feature = "teacher")]
                 made: value_of("made", text),
                 #[cfg(feature = "teacher")]
@@ -64,6 +68,10 @@ pub fn text_for(name: &str, work: &Work) -> String {
     // In a lab every pupil's folder may have the same path, but each was created at another time.
     if let Ok(created) = work.folder.metadata().and_then(|folder| folder.created()) {
         text += &format!("folder {}\n", fingerprint((&work.folder, created)));
+    }
+    let crates = package::added_crates(work);
+    if !crates.is_empty() {
+        text += &format!("crates {}\n", crates.join(", "));
     }
     text
 }

@@ -2,8 +2,10 @@
 
 mod finding;
 mod label;
+pub mod left_out;
 mod limits;
 mod names;
+mod replays;
 
 #[cfg(feature = "teacher")]
 pub use finding::{is_course, is_work};
@@ -19,12 +21,12 @@ use arcade::internal::{decode, message};
 use std::path::Path;
 
 const PROGRESS: &str = "progress.txt";
-/// The files and folders of a work folder that belong in a hand-in.
+/// The files and folders of a work folder that go into a hand-in whole.
 pub const TAKEN: [&str; 5] = ["src", "assets", PASSED, PROGRESS, LABEL];
 
 pub struct HandIn {
     pub label: Label,
-    /// Sources, assets and versions that passed: no manifest, build script or Cargo settings.
+    /// Sources, assets, replays and versions that passed: no manifest, build script or Cargo settings.
     pub files: FileSet,
     pub progress: Option<String>,
     /// The names that an old ZIP gives in an unknown code page.
@@ -64,6 +66,7 @@ impl HandIn {
             }
         }
         found.retain(|(name, _)| !name.ends_with("/Cargo.toml"));
+        found.extend(replays::carried_from(folder)?);
         HandIn::from_files(found)
     }
 
@@ -103,8 +106,24 @@ impl HandIn {
         zip::pack(&files)
     }
 
-    /// A sentence for whoever opens it, if some names may be wrong.
-    pub fn note_on_names(&self) -> Option<String> {
+    /// Sentences for whoever opens it.
+    pub fn notes(&self) -> Vec<String> {
+        [self.note_on_names(), self.note_on_crates()]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn note_on_crates(&self) -> Option<String> {
+        let note = message!(
+            "This work was made with crates that a hand-in does not carry: {crates}. A program \
+             that uses one does not build without it.",
+            crates = self.label.crates.as_ref()?
+        );
+        Some(note.to_string())
+    }
+
+    fn note_on_names(&self) -> Option<String> {
         if self.guessed_names.is_empty() {
             return None;
         }
