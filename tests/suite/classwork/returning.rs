@@ -200,9 +200,17 @@ fn comments_reach_the_pages_and_are_never_lost() {
         );
         assert_comment(&scratch, "Bo-Ek", "- begin");
         assert_comment(&scratch, "Anna", "Write your whole name");
-        assert_has(&ran.stdout, &["may be by Anna Berg or Anna Chen", "See me"]);
+        assert_has(&ran.stdout, &["c.zip may be theirs", "See me"]);
         assert_has(&scratch.read(RETURNED), &["Ada Lovelace,0017,1\n"]);
     }
+
+    let long_comment = "one, two\n".repeat(9) + "three";
+    scratch.write(
+        "long.csv",
+        SAVED_BY_EXCEL.replace("'- begin", &format!("\"{long_comment}\"")),
+    );
+    grade(&scratch, &["--class", "long.csv"]).succeeded();
+    assert_comment(&scratch, "Bo-Ek", &long_comment);
 
     let moved = scratch.write("class/Anna Chen/c.zip", "");
     fs::rename(scratch.path("class/c.zip"), moved).unwrap();
@@ -224,12 +232,12 @@ fn comments_reach_the_pages_and_are_never_lost() {
     let refused = grade(&scratch, &["--class", "class-report.csv"]);
     refused.failed(
         1,
-        &["`> class-report.csv`", "class-report-comments", "3.csv"],
+        &["`> class-report.csv`", "class-report-comments", "4.csv"],
     );
     assert_eq!(files_in(&scratch.0), before);
     let said = grade(&scratch, &["--class", "list.csv"]).succeeded().stderr;
     assert_has(&said, &["--comments class-report-comments"]);
-    grade(&scratch, &["--class", "class-report-comments/3.csv"]).succeeded();
+    grade(&scratch, &["--class", "class-report-comments/4.csv"]).succeeded();
     assert_comment(&scratch, "Bo-Ek", "- begin");
 }
 

@@ -104,11 +104,11 @@ pub struct FilledIn {
 }
 
 /// One row of the marks.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pupil {
     pub name: String,
     pub listed: Option<Listed>,
-    /// They are listed, and no hand-in is surely theirs, but one may be.
+    /// No work is surely theirs, but some may be.
     pub is_in_doubt: bool,
     pub filled_in: FilledIn,
     /// The ZIP or folder, from the folder that is being marked. Empty if they handed in nothing.

@@ -22,3 +22,4 @@ pub mod sheet;
 pub mod table;
 mod teachers_guide;
 mod templates;
+mod tokens;

@@ -26,8 +26,7 @@ pub struct Comments {
 }
 
 impl Comments {
-    /// If `list` is a table of the marks, it loses the rows that stand for nobody on the list.
-    pub fn read(arguments: &Arguments, set: &SetWork, list: &mut ClassList) -> Result<Comments> {
+    pub fn read(arguments: &Arguments, set: &SetWork, list: &ClassList) -> Result<Comments> {
         let mut comments = Comments {
             table: None,
             is_list_a_table: list
@@ -38,14 +37,10 @@ impl Comments {
             id_headings: list.id_headings.clone(),
             rubric: set.rubric.clone(),
         };
-        let mut is_list_filled_in = has_comments_or_points(list, set);
         if comments.is_list_a_table {
-            let table = FilledTable::parse(list.text.clone())?;
-            is_list_filled_in |= table.is_filled_in(&set.rubric);
-            filled_table::remove_unlisted_rows(list, &table);
-            comments.table = Some(table);
+            comments.table = Some(FilledTable::parse(list.text.clone())?);
         }
-        if is_list_filled_in {
+        if has_comments_or_points(list, set) {
             comments.texts.push(list.text.clone());
         }
         if let Some(file) = arguments.value("comments") {

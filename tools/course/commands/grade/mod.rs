@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
     name: "grade",
-    usage: "PATH [--class LIST] [--lesson L] [--week W] [--only IDS] [--with FILE] [--report FILE] [--separator S] [--no-games] [--unconfined] [--comments FILE] [--column HEADING] [--out-of N] [--replace-marks]",
+    usage: "PATH [--class LIST] [--give CODE=PUPIL] [--lesson L] [--week W] [--only IDS] [--with FILE] [--report FILE] [--separator S] [--no-games] [--unconfined] [--comments FILE] [--column HEADING] [--out-of N] [--replace-marks]",
     example: "homework --lesson 3",
     summary: || label!("Mark the hand-ins in a folder or a ZIP"),
     run,

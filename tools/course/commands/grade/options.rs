@@ -5,11 +5,12 @@ use super::{export, saving};
 use crate::base::messages::Usage;
 use crate::marking::class_list::{self, ClassList};
 use crate::marking::export::Export;
+use crate::marking::pupils::Gift;
 use crate::marking::set_work::{Choice, SetWork};
 use crate::model::course::Course;
 use crate::model::exercise;
 use crate::terminal::Arguments;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use arcade::internal::message;
 use std::path::{Path, PathBuf};
 
@@ -25,6 +26,7 @@ pub struct Options {
     pub comments: Comments,
     /// The class list, if it can go back to a gradebook.
     pub export: Option<Export>,
+    pub gifts: Vec<Gift>,
     pub report: PathBuf,
     pub separator: char,
     pub wants_playable_games: bool,
@@ -43,11 +45,11 @@ impl Options {
             None => PathBuf::from(DEFAULT_REPORT),
         };
         comments::refuse_emptied_files(arguments, &report)?;
-        let mut list = match arguments.value("class") {
+        let list = match arguments.value("class") {
             Some(file) => class_list::read(Path::new(file))?,
             None => ClassList::default(),
         };
-        let comments = Comments::read(arguments, &set, &mut list)?;
+        let comments = Comments::read(arguments, &set, &list)?;
         let export = export::read(arguments, &list, comments.is_list_a_table())?;
 
         let homework = PathBuf::from(&arguments.operands[0]);
@@ -59,12 +61,27 @@ impl Options {
             list,
             comments,
             export,
+            gifts: gifts(arguments)?,
             report,
             separator,
             wants_playable_games: !arguments.has("no-games"),
             allows_unconfined: arguments.has("unconfined"),
         })
     }
+}
+
+fn gifts(arguments: &Arguments) -> Result<Vec<Gift>> {
+    let mut gifts = Vec::new();
+    for text in arguments.values("give") {
+        ensure!(
+            arguments.has("class"),
+            Usage(message!(
+                "--give names a pupil of the class list, so add --class LIST too."
+            ))
+        );
+        gifts.push(Gift::parse(&text.to_string_lossy())?);
+    }
+    Ok(gifts)
 }
 
 fn separator(arguments: &Arguments) -> Result<char> {

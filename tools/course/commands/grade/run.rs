@@ -22,29 +22,28 @@ use std::process::ExitCode;
 
 pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let options = Options::read(&context.course, arguments)?;
-    let Options {
-        course, set, list, ..
-    } = &options;
+    let Options { course, set, .. } = &options;
 
     options.comments.keep_copies(&options.report)?;
     let scratch = Scratch::new(course)?;
     scratch.ensure_room()?;
     let intake = find_work(&options, &scratch.path)?;
-    let mut class = pupils::gather(intake.pieces, list)?;
+    let list = &pupils::settle_headings(options.list.clone(), &intake.pieces)?;
+    let pupils::Gathered { mut class, notices } = pupils::gather(intake, list, &options.gifts)?;
 
     let wasm = browser::compiler(course)?;
     let compilers = class_compilers::get(wasm, &set.exercises, options.allows_unconfined)?;
     Marker::new(&compilers, course, &set.exercises)?.mark(&mut class, &show_progress)?;
     let comment_notices = options.comments.give_to(&mut class);
-    let notices = [intake.notices, list.notices.clone(), comment_notices].concat();
+    let notices = [notices, list.notices.clone(), comment_notices].concat();
     let remarks = remarks::all(&class, &notices);
     for remark in &remarks {
         tell!("{remark}");
     }
 
     let rows = sheet::rows(set, list, &class);
-    // If this fails, the files are still saved first.
     let csv = table::csv(&rows, options.separator);
+    // If this fails, the files are still saved first.
     let printed = print_csv(&csv);
     let gallery = gallery_of(&compilers, &options, &class);
     let report_page = report::page(set, &class, &remarks, &gallery)?;
@@ -52,7 +51,9 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     saver.save_report(&report_page);
     saver.save_feedback(&feedback::pages(set, &class)?);
     saver.save_tables(&table::workbook(&rows)?, &csv);
-    export::save(options.export.as_ref(), set, &class, &mut saver);
+    // A first line that turned out to be a pupil leaves a list with no headings.
+    let export = options.export.as_ref().filter(|_| list.headings.is_some());
+    export::save(export, set, &class, &mut saver);
     options.comments.tell_of_unused(&options.report, set);
     saver.finish()?;
     printed?;

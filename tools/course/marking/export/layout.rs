@@ -26,7 +26,7 @@ impl Layout {
         rows.retain(|row| row.line > headings.line);
         let mut pupil_lines = BTreeSet::new();
         for pupil in &list.pupils {
-            if !pupil.row.cell(0).contains(CANVAS_POINTS) {
+            if !pupil.may_be_no_pupil {
                 pupil_lines.insert(pupil.row.line);
             }
         }
@@ -54,14 +54,11 @@ impl Layout {
             .map(move |row| row.cell(column))
     }
 
-    /// Canvas's "Points Possible": the last row above the pupils that has a label, and no ID.
+    /// Canvas's row of the highest marks.
     pub fn points_row(&self) -> Option<&Row> {
         self.rows
             .iter()
-            .take_while(|row| !self.is_pupil(row))
-            .filter(|row| row.cells.len() > 2 && row.cells != self.headings.cells)
-            .filter(|row| !row.cell(0).is_empty() && row.cell(1).is_empty())
-            .last()
+            .find(|row| row.cell(0).contains(CANVAS_POINTS))
     }
 
     /// The columns for which [`Layout::points_row`] has a number.

@@ -3,5 +3,5 @@
 mod owners;
 mod read;
 
-pub use owners::{give_to, remove_unlisted_rows};
+pub use owners::give_to;
 pub use read::{FilledTable, is_table_of_marks};

@@ -2,12 +2,10 @@
 //! work may have been handed in again, or given to its pupil.
 
 use super::read::FilledTable;
-use crate::marking::class_list::ClassList;
 use crate::marking::marks::{FilledIn, Pupil};
 use crate::marking::names;
-use crate::marking::sheet::{MADE, NAME, NOTE, SOURCE};
+use crate::marking::sheet::{MADE, NAME, SOURCE};
 use crate::marking::table::{self, Row};
-use std::collections::BTreeSet;
 
 /// What a row, or a pupil, is known by.
 struct Identity {
@@ -85,7 +83,11 @@ pub fn give_to(
     rubric: &[String],
 ) -> Vec<String> {
     let pupils: Vec<Identity> = class.iter().map(Identity::of_pupil).collect();
-    let rows = identities_in(table, id_headings);
+    let rows: Vec<Identity> = table
+        .rows
+        .iter()
+        .map(|row| Identity::of_row(table, row, id_headings))
+        .collect();
     let mut notices = Vec::new();
     for (row, identity) in table.rows.iter().zip(&rows) {
         let Some(filled) = table.filled_in(row, rubric) else {
@@ -105,23 +107,17 @@ pub fn give_to(
     notices
 }
 
-fn identities_in(table: &FilledTable, id_headings: &[String]) -> Vec<Identity> {
-    table
-        .rows
-        .iter()
-        .map(|row| Identity::of_row(table, row, id_headings))
-        .collect()
-}
-
 /// The first test that exactly one pupil passes decides.
 fn owner_of(row: &Identity, rows: &[Identity], pupils: &[Identity]) -> Option<usize> {
     let has_unique_name = only_one(rows, &|other| row.has_name_of(other)).is_some();
-    let tests: [&dyn Fn(&Identity) -> bool; 4] = [
+    let fits_by_name = |pupil: &Identity| has_unique_name && row.has_name_of(pupil);
+    let tests: [&dyn Fn(&Identity) -> bool; 5] = [
         &|pupil| row.has_name_of(pupil) && row.has_ids() && pupil.has_ids(),
         &|pupil| row.has_name_of(pupil) && row.source == pupil.source,
-        &|pupil| row.has_name_of(pupil) && has_unique_name,
+        &|pupil| fits_by_name(pupil) && !pupil.source.is_empty(),
         // The row was for work whose pupil was not known then.
         &|pupil| !row.has_ids() && row.has_work_of(pupil),
+        &fits_by_name,
     ];
     tests.into_iter().find_map(|test| only_one(pupils, test))
 }
@@ -150,31 +146,4 @@ fn add(all: &mut FilledIn, more: FilledIn) -> bool {
         }
     }
     do_points_agree
-}
-
-/// For a table that is also the class list. A row that stood for doubtful work must not become a
-/// pupil of the list, or the doubt would vanish.
-pub fn remove_unlisted_rows(list: &mut ClassList, table: &FilledTable) {
-    let rows = identities_in(table, &list.id_headings);
-    let has_ids = rows.iter().any(Identity::has_ids);
-    let mut notes_without_work = String::new();
-    for (row, identity) in table.rows.iter().zip(&rows) {
-        if identity.source.is_empty() {
-            notes_without_work += &format!(" {} ", table.cell(row, NOTE));
-        }
-    }
-
-    let mut unlisted_lines = BTreeSet::new();
-    for (row, identity) in table.rows.iter().zip(&rows) {
-        if identity.source.is_empty() || identity.has_ids() {
-            continue;
-        }
-        let shares_name = only_one(&rows, &|other| other.name == identity.name).is_none();
-        let may_be_anothers = notes_without_work.contains(&format!(" {} ", identity.source));
-        if has_ids || shares_name || may_be_anothers {
-            unlisted_lines.insert(row.line);
-        }
-    }
-    list.pupils
-        .retain(|listed| !unlisted_lines.contains(&listed.row.line));
 }
