@@ -78,7 +78,7 @@ Bo,Ek,be@example.org,7.00,1798700000{>,0}
 const CANVAS_WITH_TWO_ASSIGNMENTS: &str = "\
 Student;ID;SIS Login ID;Section;Quiz (9);Week 1 (10);Current Score{>;Marks for start_speed, pop_pop, pop_sound (out of 3)}\r
 ;;;;Manual Posting;;{>;}\r
-    Points Possible;;;;10,00;5,00;(read only){>;3}\r
+    Points Possible;;;;;5,00;(read only){>;3}\r
 Lovelace, Ada;1001;al;9B;8,50;;85,00{>;1}\r
 Ek, Bo;1002;be;9B;;EX;{>;0}\r
 Student, Test;1003;x1;9B;;;{>;}\r

@@ -2,6 +2,7 @@
 
 use super::numbers;
 use crate::marking::class_list::ClassList;
+use crate::marking::names;
 use crate::marking::table::{self, Row};
 use anyhow::Result;
 use std::collections::BTreeSet;
@@ -9,7 +10,9 @@ use std::collections::BTreeSet;
 /// Moodle's gradebook writes this where there is no mark, and its worksheet where there is no date.
 pub const DASH: &str = "-";
 /// Canvas writes these words in every language, and its importer looks for them.
-const CANVAS_POINTS: &str = "Points Possible";
+const CANVAS_POINTS: [&str; 2] = ["points", "possible"];
+/// Canvas gives a name in one column, or in two.
+const COLUMNS_OF_NAMES: usize = 2;
 /// Seconds since 1970 have this many digits.
 const DIGITS_OF_A_TIME: usize = 10;
 
@@ -56,18 +59,22 @@ impl Layout {
 
     /// Canvas's row of the highest marks.
     pub fn points_row(&self) -> Option<&Row> {
+        let is_label = |cell: &String| names::words(cell) == CANVAS_POINTS;
         self.rows
             .iter()
-            .find(|row| row.cell(0).contains(CANVAS_POINTS))
+            .find(|row| row.cells.iter().take(COLUMNS_OF_NAMES).any(is_label))
     }
 
-    /// The columns for which [`Layout::points_row`] has a number.
+    /// Those of Canvas. An assignment may have no points, but its heading ends in its ID.
     pub fn assignment_columns(&self) -> Vec<usize> {
         let Some(points) = self.points_row() else {
             return Vec::new();
         };
-        (0..points.cells.len())
-            .filter(|&column| numbers::parse(points.cell(column)).is_some())
+        (0..self.width())
+            .filter(|&column| {
+                numbers::parse(points.cell(column)).is_some()
+                    || ends_in_id(self.headings.cell(column))
+            })
             .collect()
     }
 
@@ -155,6 +162,14 @@ impl Layout {
 
 pub fn is_without_mark(cell: &str) -> bool {
     cell.is_empty() || cell == DASH
+}
+
+/// As "Quiz (9)" does.
+fn ends_in_id(heading: &str) -> bool {
+    let id = heading
+        .strip_suffix(')')
+        .and_then(|rest| rest.rsplit_once('('));
+    id.is_some_and(|(_, id)| numbers::is_digits(id))
 }
 
 fn is_positive(cell: &str) -> bool {
