@@ -12,6 +12,7 @@ mod installed;
 mod owners;
 mod owners_at_random;
 mod reading;
+mod returning;
 mod rows;
 mod served;
 #[cfg(target_os = "linux")]

@@ -5,6 +5,7 @@ use crate::base::file_set::FileSet;
 use crate::model::progress::{Progress, Record};
 use arcade::internal::{Message, explain, label};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// A pass after this many failed checks was no easy one.
@@ -100,6 +101,14 @@ impl Answer {
     }
 }
 
+/// What the teacher filled in for one pupil, in an earlier table of the marks.
+#[derive(Clone, Default)]
+pub struct FilledIn {
+    pub comment: String,
+    /// As they were written, by the rows of the rubric.
+    pub points: BTreeMap<String, String>,
+}
+
 /// One row of the marks.
 #[derive(Clone, Default)]
 pub struct Pupil {
@@ -107,6 +116,7 @@ pub struct Pupil {
     pub listed: Option<Listed>,
     /// No work is surely theirs, but some may be.
     pub is_in_doubt: bool,
+    pub filled_in: FilledIn,
     /// The ZIP or folder, from the folder that is being marked. Empty if they handed in nothing.
     pub source: String,
     /// When the ZIP was made, if it says.
@@ -135,6 +145,23 @@ impl Pupil {
 
     pub fn is_served_with_notes(&self) -> bool {
         self.is_served && !self.notes.is_empty()
+    }
+
+    /// The teacher's, from a table of the marks or else from the class list.
+    pub fn comment(&self) -> &str {
+        match &self.listed {
+            Some(listed) if self.filled_in.comment.is_empty() => &listed.comment,
+            _ => &self.filled_in.comment,
+        }
+    }
+
+    /// What the teacher wrote for one row of the rubric. It may be empty, or no number.
+    pub fn points(&self, rubric_row: &str) -> &str {
+        match (self.filled_in.points.get(rubric_row), &self.listed) {
+            (Some(points), _) => points,
+            (None, Some(listed)) => listed.cell(rubric_row),
+            (None, None) => "",
+        }
     }
 
     /// Why nothing of what they handed in could be marked.

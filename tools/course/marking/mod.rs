@@ -9,6 +9,8 @@
 
 mod board_count;
 pub mod class_list;
+pub mod export;
+pub mod filled_table;
 pub mod intake;
 pub mod marker;
 pub mod marks;

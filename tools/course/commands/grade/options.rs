@@ -1,9 +1,11 @@
 //! What the teacher asked `grade` for. Mistakes here are found before anything is built.
 
-use super::saving;
+use super::comments::{self, Comments};
 use super::served::ServedClass;
+use super::{export, saving};
 use crate::base::messages::Usage;
 use crate::marking::class_list::{self, ClassList};
+use crate::marking::export::Export;
 use crate::marking::pupils::Gift;
 use crate::marking::set_work::{Choice, SetWork};
 use crate::model::course::Course;
@@ -26,6 +28,9 @@ pub struct Options {
     /// About exercises that were set, and are gone.
     pub set_notices: Vec<String>,
     pub list: ClassList,
+    pub comments: Comments,
+    /// The class list, if it can go back to a gradebook.
+    pub export: Option<Export>,
     pub gifts: Vec<Gift>,
     pub report: PathBuf,
     pub separator: char,
@@ -53,21 +58,20 @@ impl Options {
             }
         }
         let set = SetWork::of(&course, &choice)?;
-        let list = match arguments.value("class") {
-            Some(file) => class_list::read(Path::new(file))?,
-            None => ClassList::default(),
-        };
-
         let report = match (arguments.value("report"), &served) {
             (Some(file), _) => PathBuf::from(file),
             (None, Some(served)) => served.folder_for_results().join(DEFAULT_REPORT),
             (None, None) => PathBuf::from(DEFAULT_REPORT),
         };
-        ensure!(
-            saving::may_replace_page(&report),
-            "{} is not an earlier report, so it is left alone. Choose another name with --report.",
-            report.display()
-        );
+        comments::refuse_emptied_files(arguments, &report)?;
+        let list = match arguments.value("class") {
+            Some(file) => class_list::read(Path::new(file))?,
+            None => ClassList::default(),
+        };
+        let comments = Comments::read(arguments, &set, &list)?;
+        let export = export::read(arguments, &list, comments.is_list_a_table())?;
+
+        saving::ensure_report_may_be_replaced(&report)?;
         Ok(Options {
             homework,
             served,
@@ -75,6 +79,8 @@ impl Options {
             set,
             set_notices,
             list,
+            comments,
+            export,
             gifts: gifts(arguments)?,
             report,
             separator,

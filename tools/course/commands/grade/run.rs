@@ -1,7 +1,8 @@
 //! The steps of `grade`: it finds the work, marks it, and gives the results.
 
+use super::export;
 use super::options::Options;
-use super::saving;
+use super::saving::Saver;
 use super::served::ServedClass;
 use crate::base::messages::tell;
 use crate::compile::Scratch;
@@ -27,6 +28,7 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let options = Options::read(&context.course, arguments, &scratch.path)?;
     let Options { course, set, .. } = &options;
 
+    options.comments.keep_copies(&options.report)?;
     scratch.ensure_room()?;
     let Gathered {
         mut class,
@@ -42,6 +44,7 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         work_notices,
         options.set_notices.clone(),
         list.notices.clone(),
+        options.comments.give_to(&mut class),
     ]
     .concat();
     let remarks = remarks::all(&class, &notices);
@@ -50,13 +53,20 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     }
 
     let rows = sheet::rows(set, list, &class);
+    let csv = table::csv(&rows, options.separator);
     // If this fails, the files are still saved first.
-    let printed = print_csv(&table::csv(&rows, options.separator));
+    let printed = print_csv(&csv);
     let gallery = gallery_of(&compilers, &options, &class);
     let report_page = report::page(set, &class, &remarks, &gallery)?;
-    saving::save_report(&options.report, &report_page)?;
-    saving::save_workbook(&options.report, &table::workbook(&rows)?)?;
-    saving::save_feedback(&options.report, &feedback::pages(set, &class)?)?;
+    let mut saver = Saver::beside(&options.report);
+    saver.save_report(&report_page);
+    saver.save_feedback(&feedback::pages(set, &class)?);
+    saver.save_tables(&table::workbook(&rows)?, &csv);
+    // A first line that turned out to be a pupil leaves a list with no headings.
+    let export = options.export.as_ref().filter(|_| list.headings.is_some());
+    export::save(export, set, &class, &mut saver);
+    options.comments.tell_of_unused(&options.report, set);
+    saver.finish()?;
     printed?;
 
     ensure_all_is_marked(&compilers, &set.exercises, &class)?;

@@ -117,6 +117,8 @@ fn text_of(bytes: &[u8]) -> Result<String> {
 
 /// The one that the most lines have.
 fn separator_of(text: &str) -> u8 {
+    // A comment of several lines stands in quotes, and may be full of commas.
+    let text: String = text.split('"').step_by(2).collect();
     let lines_with = |separator: &u8| {
         text.lines()
             .filter(|line| line.as_bytes().contains(separator))

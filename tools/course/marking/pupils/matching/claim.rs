@@ -46,11 +46,10 @@ impl Claims<'_> {
         let mut claim = Claim::default();
         let mut counted: BTreeMap<usize, Vec<&Hit>> = BTreeMap::new();
         for hit in &reading.hits {
+            let is_long_number = hit.sign == Sign::Number && !is_short(reading.written(&hit.span));
             if self.counts(reading, hit) {
                 counted.entry(hit.pupil).or_default().push(hit);
-            } else if hit.likeness().is_some() {
-                claim.doubtful.insert(hit.pupil);
-            } else if hit.sign == Sign::Number && !is_short(reading.written(&hit.span)) {
+            } else if hit.likeness().is_some() || is_long_number {
                 claim.doubtful.insert(hit.pupil);
             }
         }
