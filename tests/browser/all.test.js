@@ -1,9 +1,11 @@
 // One process and one browser for every test, since starting either takes longer than most tests.
 
 import { after } from "node:test";
+import { boardState } from "./board-state.js";
 import { embedding } from "./embedding.js";
 import { guarding } from "./guarding.js";
 import { lessons } from "./lessons.js";
+import { ownExercises } from "./own-exercises.js";
 import { playing } from "./playing.js";
 import { release } from "./release.js";
 import { launch } from "./rig.js";
@@ -15,3 +17,5 @@ const browser = await launch();
 after(() => browser.close());
 for (const tests of [sharing, playing, embedding, lessons, sameness, serving, guarding, release])
   tests(browser);
+ownExercises(browser);
+boardState(browser);

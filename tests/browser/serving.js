@@ -317,6 +317,7 @@ export function serving(browser) {
         "#own-exercise",
         write("faster.txt", own.replace("Change one number", "Faster")),
       );
+      await board.locator('#lessons input[name="faster"]').click();
       await shown(board, "#summary", "today's work: Faster.");
       await photograph(board, "today");
       await press(board, "Escape");

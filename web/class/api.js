@@ -5,13 +5,26 @@
 import { message } from "../common/words.js";
 
 /** The statuses that a page acts on. */
-export const STATUS = { noAnswer: 0, ok: 200, unknownKey: 401, nameIsTaken: 409 };
+export const STATUS = {
+  noAnswer: 0,
+  ok: 200,
+  unknownKey: 401,
+  nameIsTaken: 409,
+  cannotBeUsed: 422,
+};
 
 /**
  * Dropped Wi-Fi can leave a request with no answer at all.
  * @type {Partial<Record<keyof Replies, number>>}
  */
-const TIMEOUT_MS = { save: 15_000, standing: 15_000, "teacher/board": 15_000, run: 120_000 };
+const TIMEOUT_MS = {
+  save: 15_000,
+  standing: 15_000,
+  run: 120_000,
+  "teacher/board": 8000,
+  "teacher/course": 8000,
+  "teacher/set": 8000,
+};
 const USUAL_TIMEOUT_MS = 900_000;
 const NEWLINE = 10;
 
@@ -50,18 +63,29 @@ export class Server {
    */
   async call(name, request, body = "") {
     const query = new URLSearchParams(Object.entries(request ?? {}));
-    const { status, bytes } = await send(`/api/${name}?${query}`, {
+    const response = await send(`/api/${name}?${query}`, {
       method: "POST",
       headers: { "x-key": this.key },
       body,
       signal: AbortSignal.timeout(TIMEOUT_MS[name] ?? USUAL_TIMEOUT_MS),
     });
+    if (!response) throw new Refusal(STATUS.noAnswer, whenNoAnswer(name));
+    const { status, bytes } = response;
     if (status !== STATUS.ok) throw new Refusal(status, new TextDecoder().decode(bytes));
     return readReply(bytes);
   }
 }
 
+/** @param {string} call */
+function whenNoAnswer(call) {
+  if (call.startsWith("teacher/")) {
+    return "The server does not answer. Look at its terminal, and start it again if it has stopped.";
+  }
+  return message("The teacher's computer does not answer. Check your Wi-Fi.");
+}
+
 /**
+ * Gives nothing if no answer comes.
  * @param {string} address
  * @param {RequestInit} options
  */
@@ -70,8 +94,7 @@ async function send(address, options) {
     const response = await fetch(address, options);
     return { status: response.status, bytes: new Uint8Array(await response.arrayBuffer()) };
   } catch {
-    const words = message("The teacher's computer does not answer. Check your Wi-Fi.");
-    throw new Refusal(STATUS.noAnswer, words);
+    return undefined;
   }
 }
 

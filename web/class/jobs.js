@@ -15,6 +15,7 @@ const LABELS = {
   hint: label("Finding a hint…"),
   solution: label("Solution"),
   reset: label("Reset"),
+  task: label("Opening…"),
 };
 
 /** @typedef {keyof typeof LABELS} JobKind */

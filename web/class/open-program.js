@@ -10,6 +10,7 @@ import { Editor } from "./editor.js";
 import { explain, openingFor } from "./outcome.js";
 import { ask } from "./questions.js";
 import { Saver } from "./saver.js";
+import { watchSolutions } from "./solutions.js";
 import { showHints, showResult, showTask } from "./task-panel.js";
 
 /** A panic says where it starts, but not where it ends. So many letters reach the end of a line. */
@@ -19,6 +20,8 @@ export class OpenProgram {
   name = "";
   /** @type {string | null} Why it cannot be played in a browser. */
   #caveat = null;
+  /** @type {Program["exercise"]} */
+  #exercise;
   #editCount = 0;
   /** Run may carry on from where the game in the frame has got to. */
   #canResume = false;
@@ -46,6 +49,7 @@ export class OpenProgram {
   show(program, path = "") {
     this.name = program.name;
     this.#caveat = program.caveat;
+    this.#exercise = program.exercise;
     const files = program.files.map((file) => this.saver.open(file));
     this.editor.load(files, path);
     this.editor.underline([]);
@@ -56,6 +60,22 @@ export class OpenProgram {
     // Another program's game would mislead.
     this.#frame.element.hidden = true;
     this.#canResume = false;
+  }
+
+  /** The teacher may have replaced this exercise, or taken it away. The editor is left alone. */
+  async showChangedTask() {
+    if (!this.name) return;
+    const program = await this.#server.call("open", { name: this.name });
+    const { exercise } = program;
+    const before = this.#exercise;
+    if (exercise?.title === before?.title && exercise?.task === before?.task) return;
+    this.#exercise = exercise;
+    document.body.classList.toggle("own-game", !exercise);
+    showTask(program);
+    const news = exercise
+      ? message("Your teacher has changed this exercise. Your code is kept. Read the task again.")
+      : message("Your teacher has taken this exercise away. Your code is kept, under My games.");
+    showResult([prose(news, "note")]);
   }
 
   /** A game plays only while it has the keys, so Run hands them over. */
@@ -95,7 +115,15 @@ export class OpenProgram {
     const unseenTabs = make("div");
     new Editor(unseenTabs, parent).load([{ path: "solution.rs", text, version: "" }]);
     element("solution-why").replaceChildren(prose(explanation));
-    dialog("solution-dialog").onclose = () => parent.remove();
+    const endWatch = watchSolutions("shown", () => {
+      dialog("solution-dialog").close();
+      showResult([prose(message("Your teacher has hidden the solutions for now."), "note")]);
+    });
+    dialog("solution-dialog").onclose = () => {
+      endWatch();
+      parent.remove();
+      element("solution-why").replaceChildren();
+    };
     dialog("solution-dialog").showModal();
   }
 

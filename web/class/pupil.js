@@ -30,6 +30,8 @@ const myWork = new MyWork(server, current, (program, path) => {
 const menu = select("menu");
 /** What the menu was last built from. */
 let menuContents = "";
+/** The `courseVersion` of `course`. */
+let courseVersion = standing.courseVersion;
 
 /** @param {string} name */
 function lessonOf(name) {
@@ -38,8 +40,12 @@ function lessonOf(name) {
 
 async function refresh() {
   standing = await server.call("standing");
-  const hasNewExercise = standing.today.some((id) => !lessonOf(id));
-  if (hasNewExercise) course = await server.call("course");
+  if (standing.courseVersion !== courseVersion) {
+    const { courseVersion: newVersion } = standing;
+    course = await server.call("course");
+    courseVersion = newVersion;
+    jobs.add("task", () => current.showChangedTask());
+  }
   drawMenu();
   element("solution").hidden = standing.hidesSolutions;
   element("who").textContent = standing.name;
@@ -58,7 +64,7 @@ async function refreshInBackground() {
 
 function drawMenu() {
   const { today, passed, games } = standing;
-  const contents = JSON.stringify([today, passed, games, course.lessons.length]);
+  const contents = JSON.stringify([today, passed, games, courseVersion]);
   // Building the list again would close it under the pupil's finger.
   if (contents === menuContents) return;
   menuContents = contents;
@@ -165,7 +171,9 @@ element("next").onclick = () =>
   openProgram(() => nextAfter(course.lessons, standing, current.name));
 element("go").onclick = openFromMenu;
 element("show-lesson").onclick = toggleLesson;
-element("my-work").onclick = () => myWork.show(course.stages);
+element("my-work").onclick = () => myWork.show(standing.hidesSolutions ? [] : course.stages);
+// A lesson loads itself again when the teacher hides the solutions.
+element("lesson").onload = refreshInBackground;
 listenToMenu(menu, () => current.name, openFromMenu);
 addEventListener("keydown", onShortcut, { capture: true });
 

@@ -4,10 +4,14 @@
 import { drawAddresses } from "./addresses.js";
 import { Server } from "./api.js";
 import { drawBoard } from "./board.js";
-import { dialog, download, element, input, takeFiles } from "./dom.js";
+import { Boxes } from "./boxes.js";
+import { showConnected, showConnectionLost } from "./connection.js";
+import { dialog, download, element } from "./dom.js";
+import { rememberHideNames } from "./hide-names.js";
+import { OwnExercises } from "./own-exercises.js";
 import { Review } from "./review.js";
-import { errorText, report } from "./status.js";
-import { drawToday, tickedIds } from "./today.js";
+import { report } from "./status.js";
+import { Today } from "./today.js";
 
 const REFRESH_MS = 2000;
 const STORED_KEY = "teacher's key";
@@ -18,7 +22,14 @@ const review = new Review(server);
 let lessons = [];
 /** @type {Board | undefined} */
 let board;
-let lastChange = Promise.resolve();
+/** The `courseVersion` of `lessons`. */
+let lessonsVersion = "";
+/** It goes up with each request for the board and each change, so that an old reply can be dropped. */
+let requestNumber = 0;
+let numberOfBoard = 0;
+const boxes = new Boxes(sendSettings, draw);
+const today = new Today(boxes);
+const ownExercises = new OwnExercises(server, refresh);
 
 /** The key leaves the address at once, since this page may be on the projector. */
 function takeKey() {
@@ -29,6 +40,9 @@ function takeKey() {
 
 function draw() {
   if (!board) return;
+  boxes.draw(board);
+  today.draw(lessons, board.today);
+  ownExercises.draw(board);
   drawAddresses(board);
   drawBoard(board, lessons, reviewPupil);
 }
@@ -39,62 +53,43 @@ function reviewPupil(id) {
   if (pupil) review.show(pupil, lessons);
 }
 
-async function fetchLessons() {
-  const course = await server.call("teacher/course");
-  lessons = course.lessons;
-}
-
-async function keepRefreshing() {
+async function refresh() {
+  const number = ++requestNumber;
   try {
-    if (lessons.length === 0) await fetchLessons();
     const latest = await server.call("teacher/board");
-    // Only the first time, or a slow reply could undo the teacher's click.
-    if (!board) {
-      input("hide-solutions").checked = latest.hidesSolutions;
-      input("close-class").checked = latest.isClosed;
+    if (latest.courseVersion !== lessonsVersion) {
+      lessons = (await server.call("teacher/course")).lessons;
+      lessonsVersion = latest.courseVersion;
     }
-    board = latest;
-    draw();
-    element("lost").hidden = true;
+    takeBoard(latest, number);
   } catch (error) {
-    element("lost").textContent = errorText(error);
-    element("lost").hidden = false;
+    if (number > numberOfBoard) showConnectionLost(error);
   }
-  setTimeout(keepRefreshing, REFRESH_MS);
 }
 
 /**
- * Changes are sent one after another, so that the last click is the one that stays.
- * @param {Settings} settings
+ * A slow reply must not undo what a newer one has said.
+ * @param {Board} latest
+ * @param {number} number
  */
-function changeSettings(settings, statusLine = element("status")) {
-  lastChange = lastChange.then(() => report(statusLine, () => sendSettings(settings)));
+function takeBoard(latest, number) {
+  if (number < numberOfBoard) return;
+  numberOfBoard = number;
+  board = latest;
+  draw();
+  showConnected();
+}
+
+async function keepRefreshing() {
+  await refresh();
+  setTimeout(keepRefreshing, REFRESH_MS);
 }
 
 /** @param {Settings} settings */
 async function sendSettings(settings) {
-  board = await server.call("teacher/set", settings);
-  draw();
-  return "It is saved. Pupils have it within ten seconds.";
-}
-
-function saveToday() {
-  changeSettings({ today: tickedIds().join(" ") }, element("today-status"));
-}
-
-function chooseToday() {
-  drawToday(lessons, board?.today ?? []);
-  dialog("today-dialog").showModal();
-}
-
-async function addOwnExercise() {
-  const [file] = takeFiles("own-exercise");
-  if (!file) return "";
-  const { id } = await server.call("teacher/add-exercise", { file: file.name }, file);
-  await fetchLessons();
-  drawToday(lessons, [...(board?.today ?? []), id]);
-  saveToday();
-  return "";
+  const latest = await server.call("teacher/set", settings);
+  // It counts as newer than any board that was asked for while it was on its way.
+  takeBoard(latest, ++requestNumber);
 }
 
 /** @param {"xlsx" | "csv"} kind */
@@ -108,19 +103,14 @@ function downloadMarks(kind) {
 
 element("show-joining").onclick = () => dialog("joining-dialog").showModal();
 element("which-address").onchange = draw;
-element("choose").onclick = chooseToday;
-element("lessons").onchange = saveToday;
-element("own-exercise").onchange = () => report(element("today-status"), addOwnExercise);
+element("choose").onclick = () => dialog("today-dialog").showModal();
 element("marks-xlsx").onclick = () => downloadMarks("xlsx");
 element("marks-csv").onclick = () => downloadMarks("csv");
 element("hide-names").onchange = draw;
-element("hide-solutions").onchange = () => {
-  changeSettings({ hidesSolutions: `${input("hide-solutions").checked}` });
-};
-element("close-class").onchange = () => {
-  changeSettings({ isClosed: `${input("close-class").checked}` });
-};
 // A link with another key loads no page by itself, since only its `#` part differs.
 addEventListener("hashchange", () => location.reload());
+// A tab that is out of sight refreshes only once a minute.
+document.addEventListener("visibilitychange", refresh);
 
+rememberHideNames();
 keepRefreshing();

@@ -15,6 +15,8 @@ export interface Standing {
   current: string | null;
   passed: string[];
   today: string[];
+  /** It changes whenever the exercises do. */
+  courseVersion: string;
   hidesSolutions: boolean;
   games: string[];
   assets: string[];
@@ -86,6 +88,16 @@ export interface Address {
   qrCode: string | null;
 }
 
+export interface OwnExercise {
+  /** Its name in the class's folder `exercises`. */
+  file: string;
+  /** It is null if pupils have never had it, and so is `title`. */
+  id: string | null;
+  title: string | null;
+  state: "inUse" | "olderInUse" | "notInUse" | "missing" | "removed";
+  problem: string | null;
+}
+
 export interface Board {
   code: string;
   /** The likeliest comes first. */
@@ -93,6 +105,10 @@ export interface Board {
   /** Why pupils may not be able to connect. */
   addressWarning: string | null;
   today: string[];
+  courseVersion: string;
+  ownExercises: OwnExercise[];
+  /** The name of the file that is being proved. */
+  proving: string | null;
   hidesSolutions: boolean;
   isClosed: boolean;
   pupils: Row[];
@@ -104,6 +120,9 @@ export type Keep = "" | "mine" | "other";
 export interface Settings {
   /** IDs of exercises, with spaces between them. */
   today?: string;
+  /** The same, but the rest of today's stay as they are. */
+  tick?: string;
+  untick?: string;
   hidesSolutions?: `${boolean}`;
   isClosed?: `${boolean}`;
 }
@@ -135,7 +154,9 @@ export interface Requests {
   "teacher/remove": { pupil: string };
   "teacher/look": { pupil: string; name: string };
   "teacher/let-in": { pupil: string };
-  "teacher/add-exercise": { file: string };
+  "teacher/add-exercise": { file: string; onlyIfNew?: "true" };
+  "teacher/remove-exercise": { file: string };
+  "teacher/restore-exercise": { file: string };
   "teacher/marks": { kind?: "xlsx" | "csv" };
 }
 
@@ -166,6 +187,8 @@ export interface Replies {
   "teacher/look": Outcome & { files: SourceFile[] };
   "teacher/let-in": { ownCode: string };
   "teacher/add-exercise": { id: string };
+  "teacher/remove-exercise": Board;
+  "teacher/restore-exercise": Board;
   "teacher/marks": object;
 }
 

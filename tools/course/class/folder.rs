@@ -1,8 +1,5 @@
 //! Where each thing lies in a class's folder. `docs/serving.md` describes it.
 
-use crate::base::file_set;
-use crate::model::course::Course;
-use crate::model::exercise;
 use crate::model::work::Work;
 use anyhow::Result;
 use std::fs;
@@ -53,16 +50,5 @@ impl ClassFolder {
 
     pub fn exercises_folder(&self) -> PathBuf {
         self.path.join("exercises")
-    }
-
-    /// The course, and the exercises that the teacher has added to this class.
-    pub fn with_own_exercises(&self, course: &Course) -> Result<Course> {
-        let mut own = Vec::new();
-        for (name, file) in file_set::children(&self.exercises_folder()) {
-            if name.ends_with(".txt") {
-                own.push(file);
-            }
-        }
-        exercise::with_added(course, own)
     }
 }

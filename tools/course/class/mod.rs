@@ -1,6 +1,7 @@
 //! What a served class keeps on the disk. The server changes it, and marking reads it.
 
 mod folder;
+pub mod own_exercises;
 pub mod roll;
 pub mod secrets;
 

@@ -18,6 +18,7 @@ mod lockstep;
 pub mod parallel;
 mod player;
 mod process;
+pub mod proof;
 pub mod record;
 mod scene;
 #[cfg(feature = "teacher")]

@@ -22,8 +22,15 @@ pub struct Course {
     pub root: PathBuf,
     /// True if the root is the copy that an installed `course` unpacks, and not a checkout.
     pub is_installed: bool,
-    /// The files of a teacher's own exercises. [`Course::add_exercise`] checks each one.
-    pub added: Vec<PathBuf>,
+    /// A teacher's own exercises. [`Course::add_exercise`] checks each one.
+    pub added: Vec<AddedFile>,
+}
+
+/// It is read once, so that no later change to the file can break a command that is running.
+#[derive(Clone, Hash)]
+pub struct AddedFile {
+    pub path: PathBuf,
+    pub text: String,
 }
 
 #[derive(Clone, Debug)]

@@ -44,8 +44,13 @@ fn is_well_formed(name: &str) -> bool {
         && name.len() <= LONGEST_NAME
 }
 
+/// No program can have such a name, on some system or other.
+pub fn is_reserved(name: &str) -> bool {
+    !suits_windows(name) || RESERVED.contains(&name)
+}
+
 fn is_taken(course: &Course, name: &str) -> Result<bool> {
-    if !suits_windows(name) || RESERVED.contains(&name) {
+    if is_reserved(name) {
         return Ok(true);
     }
     // To Cargo, `-` and `_` are the same letter.

@@ -11,6 +11,12 @@ const NOT_FOR_PUPILS: [&str; 2] = ["lessons/exercises", "lessons/teacher"];
 /// How a lesson's fold starts, if an exercise's answer is in it.
 const ANSWER_START: &str = "<details class=\"answer\">";
 const FOLD_END: &str = "</details>";
+/// A lesson may link to a finished game's source, which then becomes a page.
+const STAGES: &str = "src/bin";
+/// It says whether the solutions are hidden now. `web/class/solutions.js` reads it.
+const STATE_FILE: &str = "solutions.txt";
+const SHOWN: &str = "shown";
+const HIDDEN: &str = "hidden";
 
 pub struct LessonPages {
     pub all: FileSet,
@@ -25,18 +31,40 @@ impl LessonPages {
                 *markdown = page_for_teacher_only();
             }
         }
-        let all = render(&book, games);
+        let mut all = render(&book, games);
 
-        for markdown in book.pages.values_mut() {
-            *markdown = without_answer_folds(markdown);
+        for (name, markdown) in &mut book.pages {
+            if name.starts_with(STAGES) {
+                *markdown = page_for_teacher_only();
+            } else {
+                *markdown = without_answer_folds(markdown);
+            }
         }
         let mut without_answers = render(&book, games);
         without_answers.retain(|name, bytes| all.get(name) != Some(bytes));
+        for (name, page) in &mut without_answers {
+            add_watcher(page, HIDDEN);
+            if let Some(page) = all.get_mut(name) {
+                add_watcher(page, SHOWN);
+            }
+        }
+        all.insert(STATE_FILE.into(), SHOWN.into());
+        without_answers.insert(STATE_FILE.into(), HIDDEN.into());
         LessonPages {
             all,
             without_answers,
         }
     }
+}
+
+/// Makes an open page follow the teacher's box, even in a tab of its own.
+fn add_watcher(page: &mut Vec<u8>, state: &str) {
+    let tags = format!(
+        "<meta name=\"solutions\" content=\"{state}\">\n\
+         <script type=\"module\" src=\"/class/open-lesson.js\"></script>\n</head>"
+    );
+    let html = String::from_utf8_lossy(page).replacen("</head>", &tags, 1);
+    *page = html.into();
 }
 
 fn is_for_teacher(page: &str) -> bool {

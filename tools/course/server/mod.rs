@@ -10,6 +10,7 @@ mod builds;
 mod call;
 mod class;
 mod error_log;
+mod exercise_keeper;
 mod hand_in;
 mod host_name;
 mod http;
@@ -44,6 +45,7 @@ use routes::Router;
 use site::Site;
 use state::State;
 use std::convert::Infallible;
+use std::thread;
 
 /// Goes on until the program is ended, which is safe at any moment.
 pub fn serve(
@@ -63,5 +65,9 @@ pub fn serve(
         site,
         network,
     };
-    http::listen(&listener, &router)
+    let state = &router.state;
+    thread::scope(|threads| {
+        threads.spawn(|| state.exercises.watch(&state.compilers.wasm));
+        http::listen(&listener, &router)
+    })
 }

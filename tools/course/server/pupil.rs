@@ -74,7 +74,8 @@ struct Standing<'a> {
     own_code: &'a str,
     current: Option<&'a str>,
     passed: Vec<String>,
-    today: &'a [String],
+    today: Vec<String>,
+    course_version: &'a str,
     hides_solutions: bool,
     games: Vec<String>,
     assets: Vec<String>,
@@ -92,7 +93,8 @@ pub fn standing(pupil: &Pupil) -> Result<Reply> {
         own_code: &pupil.seat.own_code,
         current: progress.current.as_deref(),
         passed: syllabus.passed(&progress),
-        today: &roll.today,
+        today: syllabus.today(&roll),
+        course_version: &syllabus.version,
         hides_solutions: roll.hides_solutions,
         games,
         assets: pupil_files::assets(&pupil.work),
@@ -299,8 +301,20 @@ struct NewGameRequest {
 
 pub fn new_game(pupil: &Pupil) -> Result<Reply> {
     let NewGameRequest { name, from } = pupil.call.request()?;
-    let course = &pupil.state.syllabus().course;
+    let syllabus = pupil.state.syllabus();
+    let course = &syllabus.course;
     own_game::check_name(course, &name)?;
+    if syllabus.was_taken_away(&name.replace('-', "_")) {
+        let words = message!("That name is taken. Try my_{name}.", name);
+        bail!(refused(409, words));
+    }
+    // Each finished game holds the answers to the exercises that build it.
+    if pupil.state.class.roll().hides_solutions && course.stages().contains(&from) {
+        let words = message!(
+            "Your teacher has hidden the solutions for now, so you cannot copy a finished game."
+        );
+        bail!(refused(403, words));
+    }
     if pupil.work.source(&name).exists() {
         let words = message!("You have a game of that name already. Choose another name.");
         bail!(refused(409, words));

@@ -61,6 +61,8 @@ const TEACHER_CALLS: &[(&str, usize, ForTeacher)] = &[
     ("let-in", 0, seats::give_new_code),
     ("remove", 0, seats::remove_pupil),
     ("add-exercise", EXERCISE_BYTES, own_exercises::add_exercise),
+    ("remove-exercise", 0, own_exercises::remove_exercise),
+    ("restore-exercise", 0, own_exercises::bring_exercise_back),
     ("marks", 0, marks::marks),
 ];
 

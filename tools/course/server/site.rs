@@ -67,11 +67,12 @@ impl Site {
         let nonce = secrets::key()?;
         let html = self.templates.render(template, &nonce)?;
         let policy = format!("{POLICY}; script-src 'self' 'nonce-{nonce}'; frame-ancestors 'none'");
-        Ok(reply_with(template, html.into(), policy))
+        Ok(reply_with(template, html.into(), policy, "no-cache"))
     }
 
     fn file(&self, path: &str, cached_version: &str, hides_solutions: bool) -> Result<Reply> {
-        let files = if hides_solutions && self.without_answers.contains_key(path) {
+        let may_have_answers = self.without_answers.contains_key(path);
+        let files = if hides_solutions && may_have_answers {
             &self.without_answers
         } else {
             &self.files
@@ -84,7 +85,11 @@ impl Site {
         } else {
             format!("{POLICY}; frame-ancestors 'self'")
         };
-        let mut reply = reply_with(path, file.bytes.clone(), policy);
+        if may_have_answers {
+            // The Back button shows a stored page without asking the server.
+            return Ok(reply_with(path, file.bytes.clone(), policy, "no-store"));
+        }
+        let mut reply = reply_with(path, file.bytes.clone(), policy, "no-cache");
         reply.headers.push(("etag", file.version.clone()));
         if cached_version == file.version {
             reply.status = 304;
@@ -106,12 +111,12 @@ fn by_path(file_set: FileSet) -> HashMap<String, File> {
     files
 }
 
-fn reply_with(name: &str, body: Bytes, policy: String) -> Reply {
+fn reply_with(name: &str, body: Bytes, policy: String, caching: &str) -> Reply {
     Reply {
         status: 200,
         headers: vec![
             ("content-type", content_type(name).into()),
-            ("cache-control", "no-cache".into()),
+            ("cache-control", caching.into()),
             ("content-security-policy", policy),
         ],
         body,

@@ -3,18 +3,18 @@
 use super::activity::Activities;
 use super::builds::{Build, BuildRequest, Builds};
 use super::class::Class;
+use super::exercise_keeper::ExerciseKeeper;
 use super::limits;
 use super::queue::Queue;
 use super::rate_limit::RateLimit;
 use super::slots::Slots;
 use super::syllabus::Syllabus;
-use crate::base::locking::locked;
 use crate::compile::Compiler;
 use crate::judge::ClassCompilers;
 use crate::model::course::Course;
 use anyhow::Result;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 pub struct State<'a> {
     pub class: Class,
@@ -32,12 +32,12 @@ pub struct State<'a> {
     pub calls: RateLimit<String>,
     /// Each pupil has one, for a build, an upload or a download.
     pub heavy_calls: Slots<String>,
-    syllabus: Mutex<Arc<Syllabus>>,
+    pub exercises: ExerciseKeeper,
 }
 
 impl<'a> State<'a> {
     pub fn new(class: Class, compilers: ClassCompilers<'a>) -> Result<State<'a>> {
-        let syllabus = Syllabus::of(compilers.wasm.course.clone())?;
+        let exercises = ExerciseKeeper::open(&class.folder, &compilers.wasm)?;
         Ok(State {
             class,
             compilers,
@@ -50,11 +50,11 @@ impl<'a> State<'a> {
             new_names: RateLimit::new(limits::NEW_NAMES),
             calls: RateLimit::new(limits::CALLS_OF_A_PUPIL),
             heavy_calls: Slots::new(1, usize::MAX),
-            syllabus: Mutex::new(Arc::new(syllabus)),
+            exercises,
         })
     }
 
-    /// With the teacher's exercises as they were at the start.
+    /// Without the teacher's exercises. The syllabus has those.
     pub fn course(&self) -> &Course {
         self.compilers.wasm.course
     }
@@ -72,13 +72,6 @@ impl<'a> State<'a> {
 
     /// As it is at this moment. The teacher may add an exercise at any time.
     pub fn syllabus(&self) -> Arc<Syllabus> {
-        locked(&self.syllabus).clone()
-    }
-
-    pub fn read_exercises_again(&self) -> Result<()> {
-        let course = self.class.folder.with_own_exercises(self.course())?;
-        let syllabus = Syllabus::of(course)?;
-        *locked(&self.syllabus) = Arc::new(syllabus);
-        Ok(())
+        self.exercises.syllabus()
     }
 }

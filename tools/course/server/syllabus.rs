@@ -1,11 +1,14 @@
 //! The lessons and exercises that a class has: the course's, and the teacher's own.
 
 use super::reply::refused;
+use crate::base::file_set::fingerprint;
 use crate::book;
+use crate::class::own_exercises::{FileState, ListedFile, OwnExercises};
+use crate::class::roll::Roll;
 use crate::model::course::{ADDED_LESSON, Course, Lesson};
 use crate::model::exercise::{self, Exercise};
 use crate::model::progress::Progress;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use arcade::internal::{label, message};
 use serde::Serialize;
 
@@ -13,6 +16,9 @@ pub struct Syllabus {
     pub course: Course,
     pub exercises: Vec<Exercise>,
     pub lessons: Vec<ListedLesson>,
+    pub own_exercises: Vec<ListedFile>,
+    /// It changes whenever the exercises do.
+    pub version: String,
 }
 
 /// The `Lesson` of `web/class/types.d.ts`.
@@ -31,16 +37,19 @@ struct ListedExercise {
 }
 
 impl Syllabus {
-    pub fn of(course: Course) -> Result<Syllabus> {
+    pub fn of(own: &OwnExercises) -> Result<Syllabus> {
+        let course = own.course_in_use();
         let exercises = exercise::all(&course)?;
         let mut lessons = Vec::new();
         for lesson in course.lessons() {
             lessons.push(ListedLesson::of(&lesson, &exercises));
         }
         Ok(Syllabus {
+            version: fingerprint(&course.added),
             course,
             exercises,
             lessons,
+            own_exercises: own.listing(),
         })
     }
 
@@ -50,8 +59,30 @@ impl Syllabus {
 
     /// For an ID that a page says is an exercise's.
     pub fn exercise(&self, id: &str) -> Result<&Exercise> {
+        if self.was_taken_away(id) {
+            let words = message!(
+                "Your teacher has taken this exercise away. Your code is kept, under My games."
+            );
+            bail!(refused(404, words));
+        }
         self.find(id)
             .context(refused(404, message!("There is no such exercise.")))
+    }
+
+    /// Is it an exercise that the teacher has removed, and may bring back?
+    pub fn was_taken_away(&self, id: &str) -> bool {
+        let has_gone = |listed: &ListedFile| {
+            listed.id.as_deref() == Some(id)
+                && matches!(listed.state, FileState::Missing | FileState::Removed)
+        };
+        self.own_exercises.iter().any(has_gone) && self.find(id).is_none()
+    }
+
+    /// The IDs of the exercises that are set. The roll may also have some that have gone.
+    pub fn today(&self, roll: &Roll) -> Vec<String> {
+        let mut today = roll.today.clone();
+        today.retain(|id| self.find(id).is_some());
+        today
     }
 
     /// The IDs of the exercises that are passed, in the course's order.

@@ -2,7 +2,7 @@
 
 use super::problems;
 use crate::base::files;
-use crate::model::course::Course;
+use crate::model::course::{AddedFile, Course};
 use crate::model::work::Work;
 use anyhow::Result;
 use arcade::internal::{Message, message, shell_word};
@@ -55,7 +55,7 @@ fn with_added_exercises(mut course: Course, work: &Work) -> Course {
         if !is_text || is_hidden {
             continue;
         }
-        if let Err(reason) = course.add_exercise(file) {
+        if let Err(reason) = AddedFile::read(file).and_then(|file| course.add_exercise(file)) {
             let problem = message!("an exercise from your teacher is left out.");
             problems::warn_with_reason(problem, reason);
         }

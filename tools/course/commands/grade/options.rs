@@ -77,7 +77,7 @@ fn set_work(course: &Course, arguments: &Arguments) -> Result<SetWork> {
         own: Vec::new(),
     };
     for file in &course.added {
-        choice.own.push(exercise::id_of(file)?);
+        choice.own.push(exercise::id_of(&file.path)?);
     }
     SetWork::of(course, &choice)
 }

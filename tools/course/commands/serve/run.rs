@@ -28,7 +28,8 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         )));
     }
     let class = Class::open(Path::new(&arguments.operands[0]))?;
-    let course = class.folder.with_own_exercises(&context.course)?;
+    // The class has exercises of its own, which the server reads.
+    let course = exercise::with_added(&context.course, Vec::new())?;
     let exercises = exercise::all(&course)?;
 
     let (wasm, lessons) = prepare(&course)?;

@@ -1,7 +1,6 @@
 //! Remembers each answer under a name made from all that could change it.
 
 use crate::base::file_set::{self, fingerprint};
-use crate::base::files;
 use crate::marking::marks::{Answer, Mark};
 use crate::model::course::Course;
 use anyhow::Result;
@@ -36,11 +35,7 @@ struct Entry {
 impl Cache {
     pub fn of(course: &Course) -> Result<Cache> {
         let course_files = file_set::gather(&course.root, &MARKS_DEPEND_ON)?;
-        let mut teachers_exercises = Vec::new();
-        for file in &course.added {
-            teachers_exercises.push(files::read(file)?);
-        }
-        let name = fingerprint((course_files, teachers_exercises));
+        let name = fingerprint((course_files, &course.added));
         Ok(Cache {
             folder: course.cache_path("marks").join(name),
         })

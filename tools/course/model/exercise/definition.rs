@@ -18,7 +18,11 @@ pub struct Exercise {
     pub explanation: String,
     /// The values that the check reads.
     pub watches: Vec<String>,
+    /// The line of its file that lists them.
+    pub watches_line: usize,
     pub(super) file: PathBuf,
+    /// All that stands in that file.
+    pub(super) text: String,
     pub(super) base: Base,
     /// From the base to the solution.
     pub(super) solution: Vec<Edit>,
@@ -46,7 +50,10 @@ pub enum Base {
         line: usize,
     },
     /// What stands under `== base`.
-    Source(String),
+    Source {
+        text: String,
+        line: usize,
+    },
 }
 
 /// What stands under `== check`. It is parsed only when it is needed.

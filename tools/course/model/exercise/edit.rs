@@ -12,6 +12,8 @@ pub struct Edit {
     /// True if the new lines go after the anchor, and not in its place.
     pub keeps_anchor: bool,
     pub new: Vec<String>,
+    /// Where the new lines stand in the exercise's file.
+    pub first_new_line: usize,
 }
 
 pub fn apply(source: &str, edits: &[Edit]) -> Result<String> {
@@ -132,6 +134,7 @@ mod tests {
             anchor: anchor.iter().map(ToString::to_string).collect(),
             keeps_anchor: false,
             new: Vec::new(),
+            first_new_line: 0,
         };
         apply(SOURCE, &[edit])
     }

@@ -24,10 +24,14 @@ pub fn for_solution(exercise: &Exercise) -> String {
     as_comment(&title.and_line(how_to_check(exercise)).to_string())
 }
 
-/// The command is the same in every language. It tells `grade` which exercise a renamed file is.
 fn how_to_check(exercise: &Exercise) -> Message {
-    let command = format!("./course check {}", exercise.id);
+    let command = check_command(&exercise.id);
     label!("To check your work: {command}", command)
+}
+
+/// It is the same in every language. It tells `grade` which exercise a renamed file is.
+pub fn check_command(id: &str) -> String {
+    format!("./course check {id}")
 }
 
 /// It ends with an empty line.

@@ -4,7 +4,7 @@ use super::definition::Exercise;
 use super::{errors, parse};
 use crate::base::files;
 use crate::base::messages::Usage;
-use crate::model::course::{ADDED_LESSON, Course, numbered};
+use crate::model::course::{ADDED_LESSON, AddedFile, Course, numbered};
 use crate::model::sources;
 use anyhow::{Result, bail, ensure};
 use arcade::internal::{did_you_mean, message, quoted};
@@ -13,32 +13,39 @@ use std::path::{Path, PathBuf};
 const MOST_BYTES: u64 = 1_000_000;
 const LONGEST_ID: usize = 40;
 
-/// An exercise's file that has not been read.
-struct Entry {
+/// An exercise's file that has not been parsed.
+struct Entry<'a> {
     id: String,
     lesson: u32,
     /// Where it comes in its lesson.
     position: u32,
     file: PathBuf,
+    /// `None` if it is still on the disk.
+    text: Option<&'a str>,
 }
 
-impl Entry {
-    fn added(file: &Path) -> Result<Entry> {
+impl Entry<'_> {
+    fn added(file: &AddedFile) -> Result<Entry<'_>> {
         Ok(Entry {
-            id: id_of(file)?,
+            id: id_of(&file.path)?,
             lesson: ADDED_LESSON,
             position: 0,
-            file: file.to_owned(),
+            file: file.path.clone(),
+            text: Some(&file.text),
         })
     }
 
     fn read(&self) -> Result<Exercise> {
-        let text = files::read_text(&self.file)?;
+        let text = match self.text {
+            Some(text) => text.to_owned(),
+            None => files::read_text(&self.file)?,
+        };
         let exercise = parse::parse(&text).map_err(|error| errors::in_file(&self.file, error))?;
         Ok(Exercise {
             id: self.id.clone(),
             lesson: self.lesson,
             file: self.file.clone(),
+            text,
             ..exercise
         })
     }
@@ -95,23 +102,32 @@ pub fn with_added(course: &Course, files: Vec<PathBuf>) -> Result<Course> {
     let mut course = course.clone();
     course.added.clear();
     for file in files {
-        course.add_exercise(file)?;
+        course.add_exercise(AddedFile::read(file)?)?;
     }
     Ok(course)
+}
+
+impl AddedFile {
+    pub fn read(path: PathBuf) -> Result<AddedFile> {
+        id_of(&path)?;
+        let size = path.metadata().map_or(0, |metadata| metadata.len());
+        ensure!(
+            size <= MOST_BYTES,
+            "{} is more than 1 MB, so it is not an exercise. Name the exercise's text file.",
+            files::shown(&path)
+        );
+        let text = files::read_text(&path)?;
+        Ok(AddedFile { path, text })
+    }
 }
 
 impl Course {
     /// Adds one of a teacher's own exercises, and reads no other. After an error, the course is as
     /// it was.
-    pub fn add_exercise(&mut self, file: PathBuf) -> Result<()> {
+    pub fn add_exercise(&mut self, file: AddedFile) -> Result<Exercise> {
         let entry = Entry::added(&file)?;
         let id = &entry.id;
-        let place = files::shown(&file);
-        let size = file.metadata().map_or(0, |metadata| metadata.len());
-        ensure!(
-            size <= MOST_BYTES,
-            "{place} is more than 1 MB, so it is not an exercise. Name the exercise's text file."
-        );
+        let place = files::shown(&file.path);
         ensure!(
             !added_entries(self)?.iter().any(|other| other.id == *id),
             "{place}: another file has the id {id} too. Rename one of them."
@@ -122,12 +138,13 @@ impl Course {
             !is_stage,
             "{place}: {id} is the name of one of the course's games. Rename the file."
         );
+        let exercise = entry.read()?;
         ensure!(
-            !entry.read()?.check()?.is_empty(),
+            !exercise.check()?.is_empty(),
             "{place} has no `== check`. docs/writing-checks.md says how to write one."
         );
         self.added.push(file);
-        Ok(())
+        Ok(exercise)
     }
 }
 
@@ -157,7 +174,7 @@ fn is_well_formed(id: &str) -> bool {
 }
 
 /// In the order of the course. An added exercise takes the place of any with its id.
-fn entries(course: &Course) -> Result<Vec<Entry>> {
+fn entries(course: &Course) -> Result<Vec<Entry<'_>>> {
     let added = added_entries(course)?;
     let mut entries = own_entries(course);
     entries.retain(|own| !added.iter().any(|other| other.id == own.id));
@@ -166,7 +183,7 @@ fn entries(course: &Course) -> Result<Vec<Entry>> {
 }
 
 /// Each `lessons/exercises/LESSON-name/POSITION-ID.txt`.
-fn own_entries(course: &Course) -> Vec<Entry> {
+fn own_entries(course: &Course) -> Vec<Entry<'_>> {
     let mut entries = Vec::new();
     for folder in files::entries(&course.root.join("lessons/exercises")) {
         let Some((lesson, _)) = numbered(&files::stem(&folder)) else {
@@ -180,6 +197,7 @@ fn own_entries(course: &Course) -> Vec<Entry> {
                     lesson,
                     position,
                     file,
+                    text: None,
                 });
             }
         }
@@ -188,6 +206,6 @@ fn own_entries(course: &Course) -> Vec<Entry> {
     entries
 }
 
-fn added_entries(course: &Course) -> Result<Vec<Entry>> {
-    course.added.iter().map(|file| Entry::added(file)).collect()
+fn added_entries(course: &Course) -> Result<Vec<Entry<'_>>> {
+    course.added.iter().map(Entry::added).collect()
 }

@@ -11,9 +11,13 @@ mod lookup;
 pub mod mutant;
 mod parse;
 mod programs;
+mod role;
 pub mod stage;
 
 pub use change::{Change, changed};
 pub use definition::Exercise;
+#[cfg(feature = "teacher")]
+pub use header::check_command;
 pub use header::without_header;
 pub use lookup::{all, find, id_of, ids, one, with_added};
+pub use role::Role;

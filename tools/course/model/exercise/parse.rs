@@ -89,6 +89,7 @@ fn read_field(exercise: &mut Exercise, field: &Line) -> Result<()> {
         "watches" => {
             let names = value.replace(',', " ");
             exercise.watches = names.split_whitespace().map(str::to_owned).collect();
+            exercise.watches_line = line;
         }
         other => return Err(unknown_word(line, other, &FIELDS)),
     }
@@ -98,7 +99,10 @@ fn read_field(exercise: &mut Exercise, field: &Line) -> Result<()> {
 fn read_section(exercise: &mut Exercise, section: &Part) -> Result<()> {
     let line = section.line;
     match section.name.as_str() {
-        "base" => exercise.base = Base::Source(section.text() + "\n"),
+        "base" => {
+            let text = section.text() + "\n";
+            exercise.base = Base::Source { text, line };
+        }
         "task" => exercise.task = section.text(),
         "hint" => exercise.hints.push(section.text()),
         "explanation" => exercise.explanation = section.text(),
@@ -166,6 +170,8 @@ fn edits(section: &Part) -> Result<Vec<Edit>> {
             anchor: first.lines(),
             keeps_anchor: first.name == "after",
             new,
+            // The heading of the second part stands between.
+            first_new_line: first.line + first.body.len() + 2,
         });
     }
     Ok(edits)

@@ -4,7 +4,6 @@ use super::definition::{Base, Exercise};
 use super::edit::{self, Edit};
 use super::{errors, header, lookup, mutant, stage};
 use crate::base::file_set::FileSet;
-use crate::base::files;
 use crate::model::course::Course;
 use crate::model::sources;
 use anyhow::{Error, Result, anyhow};
@@ -66,12 +65,11 @@ impl Exercise {
     /// Its file, with a copy of the source that its edits start from. No update of the course can
     /// then change it.
     pub fn text_with_base(&self, course: &Course) -> Result<String> {
-        let text = files::read_text(&self.file)?;
-        if let Base::Source(_) = self.base {
-            return Ok(text);
+        if let Base::Source { .. } = self.base {
+            return Ok(self.text.clone());
         }
         let base = self.base_code(course, 0)?;
-        Ok(format!("{}\n\n== base\n{base}", text.trim_end()))
+        Ok(format!("{}\n\n== base\n{base}", self.text.trim_end()))
     }
 
     fn variants_of_solution(&self, course: &Course, variants: &[Vec<Edit>]) -> Result<Vec<String>> {
@@ -94,7 +92,7 @@ impl Exercise {
 
     fn base_code(&self, course: &Course, steps: usize) -> Result<String> {
         match &self.base {
-            Base::Source(source) => Ok(source.clone()),
+            Base::Source { text, .. } => Ok(text.clone()),
             Base::Blank => stage::blank(course),
             Base::Stage { name, line } => self.stage_code(course, name, *line),
             Base::Before { id, line } => self.code_before(course, id, *line, steps),

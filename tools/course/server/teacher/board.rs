@@ -1,6 +1,7 @@
 //! What the board shows of the course and of each pupil.
 
 use super::caller::Teacher;
+use crate::class::own_exercises::ListedFile;
 use crate::class::roll::Seat;
 use crate::model::progress::Progress;
 use crate::server::network::Address;
@@ -26,7 +27,10 @@ struct Board<'a> {
     code: &'a str,
     addresses: Vec<Address>,
     address_warning: Option<String>,
-    today: &'a [String],
+    today: Vec<String>,
+    course_version: &'a str,
+    own_exercises: &'a [ListedFile],
+    proving: Option<String>,
     hides_solutions: bool,
     is_closed: bool,
     pupils: Vec<Row<'a>>,
@@ -58,11 +62,15 @@ pub fn board(teacher: &Teacher) -> Result<Reply> {
     let roll = teacher.state.class.roll();
     let rows = roll.seats.iter().map(|seat| row(teacher.state, seat));
     let found = teacher.network.addresses(&roll.code);
+    let syllabus = teacher.state.syllabus();
     Reply::json(&Board {
         code: &roll.code,
         addresses: found.addresses,
         address_warning: found.warning.map(|warning| warning.to_string()),
-        today: &roll.today,
+        today: syllabus.today(&roll),
+        course_version: &syllabus.version,
+        own_exercises: &syllabus.own_exercises,
+        proving: teacher.state.exercises.file_being_proved(),
         hides_solutions: roll.hides_solutions,
         is_closed: roll.is_closed,
         pupils: rows.collect(),

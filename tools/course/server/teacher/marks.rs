@@ -59,9 +59,7 @@ pub fn marks(teacher: &Teacher) -> Result<Reply> {
 
 /// Today's exercises, or else the whole course.
 fn work_to_mark(roll: &Roll, syllabus: &Syllabus) -> Result<SetWork> {
-    let mut today = roll.today.clone();
-    // The teacher may have deleted an exercise's file since it was set.
-    today.retain(|id| syllabus.find(id).is_some());
+    let today = syllabus.today(roll);
     let mut choice = Choice::default();
     if !today.is_empty() {
         choice.ids = Some(today.join(","));

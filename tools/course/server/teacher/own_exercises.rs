@@ -1,21 +1,23 @@
 //! The exercises that a teacher adds to their class.
 
+use super::board::board;
 use super::caller::Teacher;
-use crate::base::files;
-use crate::model::course::Course;
+use super::settings::Checkbox;
+use crate::class::own_exercises::{ListedFile, OwnExercises};
+use crate::model::course::AddedFile;
 use crate::model::exercise;
-use crate::model::work::Work;
 use crate::server::pupil_files;
 use crate::server::reply::{Reply, refused};
-use crate::server::state::State;
-use anyhow::{Result, bail};
-use arcade::internal::{Message, explain, message};
+use anyhow::{Context, Result, bail};
+use arcade::internal::{decode, message};
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct AddExerciseRequest {
     file: String,
+    /// With this, it replaces nothing, so that the board can ask first.
+    only_if_new: Option<Checkbox>,
 }
 
 #[derive(Serialize)]
@@ -23,67 +25,80 @@ struct AddExerciseReply {
     id: String,
 }
 
-struct OwnExercise {
-    id: String,
-    /// It needs no other file.
-    text: String,
-}
-
-/// An older exercise with the same ID goes to the class's `backups`.
+/// It is proved first. An older exercise with the same ID goes to the class's `backups`.
 pub fn add_exercise(teacher: &Teacher) -> Result<Reply> {
-    let AddExerciseRequest { file: name } = teacher.call.request()?;
-    let state = teacher.state;
-    let OwnExercise { id, text } = read_upload(state, &name, &teacher.call.body)?;
-    let file = match file_of_own_exercise(&state.syllabus().course, &id) {
-        Some(older) => {
-            if older.exists() {
-                Work::at(&state.class.folder.path)?.back_up(&older)?;
-            }
-            older
-        }
-        None => state
-            .class
-            .folder
-            .exercises_folder()
-            .join(format!("{id}.txt")),
-    };
-    files::write(&file, text)?;
-    state.read_exercises_again()?;
-    Reply::json(&AddExerciseReply { id })
-}
-
-fn read_upload(state: &State, name: &str, bytes: &[u8]) -> Result<OwnExercise> {
+    let request: AddExerciseRequest = teacher.call.request()?;
+    let name = &request.file;
     if !pupil_files::is_safe_name(name) {
         let words = message!("Give the file a name such as bounce_gravity.txt.");
         bail!(refused(400, words));
     }
-    let scratch = state.compilers.wasm.scratch()?;
-    let copy = scratch.path.join(name);
-    files::write(&copy, bytes)?;
-    read_exercise(state.course(), &copy).map_err(|error| {
-        let words = explain(&error.context(message!("It was not added.")));
-        // The teacher knows the file by its own name, and not by the path of this copy.
-        let words = words.replace(&files::shown(&copy), name);
-        refused(422, Message::verbatim(words)).into()
-    })
-}
+    let upload = AddedFile {
+        path: name.into(),
+        text: decode(&teacher.call.body),
+    };
+    let not_added = || refused(422, message!("It was not added."));
+    let id = exercise::id_of(&upload.path).with_context(not_added)?;
 
-fn read_exercise(course: &Course, file: &Path) -> Result<OwnExercise> {
-    let course = exercise::with_added(course, vec![file.to_owned()])?;
-    let exercise = exercise::one(&course, &exercise::id_of(file)?)?;
-    // A starter that cannot be made must fail here, and not when a pupil opens it.
-    exercise.starter(&course)?;
-    Ok(OwnExercise {
-        text: exercise.text_with_base(&course)?,
-        id: exercise.id,
-    })
-}
-
-fn file_of_own_exercise(course: &Course, id: &str) -> Option<PathBuf> {
-    for file in &course.added {
-        if exercise::id_of(file).is_ok_and(|found| found == id) {
-            return Some(file.clone());
+    let state = teacher.state;
+    let compiler = &state.compilers.wasm;
+    state.exercises.change(compiler, |own| {
+        if request.only_if_new == Some(Checkbox::Ticked) && own.has_file_for(&id) {
+            let words = message!("You have an exercise with the id {id} already.", id);
+            bail!(refused(409, words));
         }
+        state.exercises.note_proof(name);
+        let proved = own.prove_upload(compiler, upload).with_context(not_added)?;
+        own.add(proved)?;
+        set_if_new(teacher, &id)
+    })?;
+    Reply::json(&AddExerciseReply { id })
+}
+
+/// While nothing is ticked, the whole course is set, and that must not shrink to one exercise.
+fn set_if_new(teacher: &Teacher, id: &str) -> Result<()> {
+    let syllabus_before = teacher.state.syllabus();
+    if syllabus_before.find(id).is_some() {
+        return Ok(());
     }
-    None
+    teacher.state.class.change_roll(|roll| {
+        roll.today = syllabus_before.today(roll);
+        if !roll.today.is_empty() {
+            roll.today.push(id.to_owned());
+        }
+        Ok(())
+    })
+}
+
+#[derive(Deserialize)]
+struct FileRequest {
+    file: String,
+}
+
+/// Its ID stays in the roll's `today`, so that bringing it back undoes everything.
+pub fn remove_exercise(teacher: &Teacher) -> Result<Reply> {
+    change_listed_file(teacher, |own, listed| own.remove(&listed.file))
+}
+
+pub fn bring_exercise_back(teacher: &Teacher) -> Result<Reply> {
+    change_listed_file(teacher, |own, listed| match &listed.id {
+        Some(id) => own.bring_back(id),
+        None => Ok(()),
+    })
+}
+
+/// The page's name for the file is only looked up, and so never becomes a path.
+fn change_listed_file(
+    teacher: &Teacher,
+    change: impl FnOnce(&mut OwnExercises, &ListedFile) -> Result<()>,
+) -> Result<Reply> {
+    let FileRequest { file } = teacher.call.request()?;
+    let state = teacher.state;
+    state.exercises.change(&state.compilers.wasm, |own| {
+        let listing = own.listing();
+        let listed = listing.iter().find(|listed| listed.file == file);
+        let gone = refused(404, message!("That file is not there any more."));
+        change(own, listed.context(gone)?)
+    })?;
+    board(teacher)
 }

@@ -12,13 +12,16 @@ use serde::Deserialize;
 struct SettingsRequest {
     /// IDs of exercises, with spaces between them.
     today: Option<String>,
+    /// The same, but the rest of today's stay, so that two tabs do not undo each other's ticks.
+    tick: Option<String>,
+    untick: Option<String>,
     hides_solutions: Option<Checkbox>,
     is_closed: Option<Checkbox>,
 }
 
 /// A query has only text, and so no real `true` or `false`.
 #[derive(Deserialize, PartialEq)]
-enum Checkbox {
+pub enum Checkbox {
     #[serde(rename = "true")]
     Ticked,
     #[serde(rename = "false")]
@@ -34,6 +37,20 @@ pub fn change_settings(teacher: &Teacher) -> Result<Reply> {
             for id in ids.split_whitespace() {
                 roll.today.push(syllabus.exercise(id)?.id.clone());
             }
+        }
+        if let Some(ids) = settings.tick {
+            roll.today = syllabus.today(roll);
+            for id in ids.split_whitespace() {
+                let id = &syllabus.exercise(id)?.id;
+                if !roll.today.contains(id) {
+                    roll.today.push(id.clone());
+                }
+            }
+        }
+        if let Some(ids) = settings.untick {
+            roll.today = syllabus.today(roll);
+            roll.today
+                .retain(|id| !ids.split_whitespace().any(|unticked| unticked == id));
         }
         if let Some(checkbox) = settings.hides_solutions {
             roll.hides_solutions = checkbox == Checkbox::Ticked;

@@ -1,0 +1,55 @@
+//! What else may have the ID that a teacher wants for an exercise.
+
+use crate::base::{file_set, files};
+use crate::class::folder::ClassFolder;
+use crate::model::course::Course;
+use crate::model::{exercise, own_game, sources};
+use anyhow::Result;
+use arcade::internal::{Message, message};
+use std::path::Path;
+
+/// Says what has this ID, if anything does. `course` must have no added exercises. `is_known` is
+/// true if the class has had this exercise before, so that pupils may have answers to it.
+pub fn find(
+    folder: &ClassFolder,
+    course: &Course,
+    id: &str,
+    is_known: bool,
+) -> Result<Option<Message>> {
+    if exercise::ids(course)?.iter().any(|other| other == id) {
+        let clash = message!("{id} is the id of one of the course's exercises.", id);
+        return Ok(Some(clash));
+    }
+    if own_game::is_reserved(id) {
+        let clash = message!("{id} is a name that the computer keeps for itself.", id);
+        return Ok(Some(clash));
+    }
+    // A pupil who was removed may be brought back.
+    for parent in [folder.pupils_folder(), folder.path.join("removed")] {
+        for (_, work) in file_set::children(&parent) {
+            if has_game(&work, id, is_known) {
+                // It names nobody, since the board may be on the projector.
+                return Ok(Some(message!(
+                    "{id} is the name of a pupil's own game.",
+                    id
+                )));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn has_game(work: &Path, id: &str, is_known: bool) -> bool {
+    for name in sources::files_in(work) {
+        // To Windows, capitals make no other name. To Cargo, `-` and `_` are the same letter.
+        if name.to_lowercase().replace('-', "_") != id {
+            continue;
+        }
+        let source = files::read_text(&sources::main_file(work, &name)).unwrap_or_default();
+        let may_be_an_answer = is_known || source.contains(&exercise::check_command(id));
+        if name != id || own_game::has_heading(&source, id) || !may_be_an_answer {
+            return true;
+        }
+    }
+    false
+}
