@@ -45,7 +45,7 @@ same ball_x
 -- with
             speed_x: 9.0,
 `;
-const NOT_COMPILING = GOOD.replace("speed_x: 10.0,", "speed_x: 10.0 + boost,");
+const NOT_COMPILING = GOOD.replace("speed_x: 10.0,", "speed_x: 10.0, boost,");
 const STARTER_PASSES = GOOD.replace("5.0, // Too slow.", "10.0,");
 /** Its base is the starter of `faster`, in which `speed_x` is 5.0 again. */
 const EARLIER_STEP = GOOD.replace("stage: smiley_bounce", "before: faster").replace(
