@@ -5,6 +5,7 @@ import { boardState } from "./board-state.js";
 import { embedding } from "./embedding.js";
 import { guarding } from "./guarding.js";
 import { lessons } from "./lessons.js";
+import { marks } from "./marks.js";
 import { ownExercises } from "./own-exercises.js";
 import { playing } from "./playing.js";
 import { release } from "./release.js";
@@ -19,3 +20,4 @@ for (const tests of [sharing, playing, embedding, lessons, sameness, serving, gu
   tests(browser);
 ownExercises(browser);
 boardState(browser);
+marks(browser);

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Caller, Classroom, FIRST, solved } from "./class.js";
-import { IS_FIREFOX, ROOT, SCRATCH, shown, Tab, write } from "./rig.js";
+import { IS_FIREFOX, ROOT, run, SCRATCH, shown, Tab, write } from "./rig.js";
 
 const RELEASED_CLASS = join(ROOT, "tests/release/ad3c3f9/class");
 const [ONE] = JSON.parse(readFileSync(join(RELEASED_CLASS, ".class/roll.json"), "utf8")).pupils;
@@ -227,6 +227,9 @@ export function ownExercises(browser) {
       assert.match((await listedAs("faster.txt", "olderInUse")).problem ?? "", /line 19/);
 
       await room.kill();
+      const graded = await run("course", ["grade", FOLDER, "--no-games"]);
+      assert.match(graded.stdout, /faster.*Test Pupil One,1,1,/s);
+      assert.match(graded.stderr, /faster.txt has a problem, so the marks use the version before/);
       room = await new Classroom(FOLDER).ready;
       assert.doesNotMatch(room.output, /being proved/);
       assert.match((await listedAs("faster.txt", "olderInUse")).problem ?? "", /line 19/);

@@ -25,6 +25,8 @@ export class OwnExercises {
   #contents = "";
   /** The name of the file that "Replace" was pressed for. */
   #toReplace = "";
+  /** @type {string[]} */
+  #today = [];
   #server;
   #refresh;
 
@@ -49,7 +51,8 @@ export class OwnExercises {
   }
 
   /** @param {Board} board */
-  draw({ ownExercises, proving }) {
+  draw({ ownExercises, proving, today }) {
+    this.#today = today;
     const contents = JSON.stringify([ownExercises, proving]);
     // Building the list again would take the focus from its buttons.
     if (contents === this.#contents) return;
@@ -117,6 +120,7 @@ export class OwnExercises {
    * @param {File} file
    */
   async #replace(name, file) {
+    showStatus(this.#status, "");
     const question = `Replace your exercise \`${name}\` with the file that you chose?
       The new file is proved first. The old one goes to the class's folder \`backups\`.
 
@@ -151,9 +155,11 @@ export class OwnExercises {
 
   /** @param {OwnExercise} own */
   async #remove({ file, id }) {
-    const result = id
+    let result = id
       ? `Pupils keep their code, under "My games". It leaves today's exercises and the marks, until you bring it back.`
       : "It goes to the class's folder `backups`.";
+    if (this.#today.join() === id)
+      result += " Nothing else is ticked, so the whole course will be set.";
     const isSure = await ask(`Remove \`${file}\`? ${result}`, { yes: "Remove", no: "Cancel" });
     if (!isSure) return "";
     await this.#server.call("teacher/remove-exercise", { file });

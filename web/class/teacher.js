@@ -6,11 +6,11 @@ import { Server } from "./api.js";
 import { drawBoard } from "./board.js";
 import { Boxes } from "./boxes.js";
 import { showConnected, showConnectionLost } from "./connection.js";
-import { dialog, download, element } from "./dom.js";
+import { dialog, element } from "./dom.js";
 import { rememberHideNames } from "./hide-names.js";
+import { listenToMarksButtons } from "./marks.js";
 import { OwnExercises } from "./own-exercises.js";
 import { Review } from "./review.js";
-import { report } from "./status.js";
 import { Today } from "./today.js";
 
 const REFRESH_MS = 2000;
@@ -70,9 +70,9 @@ async function refresh() {
 /**
  * A slow reply must not undo what a newer one has said.
  * @param {Board} latest
- * @param {number} number
+ * @param {number} number The reply to a change counts as newer than all that was asked for meanwhile.
  */
-function takeBoard(latest, number) {
+function takeBoard(latest, number = ++requestNumber) {
   if (number < numberOfBoard) return;
   numberOfBoard = number;
   board = latest;
@@ -87,25 +87,13 @@ async function keepRefreshing() {
 
 /** @param {Settings} settings */
 async function sendSettings(settings) {
-  const latest = await server.call("teacher/set", settings);
-  // It counts as newer than any board that was asked for while it was on its way.
-  takeBoard(latest, ++requestNumber);
-}
-
-/** @param {"xlsx" | "csv"} kind */
-function downloadMarks(kind) {
-  const job = async () => {
-    download(await server.call("teacher/marks", { kind }));
-    return "The marks are downloaded.";
-  };
-  report(element("status"), job, "Every program is played again. This can take a minute…");
+  takeBoard(await server.call("teacher/set", settings));
 }
 
 element("show-joining").onclick = () => dialog("joining-dialog").showModal();
 element("which-address").onchange = draw;
 element("choose").onclick = () => dialog("today-dialog").showModal();
-element("marks-xlsx").onclick = () => downloadMarks("xlsx");
-element("marks-csv").onclick = () => downloadMarks("csv");
+listenToMarksButtons(server);
 element("hide-names").onchange = draw;
 // A link with another key loads no page by itself, since only its `#` part differs.
 addEventListener("hashchange", () => location.reload());

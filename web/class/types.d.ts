@@ -189,7 +189,7 @@ export interface Replies {
   "teacher/add-exercise": { id: string };
   "teacher/remove-exercise": Board;
   "teacher/restore-exercise": Board;
-  "teacher/marks": object;
+  "teacher/marks": { remarks: string[] };
 }
 
 export interface Attached {

@@ -1,8 +1,10 @@
 //! What a served class keeps on the disk. The server changes it, and marking reads it.
 
+pub mod finding;
 mod folder;
 pub mod own_exercises;
 pub mod roll;
 pub mod secrets;
+pub mod zipped;
 
 pub use folder::ClassFolder;

@@ -18,6 +18,20 @@ pub struct Proved {
 }
 
 impl OwnExercises {
+    /// Could a proof change what the class uses?
+    pub fn has_unproved_changes(&self) -> bool {
+        let others = self.course_as_written();
+        for file in &self.files {
+            if let Ok(Some(draft)) = self.examine(file, &others) {
+                let in_use = self.version_of(file).map(|version| &version.text_with_base);
+                if in_use != draft.text_with_base().ok().as_ref() {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
     /// Proves each file that is new or has changed, and takes those that pass into use. It writes
     /// nothing in the class's folder. `on_proof` is given the name of each, as its proof begins.
     pub fn prove_changes(&mut self, compiler: &Compiler, on_proof: impl Fn(&str)) {

@@ -3,9 +3,13 @@
 #[cfg(feature = "teacher")]
 mod options;
 #[cfg(feature = "teacher")]
+mod own_exercises;
+#[cfg(feature = "teacher")]
 mod run;
 #[cfg(feature = "teacher")]
 mod saving;
+#[cfg(feature = "teacher")]
+mod served;
 
 #[cfg(not(feature = "teacher"))]
 use crate::terminal::teacher_tools::hand_over as mark;

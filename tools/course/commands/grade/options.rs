@@ -1,6 +1,7 @@
 //! What the teacher asked `grade` for. Mistakes here are found before anything is built.
 
-use super::saving;
+use super::served::ServedClass;
+use super::{own_exercises, saving};
 use crate::base::messages::Usage;
 use crate::marking::class_list::{self, ClassList};
 use crate::marking::set_work::{Choice, SetWork};
@@ -16,9 +17,13 @@ const DEFAULT_REPORT: &str = "class-report.html";
 pub struct Options {
     /// The folder or the ZIP that is to be marked.
     pub homework: PathBuf,
-    /// With the exercises of `--with`.
+    /// The class that it is, or is a part of.
+    pub served: Option<ServedClass>,
+    /// With the exercises of `--with`, and those of a served class.
     pub course: Course,
     pub set: SetWork,
+    /// About exercises that are gone, or have a problem.
+    pub set_notices: Vec<String>,
     pub list: ClassList,
     pub report: PathBuf,
     pub separator: char,
@@ -27,21 +32,36 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn read(course: &Course, arguments: &Arguments) -> Result<Options> {
+    /// A zipped class is unpacked into `scratch`.
+    pub fn read(course: &Course, arguments: &Arguments, scratch: &Path) -> Result<Options> {
         let separator = separator(arguments)?;
         // Only these files count. An exercise that was added to a work folder is never read.
         let own_files = arguments.values("with").map(PathBuf::from).collect();
-        let course = exercise::with_added(course, own_files)?;
-        let set = set_work(&course, arguments)?;
+        let mut course = exercise::with_added(course, own_files)?;
+        let mut choice = choice(&course, arguments)?;
+        let homework = PathBuf::from(&arguments.operands[0]);
+        let served = ServedClass::at(&homework, scratch)?;
+        let mut set_notices = Vec::new();
+        if let Some(served) = &served {
+            let of_class = own_exercises::course_of(&served.folder, &course)?;
+            course = with_given_exercises(of_class.course, &course, &choice.own)?;
+            set_notices = of_class.notices;
+            if choice.is_empty()
+                && let Some(roll) = &served.roll
+            {
+                set_notices.extend(choice.set_today(&course, &roll.today)?);
+            }
+        }
+        let set = SetWork::of(&course, &choice)?;
         let list = match arguments.value("class") {
             Some(file) => class_list::read(Path::new(file))?,
             None => ClassList::default(),
         };
 
-        let homework = PathBuf::from(&arguments.operands[0]);
-        let report = match arguments.value("report") {
-            Some(file) => PathBuf::from(file),
-            None => PathBuf::from(DEFAULT_REPORT),
+        let report = match (arguments.value("report"), &served) {
+            (Some(file), _) => PathBuf::from(file),
+            (None, Some(served)) => served.folder_for_results().join(DEFAULT_REPORT),
+            (None, None) => PathBuf::from(DEFAULT_REPORT),
         };
         ensure!(
             saving::may_replace_page(&report),
@@ -50,8 +70,10 @@ impl Options {
         );
         Ok(Options {
             homework,
+            served,
             course,
             set,
+            set_notices,
             list,
             report,
             separator,
@@ -69,7 +91,7 @@ fn separator(arguments: &Arguments) -> Result<char> {
     }
 }
 
-fn set_work(course: &Course, arguments: &Arguments) -> Result<SetWork> {
+fn choice(course: &Course, arguments: &Arguments) -> Result<Choice> {
     let mut choice = Choice {
         lessons: arguments.list("lesson"),
         weeks: arguments.list("week"),
@@ -79,5 +101,15 @@ fn set_work(course: &Course, arguments: &Arguments) -> Result<SetWork> {
     for file in &course.added {
         choice.own.push(exercise::id_of(&file.path)?);
     }
-    SetWork::of(course, &choice)
+    Ok(choice)
+}
+
+/// An exercise of `--with` takes the place of the class's own with the same id.
+fn with_given_exercises(mut all: Course, course: &Course, given: &[String]) -> Result<Course> {
+    all.added
+        .retain(|file| !exercise::id_of(&file.path).is_ok_and(|id| given.contains(&id)));
+    for file in &course.added {
+        all.add_exercise(file.clone())?;
+    }
+    Ok(all)
 }
