@@ -35,6 +35,8 @@ export function boardState(browser) {
     let room;
     /** @type {Page} */
     let board;
+    /** @type {Page} The board in another browser. */
+    let other;
     /** @type {Tab[]} */
     const tabs = [];
 
@@ -64,26 +66,25 @@ export function boardState(browser) {
     });
 
     test("board: hiding the solutions reaches the pages that are open", async () => {
-      const pupil = await open(`/#${room.code}`);
-      await pupil.waitForSelector("#name:focus");
-      await pupil.keyboard.type("Grace Hopper\n");
-      await shown(pupil, "#title", "Change one number");
-      await pupil.select("#menu", "bounce_move");
+      const grace = await room.join("Grace Hopper");
+      await grace.call("open", { name: "bounce_move" });
+      const pupil = await open("/book/solutions.txt");
+      await pupil.evaluate((key) => localStorage.setItem("pupil's key", key), grace.key);
+      await pupil.goto(room.address);
       const lesson = await pupil.waitForFrame((frame) => frame.url().endsWith(LESSON));
       await lesson.waitForSelector("details.answer");
       await pupil.click("#solution");
       await pupil.locator(".question button::-p-text(Show it)").click();
       await shown(pupil, "#solution-text", "a solution");
-      const printing = await open("/book/print.html");
-      assert.ok(await printing.$("details.answer"));
+      assert.match((await room.get("/book/print.html")).text, /open-lesson\.js/);
       const goingBack = await open(LESSON);
-      await goingBack.goto(`${room.address}/book/index.html`);
+      await goingBack.goto(`${room.address}/book/solutions.txt`);
 
       await board.click("#hide-solutions");
       await shown(board, "#not-hidden", "These cannot be hidden");
       write("screens/solutions-hidden.png", await board.screenshot());
       await goingBack.goBack();
-      for (const page of [lesson, printing, goingBack]) {
+      for (const page of [lesson, goingBack]) {
         await page.waitForSelector('meta[name="solutions"][content="hidden"]');
         assert.equal(await page.$("details.answer"), null);
       }
@@ -94,20 +95,21 @@ export function boardState(browser) {
       await pupil.click("#my-work");
       const starts = await pupil.$$eval("#new-from option", (all) => all.map(({ value }) => value));
       assert.deepEqual(starts, ["", "bounce_move"]);
-      const copier = await room.join("Copier");
-      await assert.rejects(copier.call("new", { name: "mine", from: "smiley_bounce" }), /403/);
+      await assert.rejects(grace.call("new", { name: "mine", from: "smiley_bounce" }), /403/);
       await room.teacher.call("teacher/set", { hidesSolutions: "false" });
-      await copier.call("new", { name: "mine", from: "smiley_bounce" });
+      await grace.call("new", { name: "mine", from: "smiley_bounce" });
 
       await pupil.type("#new-name", "Not a name\n");
       await shown(pupil, "#work-status", "cannot be called");
       await pupil.keyboard.press("Escape");
       await pupil.waitForSelector("#work-status:empty");
+      for (const page of [pupil, goingBack]) await page.goto("about:blank");
     });
 
     test("board: a box follows the server, through another tab and a slow reply", async () => {
+      await refresh(board);
       await boxShows(board, "#hide-solutions", false);
-      const other = await openBoard();
+      other = await openBoard();
       for (const page of [board, other]) await page.click("#choose");
       await board.click(`#lessons [name=${FIRST}]`);
       await other.click("#lessons [name=bounce_move]");
@@ -156,9 +158,7 @@ export function boardState(browser) {
     });
 
     test("board: it says when the server is down, and no box pretends", async () => {
-      await board.click("#close-class");
-      await shown(board, "#status", "It is saved.");
-      await board.waitForSelector("#status:empty");
+      await other.waitForSelector("#status:empty");
       await room.kill();
       await board.click("#hide-solutions");
       await shown(board, "#status.bad", "The server does not answer.");

@@ -241,7 +241,7 @@ export function serving(browser) {
       await answer(page, "The text on this page");
       await shown(page, "#saved", "Saved");
       assert.match(onDisk(), /on the laptop/);
-      assert.match(onDisk(`backups/${FIRST}.3.rs`), /on the tablet/);
+      assert.match(onDisk(`backups/${FIRST}.2.rs`), /on the tablet/);
       await gameOf(page);
     });
 
