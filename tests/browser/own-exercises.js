@@ -179,7 +179,14 @@ export function ownExercises(browser) {
       await shown(pupilsPage, "#title", "Faster");
       await pupilsPage.waitForSelector("#game iframe", { visible: true });
 
-      await choose("own-exercise", "faster.txt", GOOD.replace("Go 10", "Fly 10"));
+      await choose("own-exercise", "faster.txt", GOOD);
+      await answer("Cancel");
+      await board.waitForSelector(".question", { hidden: true });
+      const [chooser] = await Promise.all([
+        board.waitForFileChooser(),
+        press("Replace: faster.txt"),
+      ]);
+      await chooser.accept([write("uploads/faster (1).txt", GOOD.replace("Go 10", "Fly 10"))]);
       await shown(board, ".question", "Pupils keep their code and their passes");
       write("screens/own-replace.png", await board.screenshot());
       await answer("Replace");

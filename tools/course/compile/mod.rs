@@ -23,9 +23,7 @@ mod with_cargo;
 mod with_rustc;
 
 pub use compiler::{Built, Compiler};
-#[cfg(feature = "teacher")]
-pub use diagnostic::Diagnostic;
-pub use diagnostic::Refusal;
+pub use diagnostic::{Diagnostic, Refusal};
 pub use program::Program;
 #[cfg(feature = "teacher")]
 pub use scratch::Scratch;
