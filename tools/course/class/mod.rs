@@ -2,6 +2,7 @@
 
 pub mod finding;
 mod folder;
+pub mod own_exercises;
 pub mod roll;
 pub mod secrets;
 pub mod zipped;

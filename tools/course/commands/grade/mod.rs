@@ -9,6 +9,8 @@ mod export;
 #[cfg(feature = "teacher")]
 mod options;
 #[cfg(feature = "teacher")]
+mod own_exercises;
+#[cfg(feature = "teacher")]
 mod run;
 #[cfg(feature = "teacher")]
 mod saving;

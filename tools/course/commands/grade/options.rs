@@ -2,7 +2,7 @@
 
 use super::comments::{self, Comments};
 use super::served::ServedClass;
-use super::{export, saving};
+use super::{export, own_exercises, saving};
 use crate::base::messages::Usage;
 use crate::marking::class_list::{self, ClassList};
 use crate::marking::export::Export;
@@ -25,7 +25,7 @@ pub struct Options {
     /// With the exercises of `--with`, and those of a served class.
     pub course: Course,
     pub set: SetWork,
-    /// About exercises that were set, and are gone.
+    /// About exercises that are gone, or have a problem.
     pub set_notices: Vec<String>,
     pub list: ClassList,
     pub comments: Comments,
@@ -50,11 +50,13 @@ impl Options {
         let served = ServedClass::at(&homework, scratch)?;
         let mut set_notices = Vec::new();
         if let Some(served) = &served {
-            course = with_exercises_of(served, &course, &choice.own)?;
+            let of_class = own_exercises::course_of(&served.folder, &course)?;
+            course = with_given_exercises(of_class.course, &course, &choice.own)?;
+            set_notices = of_class.notices;
             if choice.is_empty()
                 && let Some(roll) = &served.roll
             {
-                set_notices = choice.set_today(&course, &roll.today)?;
+                set_notices.extend(choice.set_today(&course, &roll.today)?);
             }
         }
         let set = SetWork::of(&course, &choice)?;
@@ -120,16 +122,15 @@ fn choice(course: &Course, arguments: &Arguments) -> Result<Choice> {
         own: Vec::new(),
     };
     for file in &course.added {
-        choice.own.push(exercise::id_of(file)?);
+        choice.own.push(exercise::id_of(&file.path)?);
     }
     Ok(choice)
 }
 
 /// An exercise of `--with` takes the place of the class's own with the same id.
-fn with_exercises_of(served: &ServedClass, course: &Course, given: &[String]) -> Result<Course> {
-    let mut all = served.folder.with_own_exercises(course)?;
+fn with_given_exercises(mut all: Course, course: &Course, given: &[String]) -> Result<Course> {
     all.added
-        .retain(|file| !exercise::id_of(file).is_ok_and(|id| given.contains(&id)));
+        .retain(|file| !exercise::id_of(&file.path).is_ok_and(|id| given.contains(&id)));
     for file in &course.added {
         all.add_exercise(file.clone())?;
     }
