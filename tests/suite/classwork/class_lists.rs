@@ -31,6 +31,23 @@ fn headings_may_be_in_any_language_or_missing() {
         assert_rows(&grade_paths(&list, &paths), &wanted);
     }
 
+    let list = "Primer apellido;Segundo apellido;Nombre\nGarcía;López;María\nLópez;García;María\nRuiz;Sanz;Pedro";
+    let ran = grade_paths(list, &["María García López.zip", "Pedro Ruiz.zip"]);
+    let three_parts = [
+        ("García López María", FOUND),
+        ("López García María", NOTHING),
+        ("Ruiz Sanz Pedro", FOUND),
+    ];
+    assert_rows(&ran, &three_parts);
+
+    let list =
+        "Kennung,Status\nTeilnehmer 71,Zur Bewertung abgegeben\nTeilnehmer 72,Nichts abgegeben";
+    let ran = grade_paths(list, &["Teilnehmer_71_assignsubmission_file/x.zip"]);
+    assert_rows(
+        &ran,
+        &[("Teilnehmer 71", FOUND), ("Teilnehmer 72", NOTHING)],
+    );
+
     // The first line has work, so it is no heading.
     let ran = grade_paths("Cy;Fox\nBo;Ek Roig\nAda;Lovelace\n", &paths);
     assert_rows(&ran, &[wanted[2], wanted[1], wanted[0]]);

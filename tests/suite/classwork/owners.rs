@@ -7,6 +7,8 @@ use super::rows::{
     zipped_work_folder,
 };
 use crate::common::{Ran, Scratch};
+use std::fs::File;
+use std::time::{Duration, UNIX_EPOCH};
 
 const NOTHING: &str = "handed in nothing";
 const IN_DOUBT: &str = "no hand-in is surely theirs";
@@ -166,8 +168,8 @@ fn with_no_list_two_different_names_are_never_one_pupil() {
         "hal",
         "Ivy Jones",
         "Jo King",
-        "Pupil 1",
-        "Pupil 2",
+        "Our Class/Pupil 1",
+        "Our Class/Pupil 2",
     ];
     let ran = grade_paths("", &paths);
     assert_rows(&ran, &names.map(|name| (name, FOUND)));
@@ -229,8 +231,8 @@ fn a_copy_of_a_classmates_hand_in_gives_a_note_on_both() {
         for words in [
             "Ada Lovelace: Bo Ek/Ada-Lovelace.zip was packed under their name",
             "Bo Ek: Bo Ek/Ada-Lovelace.zip was packed under another name, Ada Lovelace",
-            "Cy Fox: Cy Fox/a.zip was made from the same work folder as a hand-in of Dee Diaz",
-            "Dee Diaz: Dee Diaz/a.zip was made from the same work folder as a hand-in of Cy Fox",
+            "Cy Fox: Cy Fox/a.zip was made from the same work folder as Dee Diaz/a.zip",
+            "Dee Diaz: Dee Diaz/a.zip was made from the same work folder as Cy Fox/a.zip",
         ] {
             assert_told(&ran, words);
         }
@@ -330,4 +332,76 @@ fn a_folder_with_an_id_settles_a_doubt_and_a_pupil_cannot_name_anothers_row() {
             ("Eve Ito", FOUND),
         ],
     );
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_cell_that_stands_in_a_path_by_chance_gives_nobody_a_mark() {
+    let list =
+        "No,Name,Username,Test\n1,Sam Lee,slee,12\n2,Anna Berg,anna,15\n3,Anna Lund,alund,9\n";
+    let paths = [
+        "Pong_slee_attempt_2027-01-15_Sam-Lee.zip",
+        "Pong_slee2_attempt_2027-01-16_Sam-Lee.zip",
+        "anna.zip",
+        "15/x.zip",
+        "Eve Ek/2/x.zip",
+    ];
+    let wanted = [
+        ("Sam Lee", &*marked(paths[0])),
+        ("Anna Berg", IN_DOUBT),
+        ("Anna Lund", IN_DOUBT),
+        ("anna", "may be by Anna Berg or Anna Lund"),
+        ("Eve Ek", FOUND),
+        ("Pong_slee2_attempt_2027-01-16_Sam-Lee", "may be by Sam Lee"),
+        ("x", "15/x.zip/work is by nobody"),
+    ];
+    assert_rows(&grade_paths(list, &paths), &wanted);
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_name_is_found_as_each_language_writes_it() {
+    let names_and_paths = [
+        ("ALİ YILDIZ", "Ali Yıldız.zip"),
+        ("JÖRG WEISS", "Jörg Weiß.zip"),
+        ("Zoë Müller", "Mueller_Zoe_4711.zip"),
+        ("Łukasz Wałęsa", "Lukasz Walesa.zip"),
+        ("Ra’no Aliyeva", "Raʼno Aliyeva.zip"),
+        ("أحمد علي", "احمد علي.zip"),
+        ("山田 太郎", "1組5番山田太郎.zip"),
+        ("김민준", "민준 김.zip"),
+        ("Ada Lovelace (new)", "adalovelace.zip"),
+    ];
+    let list = names_and_paths.map(|(name, _)| name).join("\n");
+    let ran = grade_paths(&list, &names_and_paths.map(|(_, path)| path));
+    assert_rows(&ran, &names_and_paths.map(|(name, _)| (name, FOUND)));
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_number_that_is_no_version_yields_to_the_dates_of_the_files() {
+    let scratch = Scratch::new();
+    let older_and_newer = [
+        ("Ada Ek - Jan 15 2027 930 AM", "Ada Ek - Jan 15 2027 105 PM"),
+        ("PC14/Bo Ek", "PC03/Bo Ek"),
+        ("Cy Ek/28 Jan", "Cy Ek/2 Feb"),
+    ];
+    for (older, newer) in older_and_newer {
+        for (folder, seconds) in [(older, 1_800_000_000), (newer, 1_800_020_000)] {
+            let path = format!("class/{folder}/src/bin/bounce_draw.rs");
+            scratch.write(&path, folder);
+            let file = File::options().write(true).open(scratch.path(&path));
+            file.unwrap()
+                .set_modified(UNIX_EPOCH + Duration::from_secs(seconds))
+                .unwrap();
+        }
+    }
+    let ran = grade_with_list(&scratch, "Ada Ek\nBo Ek\nCy Ek\n");
+    for (_, newer) in older_and_newer {
+        assert!(ran.stdout.contains(&marked(newer)), "{}", ran.stdout);
+    }
+
+    let gift = format!("{}=Bo Ek", code_of(&ran, "PC14"));
+    let ran = grade(&scratch, &["class", "--class", "list.csv", "--give", &gift]);
+    assert!(ran.stdout.contains(&marked("PC14/Bo Ek")), "{}", ran.stdout);
 }

@@ -4,8 +4,21 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// The accents of the Latin, Greek and Cyrillic alphabets, once they are split from their letters.
-const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
+/// The accents of the Latin, Greek and Cyrillic alphabets, and Arabic's small signs, once they are
+/// split from their letters.
+const ACCENTS: [RangeInclusive<char>; 2] = ['\u{300}'..='\u{36f}', '\u{64b}'..='\u{655}'];
+/// Unicode does not split these, but people type them plainly too.
+const PLAIN_LETTERS: [(char, &str); 7] = [
+    ('đ', "d"),
+    ('ı', "i"),
+    ('ł', "l"),
+    ('ø', "o"),
+    ('ß', "ss"),
+    ('æ', "ae"),
+    ('œ', "oe"),
+];
+/// Each keyboard has its own.
+pub const APOSTROPHES: [char; 6] = ['\'', '’', '‘', 'ʼ', 'ʻ', '`'];
 /// Chinese, Japanese and Korean writing starts here in Unicode.
 const FIRST_EAST_ASIAN_LETTER: char = '\u{2e80}';
 
@@ -19,12 +32,15 @@ pub fn words(name: &str) -> Vec<String> {
 }
 
 pub fn unaccented_words(name: &str) -> Vec<String> {
-    let letters: String = name
-        .nfkd()
-        .filter(|letter| !ACCENTS.contains(letter))
-        .collect();
-    // Unicode does not take the stroke of the Vietnamese đ for an accent.
-    words(&letters.to_lowercase().replace('đ', "d"))
+    let is_accent = |letter: &char| ACCENTS.iter().any(|accents| accents.contains(letter));
+    let letters: String = name.nfkd().filter(|letter| !is_accent(letter)).collect();
+    let mut letters = letters.to_lowercase();
+    if !letters.is_ascii() {
+        for (letter, plain) in PLAIN_LETTERS {
+            letters = letters.replace(letter, plain);
+        }
+    }
+    words(&letters.replace(APOSTROPHES, ""))
 }
 
 /// How surely two names are one person's. The surest comes first.
@@ -56,18 +72,10 @@ pub fn likeness(first: &str, second: &str) -> Option<Likeness> {
     let first = unaccented_words(first);
     let second = unaccented_words(second);
     if is_reordered(&first, &second) {
-        // Thúy and Thủy are two names.
-        let lacks_accents = |words: &[String], others: &[String]| {
-            let others = others.concat();
-            words
-                .iter()
-                .all(|word| !has_accent(word) || others.contains(word))
-        };
-        if lacks_accents(&first_words, &second_words) || lacks_accents(&second_words, &first_words)
-        {
-            return Some(Likeness::Unaccented);
+        if have_other_accents(&first_words, &second_words) {
+            return Some(Likeness::Doubtful);
         }
-        return Some(Likeness::Doubtful);
+        return Some(Likeness::Unaccented);
     }
     if is_nearly(&first, &second) {
         return Some(Likeness::Doubtful);
@@ -82,8 +90,28 @@ pub fn is_nearly(first: &[String], second: &[String]) -> bool {
         && (is_part_of(first, second) || is_part_of(second, first) || is_misspelt(first, second))
 }
 
-fn has_accent(word: &str) -> bool {
-    unaccented_words(word) != [word]
+/// Thúy and Thủy are two names. Either may be typed as Thuy.
+fn have_other_accents(first: &[String], second: &[String]) -> bool {
+    // Turkish capitals turn into other small letters than English ones.
+    let accented_words = |words: &[String]| {
+        let mut accented = Vec::new();
+        for word in words {
+            let word = word
+                .replace('ı', "i")
+                .replace('\u{307}', "")
+                .replace(APOSTROPHES, "")
+                .replace('ß', "ss");
+            if unaccented_words(&word).concat() != word {
+                accented.push(word);
+            }
+        }
+        accented
+    };
+    let is_among = |words: &[String], others: &[String]| {
+        words.iter().all(|word| others.concat().contains(word))
+    };
+    let (first, second) = (accented_words(first), accented_words(second));
+    !is_among(&first, &second) && !is_among(&second, &first)
 }
 
 fn is_reordered(first: &[String], second: &[String]) -> bool {
@@ -116,7 +144,11 @@ pub fn is_same(first: &str, second: &str) -> bool {
 
 /// Has it a family name? Chinese, Japanese and Korean names are whole with no space.
 pub fn is_whole(name: &str) -> bool {
-    words(name).len() > 1 || name.chars().any(|letter| letter >= FIRST_EAST_ASIAN_LETTER)
+    words(name).len() > 1 || name.chars().any(is_east_asian)
+}
+
+pub fn is_east_asian(letter: char) -> bool {
+    letter >= FIRST_EAST_ASIAN_LETTER
 }
 
 /// Is it written as people write a whole name? "Submitted files" and "Week 3" are not.

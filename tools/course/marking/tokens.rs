@@ -38,12 +38,21 @@ impl Token {
 pub fn of(text: &str) -> Vec<Token> {
     let mut places: Vec<Range<usize>> = Vec::new();
     let mut was_digit = false;
+    let mut was_counter = false;
     for (index, letter) in text.char_indices() {
         let end = index + letter.len_utf8();
         let is_digit = letter.is_ascii_digit();
         let goes_on = places.last().is_some_and(|place| place.end == index);
-        let is_inside_word = is_combining_mark(letter) || matches!(letter, '\'' | '’');
-        if goes_on && is_digit == was_digit && (letter.is_alphanumeric() || is_inside_word) {
+        let is_inside_word = is_combining_mark(letter) || names::APOSTROPHES.contains(&letter);
+        // In `3班王小明`, the letter after the number says what is counted, and the name follows.
+        let ends_counter = was_counter && !is_inside_word;
+        was_counter = (was_counter && !ends_counter)
+            || (goes_on && was_digit && names::is_east_asian(letter));
+        if goes_on
+            && !ends_counter
+            && is_digit == was_digit
+            && (letter.is_alphanumeric() || is_inside_word)
+        {
             if let Some(place) = places.last_mut() {
                 place.end = end;
             }

@@ -25,6 +25,7 @@ pub struct Column<'a> {
     /// Those that are not empty.
     pub cells: Vec<&'a str>,
     pub different_cells: usize,
+    pub has_scattered_small_numbers: bool,
 }
 
 impl Column<'_> {
@@ -70,6 +71,7 @@ pub fn of<'a>(rows: &[&'a Row], wanted: &[bool]) -> Vec<Column<'a>> {
         cells.retain(|cell| is_wanted && !names::words(cell).is_empty());
         let mut column = Column {
             kind: Kind::Other,
+            has_scattered_small_numbers: are_scattered_small_numbers(&cells),
             different_cells: cells.iter().collect::<BTreeSet<_>>().len(),
             cells,
         };
@@ -78,6 +80,15 @@ pub fn of<'a>(rows: &[&'a Row], wanted: &[bool]) -> Vec<Column<'a>> {
     }
     find_usernames(&mut columns);
     columns
+}
+
+/// Marks are. The numbers that count a class go up from row to row, and start at 1.
+fn are_scattered_small_numbers(cells: &[&str]) -> bool {
+    let numbers: Vec<u32> = cells.iter().filter_map(|cell| cell.parse().ok()).collect();
+    let counts_the_class = numbers.first() == Some(&1) && numbers.is_sorted();
+    numbers.len() * 2 > cells.len()
+        && numbers.iter().all(|&number| number <= 100)
+        && !counts_the_class
 }
 
 fn kind_of(column: &Column, row_count: usize) -> Kind {

@@ -2,8 +2,8 @@
 
 use super::columns::{self, Column, Kind};
 use super::headings::{self, COMMENT, NOT_PUPILS, is_among};
-use super::list::{ClassList, HeadedCell, Listed, MarkedWork, Signs};
-use super::name_columns;
+use super::list::{ClassList, HeadedCell, Listed, MarkedWork, Signs, WORDS_OF_A_DOUBT};
+use super::{name_columns, typed};
 use crate::marking::names;
 use crate::marking::table::Row;
 use crate::model::hand_in::tidy_name;
@@ -65,8 +65,12 @@ pub fn read(heading_row: Option<&Row>, rows: &[Row]) -> Result<ClassList> {
         // Canvas has a row of the points that are possible above its pupils.
         let is_above_pupils =
             first_with_id.is_some_and(|first| index < first) && table.is_only_about_columns(row);
+        if table.is_earlier_marks && pupil.cell("note").contains(WORDS_OF_A_DOUBT) {
+            continue;
+        }
         if !pupil.name.is_empty() {
-            pupil.may_be_no_pupil = is_above_pupils || is_among(NOT_PUPILS, &pupil.name);
+            pupil.may_be_no_pupil =
+                is_above_pupils || is_among(NOT_PUPILS, &pupil.name) || table.is_title(row);
             list.pupils.push(pupil);
         } else if !is_above_pupils && !row.cells.iter().any(|cell| is_among(NOT_PUPILS, cell)) {
             list.notices.push(format!(
@@ -140,11 +144,14 @@ impl<'a> Table<'a> {
         headings::find(self.headings, &["problem"]).is_none_or(|problem| index <= problem)
     }
 
-    /// Small numbers to the left of the name count the pupils. Those to its right may be marks.
+    /// Small numbers to the right of the name may be marks, unless they count the pupils.
     fn could_be_marks(&self, index: usize) -> bool {
-        let is_small = |cell: &str| cell.parse::<u32>().is_ok_and(|number| number <= 100);
         let is_right_of_name = self.name.first().is_some_and(|&name| index > name);
-        is_right_of_name && self.columns[index].cells.iter().all(|cell| is_small(cell))
+        let is_called_id = self
+            .headings
+            .get(index)
+            .is_some_and(|heading| headings::is_for_ids(heading));
+        is_right_of_name && !is_called_id && self.columns[index].has_scattered_small_numbers
     }
 
     fn has_id(&self, row: &Row) -> bool {
@@ -152,6 +159,13 @@ impl<'a> Table<'a> {
         columns.any(|(index, column)| {
             column.is_identifying() && !self.could_be_marks(index) && !row.cell(index).is_empty()
         })
+    }
+
+    /// Such as "Class 9B", between the pupils of two classes.
+    fn is_title(&self, row: &Row) -> bool {
+        let has_plain_names = self.columns[self.name[0]].kind == Kind::Words;
+        let is_alone = row.cells[1..].iter().all(String::is_empty);
+        has_plain_names && is_alone && !self.is_earlier_marks && names::has_digit(row.cell(0))
     }
 
     /// A pupil who has no ID yet has a name, and perhaps nothing more.
@@ -165,7 +179,7 @@ impl<'a> Table<'a> {
     fn name_in(&self, row: &Row) -> String {
         // In a list of one column, the comma of "Lovelace, Ada" is no separator.
         if self.headings.len() == 1 {
-            return row.cells.join(", ");
+            return typed::without_numbering(&row.cells.join(", ")).to_owned();
         }
         joined(row, &self.name)
     }
@@ -193,8 +207,6 @@ impl<'a> Table<'a> {
             pupil.signs.marked = Some(MarkedWork {
                 source: pupil.cell("source").to_owned(),
                 made: pupil.cell("made").to_owned(),
-                problem: pupil.cell("problem").to_owned(),
-                note: pupil.cell("note").to_owned(),
             });
         }
         pupil
@@ -210,7 +222,7 @@ impl<'a> Table<'a> {
             if column.cells.is_empty() || cell.is_empty() {
                 continue;
             }
-            if column.kind == Kind::Number {
+            if column.kind == Kind::Number && !self.could_be_marks(index) {
                 signs
                     .numbers
                     .extend(columns::number_in(cell).map(str::to_owned));
@@ -219,6 +231,12 @@ impl<'a> Table<'a> {
                 signs.logins.push(cell.to_owned());
             } else if !self.name.contains(&index) && cell.contains(char::is_alphabetic) {
                 signs.groups.push(cell.to_owned());
+                // A pupil may be in several groups.
+                signs.groups.extend(
+                    cell.split(", ")
+                        .filter(|group| *group != cell)
+                        .map(str::to_owned),
+                );
             }
         }
         signs.other_names = self.other_names_in(row);
@@ -235,19 +253,20 @@ impl<'a> Table<'a> {
         }
         words_columns.truncate(MOST_WORD_COLUMNS);
 
+        let heading = self.headings.get(self.name[0]);
+        let has_known_names = heading.is_some_and(|heading| headings::is_for_names(heading));
         let mut other_names = Vec::new();
         for (place, &first) in words_columns.iter().enumerate() {
             let column = &self.columns[first];
             let is_unique = column.different_cells == column.cells.len();
-            let is_chosen_by_heading = self
-                .headings
-                .get(first)
-                .is_some_and(|heading| headings::is_for_names(heading));
-            if is_unique && !is_chosen_by_heading && names::words(row.cell(first)).len() > 1 {
+            if is_unique && !has_known_names && names::words(row.cell(first)).len() > 1 {
                 other_names.push(row.cell(first).to_owned());
             }
             for &second in &words_columns[place + 1..] {
-                if self.name.contains(&first) || self.name.contains(&second) {
+                // Of three parts, the first is always used.
+                if [first, second].contains(&self.name[0])
+                    || (self.name.len() == 2 && [first, second].contains(&self.name[1]))
+                {
                     other_names.push(joined(row, &[first, second]));
                 }
             }

@@ -2,6 +2,10 @@
 
 use crate::marking::table::Row;
 
+/// These words stand in the note of a row that is nobody's on the list. When that table of marks comes
+/// back as a class list, they show that the row is no pupil of it.
+pub const WORDS_OF_A_DOUBT: &str = "To say whose it is";
+
 #[derive(Clone, Default)]
 pub struct ClassList {
     /// The whole file, so that it can go back to the gradebook as it came.
@@ -54,8 +58,6 @@ pub struct Signs {
 pub struct MarkedWork {
     pub source: String,
     pub made: String,
-    pub problem: String,
-    pub note: String,
 }
 
 #[derive(Clone)]

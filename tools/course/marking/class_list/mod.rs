@@ -10,5 +10,5 @@ mod read;
 mod typed;
 
 pub use columns::is_short;
-pub use list::{ClassList, Listed};
+pub use list::{ClassList, Listed, WORDS_OF_A_DOUBT};
 pub use read::read;

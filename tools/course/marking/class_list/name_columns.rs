@@ -16,14 +16,24 @@ pub fn choose(headings: &[String], columns: &[Column]) -> Vec<usize> {
         }
         (_, _, Some(whole)) if has_whole_names(&columns[whole]) => vec![whole],
         _ => match whole.or(given).or(family).or(likeliest(columns)) {
-            Some(column) => with_other_half(column, columns),
-            None => Vec::new(),
+            Some(column) => with_third_part(with_other_half(column, columns), columns),
+            // A list for blind marking has only numbers.
+            None => columns
+                .iter()
+                .position(Column::is_identifying)
+                .into_iter()
+                .collect(),
         },
     }
 }
 
 fn likeliest(columns: &[Column]) -> Option<usize> {
-    let is_words = |column: &Column| column.kind == Kind::Words;
+    // "No submission" is not written as a name is.
+    let is_sentence = |cell: &str| {
+        let last_word = cell.rsplit(' ').next().unwrap_or_default();
+        cell.starts_with(char::is_uppercase) && last_word.starts_with(char::is_lowercase)
+    };
+    let is_words = |column: &Column| column.kind == Kind::Words && !column.is_mostly(is_sentence);
     let varied = columns
         .iter()
         .position(|column| is_words(column) && is_varied(column));
@@ -51,6 +61,29 @@ fn with_other_half(index: usize, columns: &[Column]) -> Vec<usize> {
         (Some(_), None) => vec![index - 1, index],
         (None, None) => vec![index],
     }
+}
+
+/// A second family name, or a father's name.
+fn with_third_part(mut parts: Vec<usize>, columns: &[Column]) -> Vec<usize> {
+    let is_part = |index: &usize| {
+        columns.get(*index).is_some_and(|column| {
+            column.kind == Kind::Words
+                && is_varied(column)
+                && !column.is_mostly(|cell| cell.contains(' '))
+        })
+    };
+    if let [first, last] = parts[..]
+        && !has_whole_names(&columns[first])
+    {
+        parts.extend(
+            first
+                .checked_sub(1)
+                .filter(is_part)
+                .or(Some(last + 1).filter(is_part)),
+        );
+        parts.sort();
+    }
+    parts
 }
 
 fn has_comma(cell: &str) -> bool {

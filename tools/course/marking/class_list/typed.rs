@@ -77,7 +77,7 @@ fn name_parts(row: &Row) -> Vec<&str> {
     row.cells
         .iter()
         .filter(|cell| !cell.is_empty() && !is_id(cell))
-        .map(|cell| cell.trim_start_matches(is_numbering))
+        .map(|cell| without_numbering(cell))
         .collect()
 }
 
@@ -86,6 +86,8 @@ fn is_id(cell: &str) -> bool {
 }
 
 /// As in "12. Ada" or "- Ada".
-fn is_numbering(letter: char) -> bool {
-    letter.is_ascii_digit() || matches!(letter, '-' | '*' | '•' | '.' | ')' | ' ')
+pub fn without_numbering(name: &str) -> &str {
+    name.trim_start_matches(|letter: char| {
+        letter.is_ascii_digit() || matches!(letter, '-' | '*' | '•' | '.' | ')' | ' ')
+    })
 }

@@ -101,10 +101,15 @@ fn note_same_origin(
     let source = &submission.origin.source;
     let note = match others.first() {
         None => return,
-        Some(&other) if others.len() == 1 => format!(
-            "{source} was made from the same work folder as a hand-in of {}.",
-            rows[other].name
-        ),
+        Some(&other) if others.len() == 1 => {
+            let mut pieces = rows[other].pieces.iter().map(|piece| piece.submission);
+            let twin = pieces.find(|piece| origin_of(piece) == origin_of(submission));
+            format!(
+                "{source} was made from the same work folder as {}, which is in the row of {}.",
+                twin.map_or("", |twin| &twin.origin.source),
+                rows[other].name
+            )
+        }
         Some(_) => format!(
             "{source} was made from the same work folder as the hand-ins of {} other pupils.",
             others.len()

@@ -61,7 +61,9 @@ pub fn of_all(submissions: &[Submission]) -> Vec<Identity> {
                 fullest_name(typed_name, &own_parts)
             }
         } else {
-            name_in_path(&own_parts, &places_of_names).unwrap_or(&submission.origin.source)
+            let name =
+                name_in_path(&own_parts, &places_of_names).unwrap_or(&submission.origin.source);
+            &with_folder_if_unclear(name, submission, &places)
         };
         identities.push(Identity {
             name: name.to_owned(),
@@ -120,6 +122,24 @@ fn name_in_path<'a>(own_parts: &[&'a Part], places_of_names: &PlacesOfNames) -> 
             .copied()
             .unwrap_or(name_of(place)),
     )
+}
+
+/// `Eve Ek/v2` says more than `v2`.
+fn with_folder_if_unclear(name: &str, submission: &Submission, places: &Places) -> String {
+    let own_place = places
+        .own_parts(submission)
+        .first()
+        .map(|place| &place.path);
+    let parts = submission.origin.parts.iter();
+    let mut around = parts.take_while(|part| own_place.is_some_and(|place| *place != part.path));
+    let folder =
+        around.find(|part| !places.holds_everything(part) && looks_like_a_person(name_of(part)));
+    match folder {
+        Some(folder) if has_digit(name) || name.starts_with(char::is_lowercase) => {
+            format!("{}/{name}", name_of(folder))
+        }
+        _ => name.to_owned(),
+    }
 }
 
 fn other_names(submission: &Submission, name: &str, places: &Places) -> Vec<Vec<String>> {

@@ -157,17 +157,18 @@ fn note_on_earlier(earlier: &Piece, marked: &Piece) -> String {
     if earlier.is_a_copy && !marked.is_a_copy {
         return format!("{source} is not their own, so {marked_source} was marked in its place.");
     }
-    let is_sure = newest::compare(earlier.submission, marked.submission).is_sure;
-    if is_sure || earlier.submission.contents == marked.submission.contents {
-        format!(
-            "{source} is taken for an earlier hand-in of theirs, so {marked_source} was marked in its place."
-        )
+    let note = format!(
+        "{source} is taken for an earlier hand-in of theirs, so {marked_source} was marked in its place."
+    );
+    let code = earlier.submission.code();
+    if earlier.submission.contents == marked.submission.contents {
+        note
+    } else if newest::compare(earlier.submission, marked.submission).is_sure {
+        format!("{note} The earlier one's code for --give is {code}.")
     } else {
         format!(
-            "{source} is taken for an earlier hand-in of theirs, so {marked_source} was marked in its \
-             place. But nothing shows for sure which is newer. To mark the other, use --class and add \
-             --give \"{}=NAME\", with their whole name or their ID.",
-            earlier.submission.code()
+            "{note} But it is not sure which is newer. To mark the other, use --class and add \
+             --give \"{code}=NAME\", with their whole name or their ID."
         )
     }
 }

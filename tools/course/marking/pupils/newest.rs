@@ -17,17 +17,24 @@ pub struct Comparison {
 
 /// The surest evidence comes first.
 pub fn compare(first: &Submission, second: &Submission) -> Comparison {
-    let numbers = numbers_in_paths(first, second);
-    let sure_order = by_labels(first, second)
+    let number = first_other_number(first, second);
+    let number_if = |meaning| match number {
+        Some((order, its_meaning)) if its_meaning == meaning => order,
+        _ => Ordering::Equal,
+    };
+    let stated = by_labels(first, second)
         .then_with(|| by_uploads(first, second))
-        .then(numbers.counting)
-        .then_with(|| minute_of(first).cmp(minute_of(second)));
-    let order = sure_order
-        .then(numbers.any)
-        .then(first.date.cmp(&second.date));
+        .then(number_if(Meaning::Time));
+    let by_files = minute_of(first).cmp(minute_of(second));
+    let likely = number_if(Meaning::Version).then(by_files);
+    let by_number = number.map_or(Ordering::Equal, |(order, _)| order);
+    let is_contradicted = by_number.is_ne() && by_number == by_files.reverse();
     Comparison {
-        order,
-        is_sure: sure_order != Ordering::Equal,
+        order: stated
+            .then(likely)
+            .then(by_number)
+            .then(first.date.cmp(&second.date)),
+        is_sure: stated.is_ne() || (likely.is_ne() && !is_contradicted),
     }
 }
 
@@ -54,41 +61,51 @@ fn minute_of(piece: &Submission) -> &str {
     piece.date.get(..DATE_TO_THE_MINUTE).unwrap_or(&piece.date)
 }
 
-/// How two paths compare, where they first differ by a number.
-struct Numbers {
-    /// Only if that number surely grows with time: `Version 2`, or a date with the year first.
-    counting: Ordering,
-    any: Ordering,
+/// What a number in a path is.
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    /// A part of a date that has the year first.
+    Time,
+    /// It follows a word and a space, as in `Version 2`.
+    Version,
+    Unknown,
 }
 
-fn numbers_in_paths(first: &Submission, second: &Submission) -> Numbers {
+/// How two paths compare, if they first differ by a number.
+fn first_other_number(first: &Submission, second: &Submission) -> Option<(Ordering, Meaning)> {
     let words = tokens::of(&first.origin.source);
     let other_words = tokens::of(&second.origin.source);
-    let mut numbers = Numbers {
-        counting: Ordering::Equal,
-        any: Ordering::Equal,
-    };
     let mut pairs = words.iter().zip(&other_words);
-    if let Some(index) = pairs.position(|(word, other)| word.word != other.word)
-        && let Ok(number) = words[index].word.parse::<u64>()
-        && let Ok(other_number) = other_words[index].word.parse::<u64>()
-    {
-        numbers.any = number.cmp(&other_number);
-        if counts_time(&words, index) {
-            numbers.counting = numbers.any;
-        }
-    }
-    numbers
+    let index = pairs.position(|(word, other)| word.word != other.word)?;
+    let number: u64 = words[index].word.parse().ok()?;
+    let other_number: u64 = other_words[index].word.parse().ok()?;
+    Some((number.cmp(&other_number), meaning_of(&words, index)))
 }
 
-/// Before a year, a number is a day or a month, and either may come first.
-fn counts_time(words: &[Token], index: usize) -> bool {
-    let mut numbers_so_far = words[..=index]
+fn meaning_of(words: &[Token], index: usize) -> Meaning {
+    let is_in_run = |word: &&Token| word.is_number() && !word.gap_before.contains('/');
+    let numbers_before = words[..index]
         .iter()
         .rev()
         .take_while(|word| word.is_number());
+    let start = index - numbers_before.count();
+    // Before a year, a number is a day or a month, and either may come first.
+    let starts_date = |place: usize| {
+        let after = words[place + 1..].iter().take(2).filter(is_in_run);
+        words[place].is_year() && after.filter(|word| word.word.len() == 2).count() == 2
+    };
+    let is_after_day = |place: usize| {
+        place > start + 1 && words[place - 1].word.len() <= 2 && words[place - 2].word.len() <= 2
+    };
+    if (start..=index).any(|place| starts_date(place) && !is_after_day(place)) {
+        return Meaning::Time;
+    }
     let mut rest_of_name = words[index + 1..]
         .iter()
         .take_while(|word| !word.gap_before.contains('/'));
-    numbers_so_far.any(Token::is_year) || !rest_of_name.any(Token::is_number)
+    if start == index && words[index].gap_before == " " && !rest_of_name.any(Token::is_number) {
+        Meaning::Version
+    } else {
+        Meaning::Unknown
+    }
 }

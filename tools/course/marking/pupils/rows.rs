@@ -7,8 +7,8 @@ use crate::marking::marks::Pupil;
 use anyhow::Result;
 
 /// Cells of the column `problem`.
-pub const NO_WORK: &str = "handed in nothing";
-pub const NO_SURE_WORK: &str = "no hand-in is surely theirs";
+const NO_WORK: &str = "handed in nothing";
+const NO_SURE_WORK: &str = "no hand-in is surely theirs";
 
 #[derive(Default)]
 pub struct Row<'a> {

@@ -2,7 +2,8 @@
 
 use super::identity::{self, Identity};
 use super::matching::{Basis, Lookup, Owner};
-use super::rows::{NO_SURE_WORK, Row};
+use super::rows::Row;
+use crate::marking::class_list::WORDS_OF_A_DOUBT;
 use crate::marking::intake::Submission;
 use crate::marking::names;
 
@@ -26,7 +27,6 @@ pub fn into_rows<'a>(
             unlisted.push(index);
         }
     }
-    keep_earlier_doubts(&mut rows, submissions, &owners);
 
     let mut others = Vec::new();
     for group in group_by_pupil(unlisted, submissions, &identities, &owners) {
@@ -88,23 +88,6 @@ fn keep_earlier_row(
     }
 }
 
-/// Doubtful work has a row of its own in an earlier table. To find it there settles nothing.
-fn keep_earlier_doubts(rows: &mut [Row], submissions: &[Submission], owners: &[Owner]) {
-    for row in rows {
-        let Some(marked) = row.listed.and_then(|listed| listed.signs.marked.as_ref()) else {
-            continue;
-        };
-        if marked.problem != NO_SURE_WORK || row.has_doubtful_work || !row.pieces.is_empty() {
-            continue;
-        }
-        for (submission, owner) in submissions.iter().zip(owners) {
-            if owner.basis != Some(Basis::Given) && marked.note.contains(&submission.code()) {
-                note_doubt(row, submission);
-            }
-        }
-    }
-}
-
 fn add_to_listed<'a>(
     rows: &mut [Row<'a>],
     submission: &'a Submission,
@@ -119,13 +102,13 @@ fn add_to_listed<'a>(
             row.notes
                 .push(format!("{source} is the work of their group."));
         } else if let Some(Basis::Name(_, written)) = &owner.basis {
-            let mut twins = lookup.pupils_with_letters_of(written).into_iter();
-            if let Some(twin) = twins
-                .find(|&twin| twin != pupil && names::is_same(written, &lookup.list[twin].name))
+            let twins = lookup.pupils_with_letters_of(written).into_iter();
+            let mut twins = twins.map(|twin| &lookup.list[twin].name);
+            if let Some(twin) =
+                twins.find(|twin| **twin != row.name && names::is_same(written, twin))
             {
                 row.notes.push(format!(
-                    "{source} spells their name exactly, so it is not taken for the work of {}.",
-                    lookup.list[twin].name
+                    "{source} spells their name exactly, so it is not taken for the work of {twin}."
                 ));
             }
         }
@@ -155,10 +138,14 @@ fn doubt(submission: &Submission, owner: &Owner, lookup: &Lookup) -> String {
     } else if names.len() > MOST_CANDIDATES {
         format!("{source} may be by any of {} pupils.", names.len())
     } else {
-        format!("{source} may be by {}.", names.join(" or "))
+        let mut doubt = format!("{source} may be by {}.", names.join(" or "));
+        if lookup.list[0].ids.is_empty() && names.windows(2).any(|pair| pair[0] == pair[1]) {
+            doubt += " Add a column of IDs to the list, to tell them apart.";
+        }
+        doubt
     };
     format!(
-        "{doubt} To say whose it is, mark again with --give \"{}=NAME\", and type their whole name or \
+        "{doubt} {WORDS_OF_A_DOUBT}, mark again with --give \"{}=NAME\", and type their whole name or \
          their ID in place of NAME.",
         submission.code()
     )

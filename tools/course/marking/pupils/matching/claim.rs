@@ -10,8 +10,6 @@ use std::ops::Range;
 
 /// A number of this many digits is nobody's by chance.
 const DIGITS_OF_A_RARE_NUMBER: usize = 5;
-/// A shorter login, such as `S2`, may be a word of any title.
-const LETTERS_OF_A_RARE_LOGIN: usize = 5;
 
 /// The surest comes first.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,7 +81,7 @@ impl Claims<'_> {
             Sign::Name(likeness) | Sign::OtherName(likeness) => {
                 likeness != Likeness::Doubtful && !self.name_goes_on(reading, hit)
             }
-            Sign::Login => is_whole_login(reading, hit),
+            Sign::Login => true,
             Sign::Number => self.number_counts(reading, hit),
             Sign::Group => false,
         }
@@ -94,7 +92,8 @@ impl Claims<'_> {
         let tokens = &reading.tokens;
         let name = &tokens[hit.span.clone()];
         // Chinese, Japanese and Korean names are whole with no space.
-        if name.len() == 1 && names::is_whole(reading.written(&hit.span)) {
+        let written = reading.written(&hit.span);
+        if names::words(written).len() == 1 && names::is_whole(written) {
             return false;
         }
         let joins = |gap: &str| {
@@ -174,31 +173,6 @@ fn basis_of(reading: &Reading, hits: &[&Hit]) -> Basis {
         }
         _ => Basis::Id,
     }
-}
-
-/// `al` is in `task_al_attempt`, but not in `al.green`, `al2` or `Al Green`.
-fn is_whole_login(reading: &Reading, hit: &Hit) -> bool {
-    let tokens = &reading.tokens;
-    let login = reading.written(&hit.span);
-    let is_plain_word = hit.span.len() == 1;
-    let is_rare = !is_plain_word && login.len() >= LETTERS_OF_A_RARE_LOGIN;
-    let mut gaps = Vec::new();
-    if hit.span.start > 0 {
-        gaps.push(tokens[hit.span.start].gap_before.as_str());
-    }
-    if let Some(next) = tokens.get(hit.span.end) {
-        gaps.push(next.gap_before.as_str());
-    }
-    let joins = |gap: &&str| match *gap {
-        "" | "." | "@" => true,
-        " " | "-" => !is_rare,
-        _ => false,
-    };
-    let is_written_as_a_name = is_plain_word
-        && tokens.len() > 1
-        && tokens[hit.span.start].start == Start::Capital
-        && login != login.to_uppercase();
-    !gaps.iter().any(joins) && !is_written_as_a_name
 }
 
 /// Is it the year of a date, or a number that follows one, such as the time?

@@ -2,12 +2,14 @@
 
 use crate::marking::class_list::Listed;
 use crate::marking::names::{self, Likeness};
-use crate::marking::tokens::{self, Token};
+use crate::marking::tokens::{self, Start, Token};
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 /// The most words and numbers of one cell that are looked for.
 const MOST_TOKENS: usize = 12;
+/// A shorter login, such as `S2`, may be a word of any title.
+const LETTERS_OF_A_RARE_LOGIN: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sign {
@@ -36,15 +38,15 @@ pub struct Reading {
     pub hits: Vec<Hit>,
 }
 
-struct Name<'a> {
+struct Name {
     pupil: usize,
-    text: &'a str,
+    text: String,
     is_shown: bool,
 }
 
 pub struct Lookup<'a> {
     pub list: &'a [Listed],
-    names: HashMap<String, Vec<Name<'a>>>,
+    names: HashMap<String, Vec<Name>>,
     logins: HashMap<String, BTreeSet<usize>>,
     numbers: HashMap<&'a str, BTreeSet<usize>>,
     groups: HashMap<String, BTreeSet<usize>>,
@@ -101,7 +103,13 @@ impl<'a> Lookup<'a> {
             name_words: Vec::new(),
         };
         for (pupil, listed) in list.iter().enumerate() {
-            lookup.add_name(pupil, &listed.name, true);
+            // A list with no names shows numbers in their place.
+            if listed.name.contains(char::is_alphabetic) {
+                lookup.add_name(pupil, &listed.name, true);
+            }
+            for name in other_spellings(&listed.name) {
+                lookup.add_name(pupil, &name, false);
+            }
             lookup
                 .name_words
                 .push(names::unaccented_words(&listed.name));
@@ -124,11 +132,11 @@ impl<'a> Lookup<'a> {
         lookup
     }
 
-    fn add_name(&mut self, pupil: usize, text: &'a str, is_shown: bool) {
+    fn add_name(&mut self, pupil: usize, text: &str, is_shown: bool) {
         for key in names::rotations(&key_words(&tokens::of(&names::in_plain_signs(text)))) {
             let name = Name {
                 pupil,
-                text,
+                text: text.to_owned(),
                 is_shown,
             };
             self.names.entry(key).or_default().push(name);
@@ -147,7 +155,9 @@ impl<'a> Lookup<'a> {
                 }
                 for (pupil, sign) in self.signs_of(text, &tokens[start..end]) {
                     let span = start..end;
-                    hits.push(Hit { pupil, sign, span });
+                    if sign != Sign::Login || is_whole_login(text, &tokens, &span) {
+                        hits.push(Hit { pupil, sign, span });
+                    }
                 }
             }
         }
@@ -163,8 +173,21 @@ impl<'a> Lookup<'a> {
         let written = tokens::written(text, tokens);
         let key = key_words(tokens).concat();
         let mut signs = Vec::new();
-        for name in self.names.get(&key).into_iter().flatten() {
-            let likeness = names::likeness(&as_spoken(name.text), &as_spoken(written));
+        let mut names: Vec<&Name> = self.names.get(&key).into_iter().flatten().collect();
+        // The list may have 김민준 as one word, and the path 민준 김.
+        if let [first, second] = tokens
+            && !second.gap_before.is_empty()
+        {
+            let swapped = format!("{}{}", second.word, first.word);
+            let others = self.names.get(&swapped).into_iter().flatten();
+            names.extend(
+                others.filter(|name| {
+                    names::words(&name.text).len() == 1 && names::is_whole(&name.text)
+                }),
+            );
+        }
+        for name in names {
+            let likeness = names::likeness(&as_spoken(&name.text), &as_spoken(written));
             let likeness = likeness.unwrap_or(Likeness::Reordered);
             if name.is_shown {
                 signs.push((name.pupil, Sign::Name(likeness)));
@@ -231,6 +254,46 @@ fn without_weaker(hits: Vec<Hit>) -> Vec<Hit> {
     let mut kept = hits.clone();
     kept.retain(|hit| !hits.iter().any(|other| is_weaker(hit, other)));
     kept
+}
+
+/// `al` is in `task_al_attempt`, but not in `al.green`, `al2` or `Al`.
+fn is_whole_login(text: &str, tokens: &[Token], span: &Range<usize>) -> bool {
+    let login = tokens::written(text, &tokens[span.clone()]);
+    let is_plain_word = span.len() == 1;
+    let is_rare = !is_plain_word && login.len() >= LETTERS_OF_A_RARE_LOGIN;
+    let mut gaps = Vec::new();
+    if span.start > 0 {
+        gaps.push(tokens[span.start].gap_before.as_str());
+    }
+    if let Some(next) = tokens.get(span.end) {
+        gaps.push(next.gap_before.as_str());
+    }
+    let joins = |gap: &&str| match *gap {
+        "" | "." | "@" => true,
+        " " | "-" => !is_rare,
+        _ => false,
+    };
+    let is_written_as_a_name = is_plain_word
+        && tokens[span.start].start == Start::Capital
+        && login != login.to_uppercase();
+    !gaps.iter().any(joins) && !is_written_as_a_name
+}
+
+/// Without an addition such as `(new)` or `"Liz"`, and with `ue` for `ü`.
+fn other_spellings(name: &str) -> Vec<String> {
+    let outside_brackets: Vec<&str> = name.split(['(', ')', '"', '“', '”']).step_by(2).collect();
+    let plain = outside_brackets.join(" ");
+    let with_e = names::words(&as_spoken(&plain))
+        .join(" ")
+        .replace('ä', "ae")
+        .replace('ö', "oe")
+        .replace('ü', "ue");
+    let mut spellings = vec![plain, with_e];
+    let words = names::words(&as_spoken(name));
+    spellings.retain(|spelling| {
+        names::is_whole(spelling) && names::words(&as_spoken(spelling)) != words
+    });
+    spellings
 }
 
 /// "Lovelace, Ada" is Ada Lovelace.

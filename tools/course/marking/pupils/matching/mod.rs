@@ -7,6 +7,7 @@ mod gifts;
 mod lookup;
 mod namesakes;
 mod path;
+mod slots;
 mod survey;
 
 pub use claim::Basis;

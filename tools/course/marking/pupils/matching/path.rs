@@ -4,8 +4,9 @@
 //! may choose among those whom an outer one fits, but never overrule it.
 
 use super::claim::{self, Basis, Claim, Claims};
-use super::lookup::{Reading, Sign};
+use super::lookup::{Hit, Reading, Sign};
 use super::survey::Readings;
+use crate::marking::class_list;
 use crate::marking::intake::{Part, Submission};
 use crate::marking::names;
 use crate::marking::platforms::{Account, Platform};
@@ -61,7 +62,20 @@ pub fn owner_of(submission: &Submission, readings: &Readings, claims: &Claims) -
     };
     let team = search.team();
     if let Some(mut owner) = search.sure_owner() {
-        if owner.pupils.is_subset(&team) {
+        // A folder of their own in the group's folder holds their own work.
+        let has_own_folder =
+            submission
+                .origin
+                .parts
+                .iter()
+                .zip(&readings.parts)
+                .any(|(part, reading)| {
+                    let is_only_their_name = |hit: &Hit| {
+                        hit.is_name_or_login() && hit.span.len() == reading.tokens.len()
+                    };
+                    part.is_folder && reading.hits.iter().any(is_only_their_name)
+                });
+        if owner.pupils.is_subset(&team) && !has_own_folder {
             owner.candidates = &team - &owner.pupils;
         }
         return owner;
@@ -73,8 +87,11 @@ pub fn owner_of(submission: &Submission, readings: &Readings, claims: &Claims) -
     if is_unnamed && search.possible.is_none() && !team.is_empty() {
         return Owner::group(team);
     }
+    if search.candidates.is_empty() {
+        search.candidates = team;
+    }
     Owner {
-        candidates: &search.candidates | &team,
+        candidates: search.candidates,
         ..Owner::default()
     }
 }
@@ -91,12 +108,38 @@ impl Search<'_> {
                 return Some(owner);
             }
         }
-        let claim = self.claims.of(&self.readings.typed_name);
+        let mut claim = self.claims.of(&self.readings.typed_name);
+        self.doubt_first_name(&self.readings.typed_name, &mut claim);
         self.accept(claim)
     }
 
+    /// If a pupil wrote it, `anna` may be one Anna's username, or another Anna's name.
+    fn doubt_first_name(&self, reading: &Reading, claim: &mut Claim) {
+        if reading.tokens.len() == 1 && claim.best.values().any(|basis| *basis == Basis::Id) {
+            let namesakes = self.claims.pupils_like(reading);
+            if namesakes
+                .iter()
+                .any(|pupil| !claim.best.contains_key(pupil))
+            {
+                claim.doubtful.extend(claim.best.keys());
+                claim.best.clear();
+            }
+        }
+    }
+
+    /// Of two pupils with one name, the path may have the class of one.
+    fn keep_those_of_its_group(&self, claim: &mut Claim) {
+        for reading in &self.readings.parts {
+            let members = members_of_group_named(reading);
+            if !claim.names_several && claim.best.keys().any(|pupil| members.contains(pupil)) {
+                claim.best.retain(|pupil, _| members.contains(pupil));
+            }
+        }
+    }
+
     /// Gives an owner if the claim leaves just one pupil possible.
-    fn accept(&mut self, claim: Claim) -> Option<Owner> {
+    fn accept(&mut self, mut claim: Claim) -> Option<Owner> {
+        self.keep_those_of_its_group(&mut claim);
         self.candidates.extend(claim.best.keys());
         self.candidates.extend(&claim.doubtful);
         if claim.names_several {
@@ -179,9 +222,17 @@ impl Search<'_> {
             return None;
         }
 
+        if survey.has_unknown_id(reading) {
+            self.narrow(BTreeSet::new());
+        }
+        if !part.is_folder {
+            self.doubt_first_name(reading, &mut claim);
+        }
         if claim.best.is_empty() && part.is_folder && !survey.holds_everything(part) {
             claim.doubtful.extend(self.claims.pupils_like(reading));
-            let is_a_strangers = survey.lies_among_pupils_folders(part) && has_a_name(reading);
+            let is_a_strangers = survey.lies_among_pupils_folders(part)
+                && has_a_name(reading)
+                && members_of_group_named(reading).is_empty();
             if !claim.doubtful.is_empty() || is_a_strangers {
                 self.narrow(claim.doubtful.clone());
             }
@@ -200,7 +251,10 @@ impl Search<'_> {
         let is_folder = self.submission.origin.parts[index].is_folder;
         let is_number = *basis == Basis::NumberAlone;
         let is_files_name = matches!(basis, Basis::Name(..)) && !is_folder;
-        if !is_number && !is_files_name {
+        let mut hits = self.readings.parts[index].hits.iter();
+        let is_other_cell = hits
+            .all(|hit| hit.pupil != pupil || matches!(hit.sign, Sign::OtherName(_) | Sign::Group));
+        if !is_number && !is_files_name && !is_other_cell {
             return false;
         }
         for reading in self.readings.from(index + 1) {
@@ -213,14 +267,35 @@ impl Search<'_> {
                 return true;
             }
         }
+        is_number && self.has_unlike_name(index, pupil)
+    }
+
+    /// Is there a name that is not this pupil's, though it is not surely anybody else's?
+    fn has_unlike_name(&self, index: usize, pupil: usize) -> bool {
+        let listed = &self.claims.lookup.list[pupil];
+        let parts = &self.submission.origin.parts;
+        let reading = &self.readings.parts[index];
+        let mut numbers = reading.hits.iter().filter(|hit| hit.pupil == pupil);
+        let is_short = numbers.all(|hit| class_list::is_short(reading.written(&hit.span)));
         // A folder that has just their ID is how a teacher settles a doubt, whatever was typed.
-        let is_settled = is_folder && self.readings.parts[index].tokens.len() == 1;
-        let listed_name = &self.claims.lookup.list[pupil].name;
-        let typed_name = &self.readings.typed_name.text;
-        is_number
-            && !is_settled
-            && names::is_whole(typed_name)
-            && !names::resembles(typed_name, listed_name)
+        let is_settled = parts[index].is_folder && reading.tokens.len() == 1 && !is_short;
+
+        let typed_name = &self.readings.typed_name;
+        if names::resembles(&typed_name.text, &listed.name) {
+            return false;
+        }
+        let is_like_a_classmates = !self.claims.pupils_like(typed_name).is_empty();
+        if is_like_a_classmates || (names::is_whole(&typed_name.text) && !is_settled) {
+            return true;
+        }
+        // Only a short number yields to names further in, which may be a game's.
+        let around = parts.iter().zip(&self.readings.parts).enumerate();
+        let mut others = around.filter(|(place, _)| *place < index || (*place > index && is_short));
+        others.any(|(place, (part, reading))| {
+            let is_the_classs = place < index && self.claims.survey.holds_several(part);
+            let like = self.claims.pupils_like(reading);
+            !is_the_classs && !like.contains(&pupil) && (has_a_name(reading) || !like.is_empty())
+        })
     }
 
     /// The members of a small group whose name stands in the path, around nobody else's work.

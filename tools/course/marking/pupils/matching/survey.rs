@@ -1,6 +1,7 @@
 //! What only the whole download can tell: which folders and words are the class's, and no pupil's.
 
 use super::lookup::{Lookup, Reading, Sign};
+use super::slots::Slot;
 use crate::marking::class_list::is_short;
 use crate::marking::intake::{Part, Submission};
 use crate::marking::names;
@@ -24,6 +25,8 @@ pub struct Survey {
     parents_of_pupils: HashSet<String>,
     /// For a word or a phrase, the different names and numbers that it stands beside.
     neighbours: HashMap<String, BTreeSet<String>>,
+    /// Where the platform writes each pupil's ID.
+    slots: BTreeSet<Slot>,
 }
 
 #[derive(Default)]
@@ -31,6 +34,8 @@ struct Folder {
     submission_count: usize,
     /// Those whose names stand below it.
     pupils: BTreeSet<usize>,
+    /// Those whose long numbers stand below it.
+    numbered_pupils: BTreeSet<usize>,
 }
 
 impl Readings {
@@ -56,10 +61,15 @@ impl Survey {
         };
         for (submission, readings) in submissions.iter().zip(readings) {
             let mut pupil_below = first_pupil(&readings.typed_name);
+            let mut number_below = None;
             for (part, reading) in submission.origin.parts.iter().zip(&readings.parts).rev() {
                 let folder = survey.folders.entry(part.path.clone()).or_default();
                 folder.submission_count += 1;
                 folder.pupils.extend(pupil_below);
+                folder.numbered_pupils.extend(number_below);
+                let mut numbers = reading.hits.iter().filter(|hit| hit.sign == Sign::Number);
+                let number = numbers.find(|hit| !is_short(reading.written(&hit.span)));
+                number_below = number.map(|hit| hit.pupil).or(number_below);
 
                 let account = part.account.as_ref();
                 let in_account =
@@ -71,6 +81,7 @@ impl Survey {
                     }
                 }
                 survey.note_neighbours(reading);
+                survey.slots.extend(Slot::all_in(reading));
             }
         }
         survey
@@ -101,6 +112,11 @@ impl Survey {
         cells.is_some_and(|cells| cells.len() > 1)
     }
 
+    /// Does an ID that is not on the list stand where other paths have one that is?
+    pub fn has_unknown_id(&self, reading: &Reading) -> bool {
+        self.slots.iter().any(|slot| slot.has_unknown_id(reading))
+    }
+
     /// The pupils whose names stand below this part.
     pub fn pupils_in(&self, part: &Part) -> &BTreeSet<usize> {
         &self.folders[&part.path].pupils
@@ -108,6 +124,12 @@ impl Survey {
 
     pub fn holds_everything(&self, part: &Part) -> bool {
         self.folders[&part.path].submission_count == self.submission_count
+    }
+
+    /// Does it hold all the work, or that of several pupils?
+    pub fn holds_several(&self, part: &Part) -> bool {
+        let folder = &self.folders[&part.path];
+        self.holds_everything(part) || folder.pupils.len() > 1 || folder.numbered_pupils.len() > 1
     }
 
     pub fn lies_among_pupils_folders(&self, part: &Part) -> bool {
