@@ -11,7 +11,14 @@ export const STATUS = { noAnswer: 0, ok: 200, unknownKey: 401, nameIsTaken: 409 
  * Dropped Wi-Fi can leave a request with no answer at all.
  * @type {Partial<Record<keyof Replies, number>>}
  */
-const TIMEOUT_MS = { save: 15_000, standing: 15_000, "teacher/board": 15_000, run: 120_000 };
+const TIMEOUT_MS = {
+  save: 15_000,
+  standing: 15_000,
+  comments: 15_000,
+  "teacher/board": 15_000,
+  "teacher/comment": 15_000,
+  run: 120_000,
+};
 const USUAL_TIMEOUT_MS = 900_000;
 const NEWLINE = 10;
 

@@ -1,38 +1,49 @@
 // The table of who is on what.
 
-/** @import { Board, Lesson, Row } from "./types" */
+/** @import { Board, Lesson, Row, Trouble } from "./types" */
 import { element, input, make, prose } from "./dom.js";
 
 /** A page calls every ten seconds, or once a minute from a hidden tab. */
 const AWAY_SECONDS = 90;
 const STUCK = { seconds: 300, count: 3 };
+const MOST_TROUBLES_IN_A_ROW = 3;
+
+/**
+ * @typedef {object} Actions What a click does. Each gets a pupil's ID, and a program's name.
+ * @property {(id: string, name?: string) => void} show
+ * @property {(id: string, name: string) => void} project
+ */
 
 /** @type {Map<string, number>} By the pupil's ID. With names hidden, these stand for them. */
 const numbers = new Map();
 
+export function areNamesHidden() {
+  return input("hide-names").checked;
+}
+
 /** @param {Row} pupil */
 export function nameOf({ id, name }) {
-  return input("hide-names").checked ? `Pupil ${numbers.get(id)}` : name;
+  return areNamesHidden() ? `Pupil ${numbers.get(id)}` : name;
 }
 
 /**
  * @param {Lesson[]} lessons
  * @param {string} name Of an exercise, or of a pupil's own game.
  */
-export function titleOf(lessons, name) {
+export function titleOf(lessons, name, isNameless = areNamesHidden()) {
   const exercise = lessons.flatMap((lesson) => lesson.exercises).find(({ id }) => id === name);
   if (exercise) return exercise.title;
   // A game may be named after its maker.
-  if (name && input("hide-names").checked) return "a game of their own";
+  if (name && isNameless) return "a game of their own";
   return name;
 }
 
 /**
  * @param {Board} board
  * @param {Lesson[]} lessons
- * @param {(id: string) => void} onClick Gets the pupil's ID.
+ * @param {Actions} actions
  */
-export function drawBoard(board, lessons, onClick) {
+export function drawBoard(board, lessons, actions) {
   for (const { id } of board.pupils) {
     if (!numbers.has(id)) numbers.set(id, numbers.size + 1);
   }
@@ -42,10 +53,23 @@ export function drawBoard(board, lessons, onClick) {
   const rows = [];
   for (const pupil of [...board.pupils].sort(stuckFirstThenByName)) {
     const row = rowOf(pupil, board.today, lessons);
-    row.onclick = () => onClick(pupil.id);
+    row.onclick = (event) => onRowClick(event, pupil.id, actions);
     rows.push(row);
   }
   replaceRows(element("pupils"), rows);
+}
+
+/**
+ * A row may be older than the board's data, so all that a click needs is in its elements.
+ * @param {MouseEvent} event
+ * @param {string} id The pupil's.
+ * @param {Actions} actions
+ */
+function onRowClick({ target }, id, actions) {
+  const part = target instanceof Element ? target.closest("[data-program]") : null;
+  const name = part?.getAttribute("data-program") ?? undefined;
+  if (name && part?.matches(".project")) actions.project(id, name);
+  else actions.show(id, name);
 }
 
 /** @param {Row} pupil */
@@ -54,14 +78,35 @@ function isHere({ silence }) {
 }
 
 /** @param {Row} pupil */
+export function troublesOf({ trouble, otherTroubles }) {
+  return trouble ? [trouble, ...otherTroubles] : [];
+}
+
+/** @param {Row} pupil Those that they have not left behind by passing something else. */
+function presentTroubles(pupil) {
+  return isHere(pupil) ? troublesOf(pupil).filter(({ hasMovedOn }) => !hasMovedOn) : [];
+}
+
+/** @param {Trouble} trouble */
+function wordsOf(trouble) {
+  return areNamesHidden() ? trouble.nameless : trouble;
+}
+
+/** @param {Row} pupil */
+function stuckOn(pupil) {
+  return presentTroubles(pupil).find(
+    ({ seconds, count }) => seconds >= STUCK.seconds || count >= STUCK.count,
+  );
+}
+
+/** @param {Row} pupil */
 function isStuck(pupil) {
-  if (!isHere(pupil) || !pupil.trouble) return false;
-  return pupil.trouble.seconds >= STUCK.seconds || pupil.trouble.count >= STUCK.count;
+  return stuckOn(pupil) !== undefined;
 }
 
 /** @param {Row} pupil Gives -1 for one who is not stuck. */
 function secondsStuck(pupil) {
-  return pupil.trouble && isStuck(pupil) ? pupil.trouble.seconds : -1;
+  return stuckOn(pupil)?.seconds ?? -1;
 }
 
 /**
@@ -99,21 +144,32 @@ function attendance(pupils) {
 
 /** @param {Row[]} pupils */
 function drawCommonestError(pupils) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const { trouble } of pupils.filter(isHere)) {
-    if (trouble) counts.set(trouble.cause, (counts.get(trouble.cause) ?? 0) + 1);
+  /** @type {Map<string, Map<string, Trouble>>} By the cause, and then by the pupil's ID. */
+  const groups = new Map();
+  for (const pupil of pupils) {
+    for (const trouble of presentTroubles(pupil)) {
+      const group = groups.get(trouble.cause) ?? new Map();
+      groups.set(trouble.cause, group.set(pupil.id, trouble));
+    }
   }
-  let commonest = { cause: "", count: 0 };
-  for (const [cause, count] of counts) {
-    if (count > commonest.count) commonest = { cause, count };
+  /** @type {Trouble[]} */
+  let commonest = [];
+  for (const group of groups.values()) {
+    if (group.size > commonest.length) commonest = [...group.values()];
   }
+  const [first] = commonest;
+  element("commonest").hidden = !first;
+  element("commonest").replaceChildren();
+  if (!first) return;
+
   const heading =
-    commonest.count === 1
+    commonest.length === 1
       ? "The commonest error now (1 pupil)"
-      : `The commonest error now (${commonest.count} pupils)`;
-  element("commonest").replaceChildren(make("strong", {}, heading), prose(commonest.cause));
-  element("commonest").hidden = commonest.count === 0;
+      : `The commonest error now (${commonest.length} pupils)`;
+  // Only where their numbers differ does the cause, which has none, take the message's place.
+  const isSameForAll = commonest.every(({ message }) => message === first.message);
+  const { cause, message } = wordsOf(first);
+  element("commonest").append(make("strong", {}, heading), prose(isSameForAll ? message : cause));
 }
 
 /**
@@ -122,7 +178,7 @@ function drawCommonestError(pupils) {
  * @param {Lesson[]} lessons
  */
 function rowOf(pupil, today, lessons) {
-  const { trouble } = pupil;
+  const trouble = stuckOn(pupil) ?? presentTroubles(pupil)[0];
   const stuckFor = trouble ? `${Math.floor(trouble.seconds / 60)} min, ${trouble.count}×` : "";
   const row = make(
     "tr",
@@ -131,11 +187,42 @@ function rowOf(pupil, today, lessons) {
     make("td", {}, titleOf(lessons, pupil.doing), " ", make("small", {}, notesOn(pupil))),
     make("td", {}, passesOf(pupil, today)),
     make("td", {}, stuckFor),
-    make("td", {}, prose(trouble?.cause ?? "")),
+    make("td", {}, ...troubleLines(pupil, lessons)),
+    make("td", {}, pupil.doing ? projectButton(pupil.doing) : ""),
   );
   row.classList.toggle("bad", isStuck(pupil));
   row.classList.toggle("away", !isHere(pupil));
   return row;
+}
+
+/**
+ * @param {Row} pupil
+ * @param {Lesson[]} lessons
+ */
+function troubleLines(pupil, lessons) {
+  const troubles = troublesOf(pupil);
+  /** @type {HTMLElement[]} */
+  const lines = [];
+  for (const trouble of troubles.slice(0, MOST_TROUBLES_IN_A_ROW)) {
+    const line = make("div", { className: "trouble" });
+    line.dataset.program = trouble.program;
+    if (trouble.program !== pupil.doing) {
+      line.append(make("button", {}, `Left “${titleOf(lessons, trouble.program)}”:`), " ");
+    }
+    line.append(prose(wordsOf(trouble).message));
+    if (trouble.line) line.append(" ", make("small", {}, `(line ${trouble.line})`));
+    lines.push(line);
+  }
+  const more = troubles.length - lines.length;
+  if (more > 0) lines.push(make("small", {}, `and ${more} more`));
+  return lines;
+}
+
+/** @param {string} name Of a program. */
+function projectButton(name) {
+  const button = make("button", { className: "project" }, "Projector");
+  button.dataset.program = name;
+  return button;
 }
 
 /** @param {Row} pupil */
@@ -163,7 +250,9 @@ function passesOf({ passed }, today) {
  * @param {Element[]} newRows
  */
 function replaceRows(table, newRows) {
-  const focusedId = document.activeElement?.closest("tr")?.id;
+  const focused = document.activeElement;
+  const focusedId = focused?.closest("tr")?.id;
+  const focusedButton = focused?.matches(".project") ? "button.project" : "button";
   const oldRows = new Map(Array.from(table.children, (row) => [row.outerHTML, row]));
   const rows = newRows.map((row) => oldRows.get(row.outerHTML) ?? row);
   for (const row of oldRows.values()) {
@@ -173,7 +262,8 @@ function replaceRows(table, newRows) {
     const rowThere = table.children[index] ?? null;
     if (rowThere !== row) table.insertBefore(row, rowThere);
   }
-  if (focusedId) {
-    document.getElementById(focusedId)?.querySelector("button")?.focus({ preventScroll: true });
+  if (focusedId && document.activeElement !== focused) {
+    const button = document.querySelector(`#${focusedId} ${focusedButton}`);
+    if (button instanceof HTMLElement) button.focus({ preventScroll: true });
   }
 }

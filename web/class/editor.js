@@ -1,7 +1,8 @@
 // CodeMirror, with a tab for each file of a program.
 
 /** @import { Diagnostic } from "@codemirror/lint" */
-/** @import { Place, Problem, SourceFile } from "./types" */
+/** @import { TransactionSpec } from "@codemirror/state" */
+/** @import { Comment, Line, Place, Problem, SourceFile } from "./types" */
 import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { rust } from "@codemirror/lang-rust";
@@ -20,6 +21,7 @@ import { tags } from "@lezer/highlight";
 import { message } from "../common/words.js";
 import { completeLibrary } from "./completions.js";
 import { make } from "./dom.js";
+import { lineComments, lineOfComment, setComments } from "./line-comments.js";
 
 /** The colours of the lessons. */
 const COLOURS = HighlightStyle.define([
@@ -35,6 +37,8 @@ const COLOURS = HighlightStyle.define([
 const START_MARK = "// TODO";
 
 export class Editor {
+  /** @type {(() => void) | undefined} It is called when the cursor has moved. */
+  onMove;
   /** @type {Map<string, EditorState>} Each file keeps its undo history. */
   #states = new Map();
   /** @type {string[]} */
@@ -52,8 +56,9 @@ export class Editor {
   constructor(tabs, parent, onEdit) {
     this.#tabs = tabs;
     this.#view = new EditorView({ parent, extensions: EditorState.readOnly.of(true) });
-    const listener = EditorView.updateListener.of(({ docChanged, state }) => {
+    const listener = EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
       if (docChanged) onEdit?.(this.#shownPath, state.doc.toString());
+      if (selectionSet) this.onMove?.();
     });
     this.#extensions = [extensions({ isReadOnly: !onEdit }), listener];
   }
@@ -85,13 +90,38 @@ export class Editor {
 
   /** @param {Problem[]} problems */
   underline(problems) {
+    this.#changeEachFile((path, state) =>
+      setDiagnostics(state, diagnosticsIn(path, state, problems)),
+    );
+  }
+
+  /** @param {Comment[]} comments */
+  showComments(comments) {
+    this.#changeEachFile((path) => ({ effects: setComments.of({ path, comments }) }));
+  }
+
+  /**
+   * @param {string} id A comment's.
+   * @returns {Line | undefined}
+   */
+  lineOfComment(id) {
     for (const path of this.#paths) {
       const state = this.#stateOf(path);
-      if (!state) continue;
-      const change = setDiagnostics(state, diagnosticsIn(path, state, problems));
-      if (path === this.#shownPath) this.#view.dispatch(change);
-      else this.#states.set(path, state.update(change).state);
+      const number = state && lineOfComment(state, id);
+      if (number) return { path, number };
     }
+    return undefined;
+  }
+
+  /** @returns {Line} */
+  cursorLine() {
+    const { doc, selection } = this.#view.state;
+    return { path: this.#shownPath, number: doc.lineAt(selection.main.head).number };
+  }
+
+  /** @param {Line} line */
+  goToLine({ path, number }) {
+    this.goTo({ path, line: number, column: 1, length: 0 });
   }
 
   /** @param {Place} place */
@@ -104,6 +134,21 @@ export class Editor {
 
   focus() {
     this.#view.focus();
+  }
+
+  close() {
+    this.#view.destroy();
+  }
+
+  /** @param {(path: string, state: EditorState) => TransactionSpec} changeFor */
+  #changeEachFile(changeFor) {
+    for (const path of this.#paths) {
+      const state = this.#stateOf(path);
+      if (!state) continue;
+      const change = changeFor(path, state);
+      if (path === this.#shownPath) this.#view.dispatch(change);
+      else this.#states.set(path, state.update(change).state);
+    }
   }
 
   /** @param {string} path */
@@ -158,7 +203,8 @@ export function fileName(path) {
 function extensions({ isReadOnly }) {
   const tabKeys = isReadOnly ? [] : [{ key: "Tab", run: acceptCompletion }, indentWithTab];
   return [
-    lineNumbers(),
+    lineNumbers(isReadOnly ? { domEventHandlers: { click: moveToLine } } : {}),
+    lineComments,
     lintGutter(),
     highlightActiveLine(),
     EditorView.lineWrapping,
@@ -176,6 +222,15 @@ function extensions({ isReadOnly }) {
       "aria-label": message("This is the code. To leave it, press Escape, then Tab."),
     }),
   ];
+}
+
+/**
+ * @param {EditorView} view
+ * @param {{from: number}} line
+ */
+function moveToLine(view, { from }) {
+  view.dispatch({ selection: { anchor: from } });
+  return true;
 }
 
 /**

@@ -7,13 +7,13 @@ import { label, message } from "../common/words.js";
 import { GameFrame } from "../embed/frame.js";
 import { dialog, element, make, prose } from "./dom.js";
 import { Editor } from "./editor.js";
-import { explain, openingFor } from "./outcome.js";
+import { explain, openingFor, panicOf } from "./outcome.js";
 import { ask } from "./questions.js";
 import { Saver } from "./saver.js";
 import { showHints, showResult, showTask } from "./task-panel.js";
 
-/** A panic says where it starts, but not where it ends. So many letters reach the end of a line. */
-const REST_OF_LINE = 200;
+/** The server takes no more of a game's own words. */
+const MOST_LETTERS = 300;
 
 export class OpenProgram {
   name = "";
@@ -22,6 +22,8 @@ export class OpenProgram {
   #editCount = 0;
   /** Run may carry on from where the game in the frame has got to. */
   #canResume = false;
+  /** The game in the frame comes from Run, and not from a check or another program. */
+  #isOwnRun = false;
   #frame = new GameFrame(element("game"), { src: "/player.html" });
   #server;
 
@@ -38,7 +40,7 @@ export class OpenProgram {
     });
     this.saver = new Saver(server, pupil, (path, text) => this.editor.replace(path, text));
     this.#frame.addEventListener("ended", (event) => {
-      if (event instanceof CustomEvent) this.#underlinePanic(event.detail);
+      if (event instanceof CustomEvent) this.#onEnded(event.detail);
     });
   }
 
@@ -56,6 +58,7 @@ export class OpenProgram {
     // Another program's game would mislead.
     this.#frame.element.hidden = true;
     this.#canResume = false;
+    this.#isOwnRun = false;
   }
 
   /** A game plays only while it has the keys, so Run hands them over. */
@@ -110,6 +113,7 @@ export class OpenProgram {
   /** @param {Opening} opening */
   async #buildAndPlay(opening) {
     const editCountBefore = this.#editCount;
+    this.#isOwnRun = false;
     const outcome = await this.#server.call("run", { name: this.name });
     if (outcome.game) {
       // Someone who has gone on typing keeps the keys.
@@ -117,17 +121,21 @@ export class OpenProgram {
       this.#frame.element.hidden = false;
       this.#frame.play(outcome.game, { ...opening, focus });
       this.#canResume = true;
+      this.#isOwnRun = opening.replay === undefined;
     }
     return outcome;
   }
 
   /** @param {Ending} ending It is the game's own word, so its fields may be anything. */
-  #underlinePanic(ending) {
-    const withSlashes = String(ending.place).replaceAll("\\", "/");
-    const match = withSlashes.match(/(src\/.*):(\d+):(\d+)$/);
-    if (!match) return;
-    const [, path = "", line, column] = match;
-    const place = { path, line: Number(line), column: Number(column), length: REST_OF_LINE };
-    this.editor.underline([{ isError: true, message: String(ending.message), words: "", place }]);
+  #onEnded(ending) {
+    const panic = panicOf(ending);
+    if (panic) this.editor.underline([panic]);
+    const { cause } = ending;
+    if (!this.#isOwnRun || cause === "quit") return;
+    const place = String(ending.place).slice(0, MOST_LETTERS);
+    const words = String(ending.message).slice(0, MOST_LETTERS);
+    this.#server.call("stopped", { name: this.name, cause, place }, words).catch(() => {
+      // It is only news for the board, and the pupil can do nothing about it.
+    });
   }
 }

@@ -1,10 +1,13 @@
 // Shows how a build or a check went, to the pupil and to the teacher alike.
 
-/** @import { Opening } from "../types" */
+/** @import { Ending, Opening } from "../types" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Outcome, Place, Problem, Verdict } from "./types" */
 import { label, message } from "../common/words.js";
 import { make, prose } from "./dom.js";
+
+/** A panic says where it starts, but not where it ends. So many letters reach the end of a line. */
+const REST_OF_LINE = 200;
 
 /**
  * Underlines the problems, and gives the elements that tell of them.
@@ -77,4 +80,17 @@ export function openingFor(verdict) {
   // The game reads a notice's first line, and shows the rest.
   const notice = `frame ${frame}\n${message("The check stopped here.")}`;
   return { replay, pauseAt: frame, notice };
+}
+
+/**
+ * A problem to underline, if the game has panicked in its own code.
+ * @param {Ending} ending It is the game's own word, so its fields may be anything.
+ */
+export function panicOf(ending) {
+  const withSlashes = String(ending.place).replaceAll("\\", "/");
+  const match = withSlashes.match(/(src\/.*):(\d+):(\d+)$/);
+  if (!match) return undefined;
+  const [, path = "", line, column] = match;
+  const place = { path, line: Number(line), column: Number(column), length: REST_OF_LINE };
+  return { isError: true, message: String(ending.message), words: "", place };
 }

@@ -10,6 +10,7 @@ import { join, withDash } from "./join.js";
 import { listenToMenu, menuGroups, nextAfter } from "./menu.js";
 import { MyWork } from "./my-work.js";
 import { OpenProgram } from "./open-program.js";
+import { PupilComments } from "./pupil-comments.js";
 import { store, stored } from "./storage.js";
 
 const REFRESH_MS = 10_000;
@@ -26,6 +27,12 @@ const current = new OpenProgram(server, standing.id);
 const jobs = new Jobs(current.saver);
 const myWork = new MyWork(server, current, (program, path) => {
   jobs.add("open", () => switchTo(program, path));
+});
+const comments = new PupilComments(server, standing.id, current, (name, whenOpen) => {
+  jobs.add("open", async () => {
+    await switchTo(await server.call("open", { name }));
+    whenOpen();
+  });
 });
 const menu = select("menu");
 /** What the menu was last built from. */
@@ -79,7 +86,7 @@ async function switchTo(program, path) {
   const lesson = find("lesson", HTMLIFrameElement);
   const page = lessonOf(program.name)?.page ?? REFERENCE_PAGE;
   if (lesson.getAttribute("src") !== page) lesson.src = page;
-  await refresh();
+  await Promise.all([refresh(), comments.refresh()]);
   menu.value = program.name;
   if (!program.caveat) await current.run({ isFromStart: true, focus: false });
 }

@@ -1,78 +1,167 @@
-// One pupil's code and game, for the teacher. Each job gives the words for the dialog's status line.
+// One pupil's work, for the teacher: all that they have begun, with the teacher's comments.
 
 /** @import { Server } from "./api.js" */
-/** @import { Lesson, Row } from "./types" */
-import { GameFrame } from "../embed/frame.js";
-import { nameOf, titleOf } from "./board.js";
+/** @import { Cursor } from "./program-view.js" */
+/** @import { Board, Lesson, ListedProgram, Row } from "./types" */
+import { areNamesHidden, nameOf, titleOf, troublesOf } from "./board.js";
 import { dialog, element, select } from "./dom.js";
-import { Editor } from "./editor.js";
 import { withDash } from "./join.js";
-import { explain, openingFor } from "./outcome.js";
+import { ProgramView } from "./program-view.js";
+import { Projector } from "./projector.js";
 import { ask, inform } from "./questions.js";
-import { report } from "./status.js";
+import { ReviewComments } from "./review-comments.js";
+import { errorText, report, showStatus } from "./status.js";
+
+/** @type {Record<ListedProgram["state"], string>} */
+const STATES = {
+  passed: "passed",
+  notYet: "not yet",
+  notChecked: "changed, not checked",
+  onlyOpened: "only opened",
+  ownGame: "own game",
+};
 
 export class Review {
   #dialog = dialog("review-dialog");
   #status = element("review-status");
   #programs = select("review-name");
+  #view = new ProgramView("", () => this.#comments.drawButtons());
+  /** @type {Board | undefined} */
+  #board;
+  /** @type {Lesson[]} */
+  #lessons = [];
   /** Their ID. */
   #pupil = "";
+  /** The name of their program. */
+  #program = "";
+  #wereNamesHidden = false;
   /** It goes up whenever the teacher moves on, so that a late reply can be dropped. */
   #viewNumber = 0;
-  /** @type {GameFrame | undefined} */
-  #frame;
+  /** @type {ReviewComments} */
+  #comments;
+  #projector;
   #server;
 
   /** @param {Server} server */
   constructor(server) {
     this.#server = server;
-    this.#dialog.onclose = () => this.#clear();
-    this.#programs.onchange = () => this.#showChosenProgram();
+    this.#comments = new ReviewComments(server, this.#view);
+    this.#projector = new Projector(server);
+    this.#dialog.onclose = () => {
+      if (!this.#dialog.open) this.#clear();
+    };
+    this.#programs.onchange = () => this.#showProgram(this.#programs.value);
+    element("review-refresh").onclick = () => this.#load();
+    element("project").onclick = () => this.#projectThis();
     element("let-in").onclick = () => report(this.#status, () => this.#giveNewCode());
     element("remove").onclick = () => report(this.#status, () => this.#removePupil());
   }
 
   /**
-   * @param {Row} pupil
+   * @param {Board} board As it is now.
    * @param {Lesson[]} lessons
    */
-  show(pupil, lessons) {
-    this.#pupil = pupil.id;
+  follow(board, lessons) {
+    this.#board = board;
+    this.#lessons = lessons;
+    if (areNamesHidden() && !this.#wereNamesHidden) this.#dialog.close();
+  }
+
+  /**
+   * @param {string} id The pupil's.
+   * @param {string} [name] Of a program. Without it, the one that they have open is shown.
+   */
+  show(id, name) {
+    this.#pupil = id;
+    const pupil = this.#row();
+    if (!pupil) return;
+    this.#clear();
+    this.#wereNamesHidden = areNamesHidden();
+    this.#dialog.dataset.pupil = id;
     element("review-title").textContent = nameOf(pupil);
-    this.#programs.replaceChildren();
-    for (const name of new Set([pupil.doing, ...pupil.passed])) {
-      if (name) this.#programs.append(new Option(titleOf(lessons, name), name));
-    }
     this.#dialog.showModal();
-    this.#showChosenProgram();
+    this.#showProgram(name ?? pupil.doing);
+  }
+
+  /**
+   * @param {string} id The pupil's.
+   * @param {string} name Of a program.
+   * @param {Cursor} [cursor]
+   */
+  project(id, name, cursor) {
+    const title = titleOf(this.#lessons, name, true);
+    this.#dialog.close();
+    this.#projector.show(id, name, title.charAt(0).toUpperCase() + title.slice(1), cursor);
+  }
+
+  #projectThis() {
+    if (this.#program) this.project(this.#pupil, this.#program, this.#view.cursor());
+  }
+
+  #row() {
+    return this.#board?.pupils.find(({ id }) => id === this.#pupil);
   }
 
   #clear() {
     this.#viewNumber++;
-    this.#frame?.close();
-    for (const id of ["tabs", "editor", "result"]) element(id).replaceChildren();
-  }
-
-  #showChosenProgram() {
-    report(this.#status, () => this.#load(this.#programs.value), "It is being built and played…");
+    this.#view.clear();
+    this.#comments.clear();
+    this.#programs.replaceChildren();
+    element("review-title").textContent = "";
   }
 
   /** @param {string} name */
-  async #load(name) {
-    this.#clear();
-    if (!name) return "They have not opened anything yet.";
-    const viewNumber = this.#viewNumber;
-    const outcome = await this.#server.call("teacher/look", { pupil: this.#pupil, name });
-    if (viewNumber !== this.#viewNumber) return "";
+  #showProgram(name) {
+    this.#program = name;
+    this.#view.clear();
+    this.#comments.clear();
+    this.#load();
+  }
 
-    const editor = new Editor(element("tabs"), element("editor"));
-    editor.load(outcome.files);
-    element("result").replaceChildren(...explain(outcome, editor));
-    if (outcome.game) {
-      this.#frame = new GameFrame(element("game"), { src: "/player.html" });
-      this.#frame.play(outcome.game, openingFor(outcome.verdict));
+  /** What is on show stays until the newest text has come. */
+  async #load() {
+    const viewNumber = ++this.#viewNumber;
+    const isLate = () => viewNumber !== this.#viewNumber;
+    const pupil = this.#pupil;
+    showStatus(this.#status, "It is being built and played…");
+    try {
+      const { programs } = await this.#server.call("teacher/programs", { pupil });
+      if (isLate()) return;
+      const name = this.#list(programs);
+      if (!name) {
+        showStatus(this.#status, "They have not opened anything yet.");
+        return;
+      }
+      this.#comments.show(this.#board?.code ?? "", pupil, name);
+      const names = areNamesHidden() ? "hidden" : "shown";
+      const look = await this.#server.call("teacher/look", { pupil, name, names });
+      if (isLate()) return;
+      this.#view.show(look);
+      this.#comments.draw();
+      showStatus(this.#status, "");
+    } catch (error) {
+      if (!isLate()) showStatus(this.#status, errorText(error), "bad");
     }
-    return "";
+  }
+
+  /**
+   * Gives the name of the one to show.
+   * @param {ListedProgram[]} programs
+   */
+  #list(programs) {
+    const pupil = this.#row();
+    const troubles = pupil ? troublesOf(pupil) : [];
+    let games = 0;
+    this.#programs.replaceChildren();
+    for (const { name, state } of programs) {
+      let title = titleOf(this.#lessons, name);
+      if (state === "ownGame" && areNamesHidden()) title = `Game ${++games}`;
+      const isInTrouble = state !== "notYet" && troubles.some(({ program }) => program === name);
+      const words = `${title} (${STATES[state]}${isInTrouble ? ", fails now" : ""})`;
+      this.#programs.append(new Option(words, name, false, name === this.#program));
+    }
+    this.#program = this.#programs.value;
+    return this.#program;
   }
 
   async #giveNewCode() {

@@ -30,13 +30,8 @@ function takeKey() {
 function draw() {
   if (!board) return;
   drawAddresses(board);
-  drawBoard(board, lessons, reviewPupil);
-}
-
-/** @param {string} id */
-function reviewPupil(id) {
-  const pupil = board?.pupils.find((each) => each.id === id);
-  if (pupil) review.show(pupil, lessons);
+  review.follow(board, lessons);
+  drawBoard(board, lessons, review);
 }
 
 async function fetchLessons() {

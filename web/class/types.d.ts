@@ -77,7 +77,63 @@ export interface Row {
   passed: string[];
   hints: number;
   sawSolution: boolean;
-  trouble: { seconds: number; count: number; cause: string } | null;
+  /** On the program that they have open, or else on the one that failed last. */
+  trouble: Trouble | null;
+  otherTroubles: Trouble[];
+}
+
+/** Failures in a row, on one program. Its words may be a pupil's. */
+export interface Trouble {
+  program: string;
+  seconds: number;
+  count: number;
+  /** They have left the program, and passed another. */
+  hasMovedOn: boolean;
+  line: number | null;
+  /** The same for all who made the same mistake. */
+  cause: string;
+  message: string;
+  nameless: { cause: string; message: string };
+}
+
+export interface Line {
+  path: string;
+  /** From 1. */
+  number: number;
+}
+
+export interface ListedProgram {
+  name: string;
+  state: "passed" | "notYet" | "notChecked" | "onlyOpened" | "ownGame";
+}
+
+export interface Look extends Outcome {
+  files: SourceFile[];
+  /** With names hidden: the files as they really are, in the same order. */
+  realFiles: SourceFile[] | null;
+  /** The line that matters. */
+  line: Line | null;
+  /** How their last Run stopped in their own browser. */
+  stop: string | null;
+}
+
+export interface Comment {
+  id: string;
+  program: string;
+  /** The program's. */
+  title: string;
+  text: string;
+  /** As the teacher saw it, without its indent. */
+  line: (Line & { text: string }) | null;
+  /** That line in the saved text, if it is still there and its program was asked about. */
+  now: (Line & { text: string }) | null;
+}
+
+/** The body of `teacher/comment`, as JSON. `source` is the whole file. */
+export interface WrittenComment {
+  id: string;
+  text: string;
+  line?: (Line & { source: string }) | undefined;
 }
 
 export interface Address {
@@ -120,6 +176,8 @@ export interface Requests {
   new: { name: string; from?: string };
   save: { path: string; base?: string; keep?: Keep };
   run: { name: string };
+  stopped: { name: string; cause: "panic" | "stuck" | "error"; place: string };
+  comments: { name: string };
   check: { name: string };
   hint: { name: string };
   solution: { name: string };
@@ -133,7 +191,11 @@ export interface Requests {
   "teacher/board": Nothing;
   "teacher/set": Settings;
   "teacher/remove": { pupil: string };
-  "teacher/look": { pupil: string; name: string };
+  "teacher/look": { pupil: string; name: string; names?: "shown" | "hidden" };
+  "teacher/programs": { pupil: string };
+  "teacher/comments": { pupil: string; name: string };
+  "teacher/comment": { pupil: string; name: string };
+  "teacher/delete-comment": { pupil: string; name: string; id: string };
   "teacher/let-in": { pupil: string };
   "teacher/add-exercise": { file: string };
   "teacher/marks": { kind?: "xlsx" | "csv" };
@@ -150,6 +212,8 @@ export interface Replies {
   /** `other` is what another tab or device has saved meanwhile. */
   save: { saved: SourceFile } | { other: SourceFile };
   run: Outcome;
+  stopped: object;
+  comments: { comments: Comment[] };
   check: Outcome & { verdict: Verdict };
   hint: { hints: string[]; isLast: boolean };
   solution: { text: string; explanation: string };
@@ -163,7 +227,11 @@ export interface Replies {
   "teacher/board": Board;
   "teacher/set": Board;
   "teacher/remove": Board;
-  "teacher/look": Outcome & { files: SourceFile[] };
+  "teacher/look": Look;
+  "teacher/programs": { programs: ListedProgram[] };
+  "teacher/comments": { comments: Comment[] };
+  "teacher/comment": { comments: Comment[] };
+  "teacher/delete-comment": { comments: Comment[] };
   "teacher/let-in": { ownCode: string };
   "teacher/add-exercise": { id: string };
   "teacher/marks": object;

@@ -1,5 +1,7 @@
 //! What a served class keeps on the disk. The server changes it, and marking reads it.
 
+pub mod commented_line;
+pub mod comments;
 mod folder;
 pub mod roll;
 pub mod secrets;

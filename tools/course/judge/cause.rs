@@ -37,6 +37,21 @@ impl Verdict {
         let cause = cause.replace("….", "…");
         cause.chars().take(MOST_LETTERS).collect()
     }
+
+    /// What went wrong for this one pupil, in a line, with its real numbers.
+    pub fn summary(&self) -> String {
+        let summary = match &self.kind {
+            Kind::NotCompiled(Refusal::Errors(errors)) => {
+                format!("It does not compile: {}", errors[0].message)
+            }
+            Kind::Wrong {
+                expected, happened, ..
+            } => format!("Expected: {expected} But: {happened}"),
+            Kind::Panicked { message, .. } => format!("It panics: {message}"),
+            _ => return self.cause(),
+        };
+        summary.chars().take(MOST_LETTERS).collect()
+    }
 }
 
 fn cause_of_refusal(refusal: &Refusal) -> String {

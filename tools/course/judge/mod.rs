@@ -34,6 +34,8 @@ pub use class_compilers::{ClassCompilers, calls_sdl};
 pub use compare::recordings::Recordings;
 #[cfg(feature = "teacher")]
 pub use screenshot::{failing_frame, photograph};
+#[cfg(feature = "teacher")]
+pub use verdict::When;
 pub use verdict::{Kind, Verdict};
 
 use crate::compile::{Built, Compiler, Program};

@@ -1,5 +1,7 @@
 //! What the board shows of each pupil, beside their progress. A restart forgets it.
 
+use super::trouble::{Failure, Trouble};
+use crate::base::file_set::{FileSet, fingerprint};
 use crate::base::locking::locked;
 use crate::class::roll::Seat;
 use crate::compile::Built;
@@ -8,8 +10,6 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Instant;
 
-const MOST_LETTERS_OF_A_CAUSE: usize = 300;
-
 #[derive(Clone, Default)]
 pub struct Activity {
     pub last_call: Option<Instant>,
@@ -17,16 +17,16 @@ pub struct Activity {
     pub program: Option<String>,
     /// By the program's name.
     pub troubles: HashMap<String, Trouble>,
+    /// The same.
+    last_runs: HashMap<String, Run>,
 }
 
-/// Failures in a row.
-#[derive(Clone)]
-pub struct Trouble {
-    pub since: Instant,
-    pub count: usize,
-    /// Of the latest failure.
-    pub cause: String,
-    has_failed_a_check: bool,
+#[derive(Clone, Default)]
+struct Run {
+    /// A fingerprint of the sources.
+    version: String,
+    is_of_starter: bool,
+    has_stopped: bool,
 }
 
 #[derive(Default)]
@@ -49,14 +49,56 @@ impl Activities {
     }
 
     pub fn note_opened(&self, seat: &Seat, name: &str) {
-        self.change(seat, |activity| activity.program = Some(name.to_owned()));
+        self.change(seat, |activity| {
+            activity.program = Some(name.to_owned());
+            for (program, trouble) in &mut activity.troubles {
+                if program == name {
+                    trouble.come_back();
+                } else {
+                    trouble.leave();
+                }
+            }
+            // Opening runs a program, and some starters are meant to fail. To look is no trouble.
+            let runs = &activity.last_runs;
+            activity.troubles.retain(|program, trouble| {
+                let is_starter = runs.get(program).is_some_and(|run| run.is_of_starter);
+                program == name || !(is_starter && trouble.is_one_failed_run())
+            });
+        });
     }
 
-    pub fn note_build(&self, seat: &Seat, name: &str, built: &Built) {
+    pub fn note_build(
+        &self,
+        seat: &Seat,
+        name: &str,
+        files: &FileSet,
+        is_of_starter: bool,
+        built: &Built,
+    ) {
         self.note_opened(seat, name);
-        self.change(seat, |activity| match built {
-            Ok(_) => activity.note_compiled(name),
-            Err(refusal) => activity.note_failure(name, &Verdict::from(refusal)),
+        let run = Run {
+            version: fingerprint(files),
+            is_of_starter,
+            has_stopped: false,
+        };
+        self.change(seat, |activity| {
+            match built {
+                Ok(_) => activity.note_compiled(name, &run),
+                Err(refusal) => activity.note_failure(name, &Verdict::from(refusal)),
+            }
+            activity.last_runs.insert(name.to_owned(), run);
+        });
+    }
+
+    /// The game of their last Run has stopped in their browser. Each Run counts once.
+    pub fn note_stop(&self, seat: &Seat, name: &str, verdict: &Verdict) {
+        self.change(seat, |activity| {
+            let run = activity.last_runs.entry(name.to_owned()).or_default();
+            if !run.has_stopped {
+                run.has_stopped = true;
+                let trouble = activity.troubles.entry(name.to_owned()).or_default();
+                trouble.add_failed_run(Failure::of(verdict));
+            }
         });
     }
 
@@ -65,6 +107,9 @@ impl Activities {
         self.change(seat, |activity| {
             if verdict.passed() {
                 activity.troubles.remove(name);
+                for trouble in activity.troubles.values_mut() {
+                    trouble.has_moved_on = true;
+                }
             } else {
                 activity.note_failure(name, verdict);
             }
@@ -78,27 +123,34 @@ impl Activities {
 }
 
 impl Activity {
-    /// That ends the trouble, unless a check has found more than compiler errors.
-    fn note_compiled(&mut self, name: &str) {
-        if let Some(trouble) = self.troubles.get(name)
-            && !trouble.has_failed_a_check
+    /// Nobody knows yet whether the new game will stop too. So the trouble is no longer shown, but
+    /// it is forgotten only at the next try.
+    fn note_compiled(&mut self, name: &str, run: &Run) {
+        self.forget_mended_trouble(name);
+        let last_run = self.last_runs.get(name);
+        let is_same_text = last_run.is_some_and(|last| last.version == run.version);
+        if let Some(trouble) = self.troubles.get_mut(name)
+            && !(is_same_text && trouble.stop().is_some())
         {
-            self.troubles.remove(name);
+            trouble.mend_run();
         }
     }
 
     fn note_failure(&mut self, name: &str, verdict: &Verdict) {
-        let trouble = self.troubles.entry(name.to_owned()).or_insert(Trouble {
-            since: Instant::now(),
-            count: 0,
-            cause: String::new(),
-            has_failed_a_check: false,
-        });
-        trouble.count += 1;
-        let cause = verdict.cause();
-        trouble.cause = cause.chars().take(MOST_LETTERS_OF_A_CAUSE).collect();
-        if !matches!(verdict.kind, Kind::NotCompiled(_)) {
-            trouble.has_failed_a_check = true;
+        self.forget_mended_trouble(name);
+        let trouble = self.troubles.entry(name.to_owned()).or_default();
+        if matches!(verdict.kind, Kind::NotCompiled(_)) {
+            trouble.add_failed_run(Failure::of(verdict));
+        } else {
+            trouble.add_failed_check(Failure::of(verdict));
+        }
+    }
+
+    fn forget_mended_trouble(&mut self, name: &str) {
+        if let Some(trouble) = self.troubles.get(name)
+            && trouble.failure().is_none()
+        {
+            self.troubles.remove(name);
         }
     }
 }

@@ -9,6 +9,11 @@ pub const UPLOAD_BYTES: usize = 10_000_000;
 pub const ASSET_BYTES: u64 = 20_000_000;
 pub const HAND_IN_BYTES: usize = 25_000_000;
 pub const EXERCISE_BYTES: usize = 1_000_000;
+pub const STOP_MESSAGE_BYTES: usize = 2000;
+pub const LETTERS_OF_A_COMMENT: usize = 2000;
+pub const COMMENTS_FOR_A_PUPIL: usize = 300;
+/// A comment on a line comes with its file, as JSON.
+pub const COMMENT_BYTES: usize = 3 * SOURCE_BYTES;
 pub const FOLDER_BYTES: u64 = 60_000_000;
 pub const FOLDER_FILES: usize = 3000;
 /// Each connection is an open file, and a request opens a few more.

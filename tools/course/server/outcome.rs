@@ -89,6 +89,33 @@ impl Outcome {
         }
         Ok(outcome)
     }
+
+    pub fn has_game(&self) -> bool {
+        self.game.is_some()
+    }
+
+    pub fn take_game_from(&mut self, other: Outcome) {
+        self.game = other.game;
+        self.game_files = other.game_files;
+    }
+
+    /// Changes all the words and paths that a page would show.
+    pub fn rewrite(&mut self, words: impl Fn(&str) -> String, path: impl Fn(&str) -> String) {
+        for problem in &mut self.problems {
+            problem.message = words(&problem.message);
+            problem.words = words(&problem.words);
+            if let Some(tip) = &mut problem.tip {
+                tip.words = words(&tip.words);
+                tip.rust = words(&tip.rust);
+            }
+            if let Some(place) = &mut problem.place {
+                place.path = path(&place.path);
+            }
+        }
+        if let Some(verdict) = &mut self.verdict {
+            verdict.words = words(&verdict.words);
+        }
+    }
 }
 
 fn first_problems(diagnostics: &[Diagnostic]) -> Vec<Problem> {

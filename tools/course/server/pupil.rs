@@ -6,6 +6,7 @@ use super::outcome::{Outcome, Verdict};
 use super::pupil_files::{self, SourceFile};
 use super::queue::Turn;
 use super::reply::{Reply, refused};
+use super::starters::starter_of;
 use super::state::State;
 use super::syllabus::ListedLesson;
 use super::{limits, quota};
@@ -176,7 +177,9 @@ pub fn run(pupil: &Pupil) -> Result<Reply> {
     let files = playable_sources(pupil, &name)?;
     let wasm = &pupil.state.compilers.wasm;
     let built = pupil.build(wasm, &name, &files)?;
-    pupil.state.activities.note_build(pupil.seat, &name, &built);
+    let is_starter = files == starter_of(&pupil.state.syllabus(), &name)?;
+    let activities = &pupil.state.activities;
+    activities.note_build(pupil.seat, &name, &files, is_starter, &built);
     let outcome = Outcome::with_game(wasm, &name, &built)?;
     Reply::with_files(&outcome, &outcome.game_files)
 }

@@ -20,8 +20,8 @@ const ASSET_ENDINGS: [&str; 14] = [
 #[derive(Serialize)]
 pub struct SourceFile {
     /// From the work folder.
-    path: String,
-    text: String,
+    pub path: String,
+    pub text: String,
     /// It changes whenever the text does.
     version: String,
 }
@@ -60,7 +60,7 @@ pub enum SaveReply {
 }
 
 impl SourceFile {
-    fn new(path: &str, bytes: &[u8]) -> SourceFile {
+    pub fn new(path: &str, bytes: &[u8]) -> SourceFile {
         SourceFile {
             path: path.to_owned(),
             text: decode(bytes),

@@ -9,7 +9,7 @@ use super::site::Site;
 use super::slots::Slot;
 use super::state::State;
 use super::teacher::{Teacher, board, marks, own_exercises, review, seats, settings};
-use super::{hand_in, host_name, join};
+use super::{comments, hand_in, host_name, join, limits, stopped_game, teacher};
 use crate::class::roll::Seat;
 use crate::class::secrets;
 use anyhow::{Context, Result, bail, ensure};
@@ -44,6 +44,12 @@ const PUPIL_CALLS: &[(&str, Cost, ForPupil)] = &[
     ("new", Light(0), pupil::new_game),
     ("add-file", Light(0), pupil::add_file),
     ("remove", Light(0), pupil::remove_asset),
+    ("comments", Light(0), comments::for_pupil),
+    (
+        "stopped",
+        Light(limits::STOP_MESSAGE_BYTES),
+        stopped_game::note_stop,
+    ),
     ("run", Heavy(0), pupil::run),
     ("check", Heavy(0), pupil::check),
     ("page", Heavy(0), pupil::download_page),
@@ -57,6 +63,10 @@ const TEACHER_CALLS: &[(&str, usize, ForTeacher)] = &[
     ("course", 0, board::course),
     ("board", 0, board::board),
     ("look", 0, review::review),
+    ("programs", 0, teacher::programs::list),
+    ("comments", 0, teacher::comments::list),
+    ("comment", limits::COMMENT_BYTES, teacher::comments::write),
+    ("delete-comment", 0, teacher::comments::delete),
     ("set", 0, settings::change_settings),
     ("let-in", 0, seats::give_new_code),
     ("remove", 0, seats::remove_pupil),

@@ -3,12 +3,15 @@
 use super::caller::Teacher;
 use crate::class::roll::Seat;
 use crate::model::progress::Progress;
+use crate::server::activity::Activity;
+use crate::server::nameless::Name;
 use crate::server::network::Address;
 use crate::server::reply::Reply;
 use crate::server::state::State;
 use crate::server::syllabus::ListedLesson;
 use anyhow::Result;
 use serde::Serialize;
+use std::cmp::Reverse;
 
 #[derive(Serialize)]
 struct CourseReply<'a> {
@@ -44,14 +47,30 @@ struct Row<'a> {
     passed: Vec<String>,
     hints: usize,
     saw_solution: bool,
+    /// On the program that they have open, or else on the one that failed last.
     trouble: Option<RowTrouble>,
+    /// The newest comes first.
+    other_troubles: Vec<RowTrouble>,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct RowTrouble {
+    program: String,
     seconds: u64,
     count: usize,
+    has_moved_on: bool,
+    line: Option<usize>,
+    #[serde(flatten)]
+    words: TroubleWords,
+    /// For a board whose names are hidden.
+    nameless: TroubleWords,
+}
+
+#[derive(Serialize)]
+struct TroubleWords {
     cause: String,
+    message: String,
 }
 
 pub fn board(teacher: &Teacher) -> Result<Reply> {
@@ -73,14 +92,10 @@ fn row<'a>(state: &State, seat: &'a Seat) -> Row<'a> {
     let activity = state.activities.of(seat);
     // One folder that cannot be read must not take the board away.
     let progress = Progress::load(&state.class.folder.work(&seat.id)).unwrap_or_default();
-    let doing = activity.program.or(progress.current.clone());
+    let doing = activity.program.clone().or(progress.current.clone());
     let doing = doing.unwrap_or_default();
     let record = progress.record(&doing);
-    let trouble = activity.troubles.get(&doing).map(|trouble| RowTrouble {
-        seconds: trouble.since.elapsed().as_secs(),
-        count: trouble.count,
-        cause: trouble.cause.clone(),
-    });
+    let mut troubles = troubles_of(state, seat, &activity, &doing).into_iter();
     Row {
         id: &seat.id,
         name: &seat.name,
@@ -89,6 +104,37 @@ fn row<'a>(state: &State, seat: &'a Seat) -> Row<'a> {
         passed: state.syllabus().passed(&progress),
         hints: record.hints,
         saw_solution: record.saw_solution,
-        trouble,
+        trouble: troubles.next(),
+        other_troubles: troubles.collect(),
     }
+}
+
+fn troubles_of(state: &State, seat: &Seat, activity: &Activity, doing: &str) -> Vec<RowTrouble> {
+    let mut troubles: Vec<_> = activity.troubles.iter().collect();
+    troubles.sort_by_key(|(program, trouble)| (*program != doing, Reverse(trouble.last_failed)));
+    let name = Name::new(&seat.name);
+    let mut shown = Vec::new();
+    for (program, trouble) in troubles {
+        let Some(failure) = trouble.failure() else {
+            continue;
+        };
+        let is_own_game = state.syllabus().find(program).is_none();
+        let own_game = is_own_game.then_some(program.as_str());
+        shown.push(RowTrouble {
+            program: program.clone(),
+            seconds: trouble.time().as_secs(),
+            count: trouble.count,
+            has_moved_on: trouble.has_moved_on,
+            line: failure.line.as_ref().map(|line| line.number),
+            words: TroubleWords {
+                cause: failure.cause.clone(),
+                message: failure.message.clone(),
+            },
+            nameless: TroubleWords {
+                cause: name.hide_in_message(&failure.cause, own_game),
+                message: name.hide_in_message(&failure.message, own_game),
+            },
+        });
+    }
+    shown
 }

@@ -1,6 +1,6 @@
 //! What every call of the board has at hand.
 
-use crate::class::roll::Roll;
+use crate::class::roll::{Roll, Seat};
 use crate::server::call::Call;
 use crate::server::network::Network;
 use crate::server::reply::refused;
@@ -13,6 +13,13 @@ pub struct Teacher<'a> {
     pub state: &'a State<'a>,
     pub call: &'a Call<'a>,
     pub network: &'a Network,
+}
+
+impl Teacher<'_> {
+    pub fn seat(&self, id: &str) -> Result<Seat> {
+        let roll = self.state.class.roll();
+        Ok(roll.seats[seat_index(&roll, id)?].clone())
+    }
 }
 
 pub fn seat_index(roll: &Roll, id: &str) -> Result<usize> {

@@ -2,8 +2,10 @@
 
 pub mod board;
 mod caller;
+pub mod comments;
 pub mod marks;
 pub mod own_exercises;
+pub mod programs;
 pub mod review;
 pub mod seats;
 pub mod settings;

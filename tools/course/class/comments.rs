@@ -1,0 +1,72 @@
+//! The teacher's comments on one pupil's work. `docs/board.md` describes them.
+
+use super::commented_line::CommentedLine;
+use crate::base::files;
+use crate::model::work::Work;
+use anyhow::{Context, Result, ensure};
+use arcade::internal::message;
+use serde::{Deserialize, Serialize};
+
+/// It lies in the pupil's folder, so it moves with their work. It is hidden, and no call of a pupil
+/// and no hand-in can name a hidden file.
+const FILE: &str = ".comments.json";
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+pub struct Comment {
+    pub id: String,
+    /// The name of the exercise or game.
+    pub program: String,
+    /// The program's. It is kept here, since an exercise of the teacher's own may be removed.
+    pub title: String,
+    /// A comment on the whole program has none.
+    pub line: Option<CommentedLine>,
+    pub text: String,
+}
+
+#[derive(Deserialize)]
+struct Format {
+    format: u32,
+}
+
+#[derive(Deserialize, Serialize)]
+struct CommentsFile {
+    format: u32,
+    comments: Vec<Comment>,
+}
+
+/// The oldest comes first.
+pub fn load(work: &Work) -> Result<Vec<Comment>> {
+    let file = work.folder.join(FILE);
+    if !file.exists() {
+        return Ok(Vec::new());
+    }
+    parse(&files::read_text(&file)?).context(message!(
+        "could not read the comments in {file}. Put back a copy of it, or move it away.",
+        file = files::shown(&file)
+    ))
+}
+
+/// A file that cannot be read is left as it is.
+pub fn update(work: &Work, change: impl FnOnce(&mut Vec<Comment>) -> Result<()>) -> Result<()> {
+    let _lock = work.lock()?;
+    let mut comments = load(work)?;
+    change(&mut comments)?;
+    let contents = CommentsFile {
+        format: FORMAT,
+        comments,
+    };
+    let text = serde_json::to_string_pretty(&contents)? + "\n";
+    files::write(&work.folder.join(FILE), text)
+}
+
+fn parse(text: &str) -> Result<Vec<Comment>> {
+    // The format comes first, since another format may have other fields.
+    let Format { format } = serde_json::from_str(text)?;
+    ensure!(
+        format == FORMAT,
+        message!("it has another format than {number}.", number = FORMAT)
+    );
+    let contents: CommentsFile = serde_json::from_str(text)?;
+    Ok(contents.comments)
+}
