@@ -234,7 +234,7 @@ export interface Replies {
   "teacher/delete-comment": { comments: Comment[] };
   "teacher/let-in": { ownCode: string };
   "teacher/add-exercise": { id: string };
-  "teacher/marks": object;
+  "teacher/marks": { remarks: string[] };
 }
 
 export interface Attached {

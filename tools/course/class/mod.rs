@@ -2,8 +2,10 @@
 
 pub mod commented_line;
 pub mod comments;
+pub mod finding;
 mod folder;
 pub mod roll;
 pub mod secrets;
+pub mod zipped;
 
 pub use folder::ClassFolder;
