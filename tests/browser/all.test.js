@@ -6,6 +6,7 @@ import { guarding } from "./guarding.js";
 import { lessons } from "./lessons.js";
 import { playing } from "./playing.js";
 import { release } from "./release.js";
+import { reviewing } from "./reviewing.js";
 import { launch } from "./rig.js";
 import { sameness } from "./sameness.js";
 import { serving } from "./serving.js";
@@ -13,5 +14,15 @@ import { sharing } from "./sharing.js";
 
 const browser = await launch();
 after(() => browser.close());
-for (const tests of [sharing, playing, embedding, lessons, sameness, serving, guarding, release])
+for (const tests of [
+  sharing,
+  playing,
+  embedding,
+  lessons,
+  sameness,
+  serving,
+  reviewing,
+  guarding,
+  release,
+])
   tests(browser);

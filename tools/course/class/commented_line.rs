@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 const MOST_LETTERS: usize = 300;
 
 /// The line as the teacher saw it. No text here has an indent.
-#[derive(Clone, Default, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
 pub struct CommentedLine {
     /// From the work folder.
     pub path: String,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 const FILE: &str = ".comments.json";
 const FORMAT: u32 = 1;
 
-#[derive(Clone, Default, Deserialize, Serialize)]
+#[derive(Deserialize, Serialize)]
 pub struct Comment {
     pub id: String,
     /// The name of the exercise or game.

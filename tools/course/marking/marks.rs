@@ -2,6 +2,7 @@
 
 use super::class_list::Listed;
 use crate::base::file_set::FileSet;
+use crate::class::comments::Comment;
 use crate::model::progress::{Progress, Record};
 use arcade::internal::{Message, explain, label};
 use serde::{Deserialize, Serialize};
@@ -124,6 +125,8 @@ pub struct Pupil {
     pub is_served: bool,
     /// It has a seat there, so the board counts its passes too.
     pub is_on_board: bool,
+    /// Those that the teacher wrote on the board.
+    pub comments: Vec<Comment>,
 }
 
 impl Pupil {

@@ -5,9 +5,10 @@ use super::seat_files;
 use crate::base::tree::Node;
 use crate::base::{file_set, files};
 use crate::class::roll::{Roll, Seat};
-use crate::class::{ClassFolder, finding};
+use crate::class::{ClassFolder, comments, finding};
 use crate::model::hand_in;
 use crate::model::progress::Progress;
+use crate::model::work::Work;
 use anyhow::Result;
 use arcade::internal::message;
 use std::path::{Path, PathBuf};
@@ -119,6 +120,13 @@ fn without_seat(folder: &Path, roll: Option<&Roll>, scratch: &Path) -> Result<Pu
 }
 
 fn add_work(pupil: &mut Pupil, folder: &Path, scratch: &Path) -> Result<()> {
+    match comments::load(&Work::at(folder)?) {
+        Ok(comments) => pupil.comments = comments,
+        Err(error) => pupil.notes.push(format!(
+            "Their feedback lacks your comments: {}",
+            problem_from(&error)
+        )),
+    }
     let files = match seat_files::read(folder) {
         Ok(files) => files,
         Err(error) => {

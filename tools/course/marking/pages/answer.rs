@@ -1,6 +1,7 @@
 //! One program as a page shows it: its mark, its verdict and its code.
 
-use crate::marking::marks::{Answer, Mark};
+use super::comments::{self, ShownComment};
+use crate::marking::marks::{Answer, Mark, Pupil};
 use arcade::internal::{decode, label, message};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
@@ -15,6 +16,7 @@ pub struct ShownAnswer<'a> {
     /// A pass has none.
     verdict: Option<&'a str>,
     picture: Option<Picture>,
+    comments: Vec<ShownComment<'a>>,
     listings: Vec<Listing<'a>>,
 }
 
@@ -47,6 +49,7 @@ impl ShownAnswer<'_> {
             version_note: None,
             verdict: None,
             picture: None,
+            comments: Vec::new(),
             listings: listings_of(answer),
         };
         if answer.is_earlier {
@@ -60,9 +63,10 @@ impl ShownAnswer<'_> {
         shown
     }
 
-    pub fn for_pupil(answer: &Answer) -> ShownAnswer<'_> {
+    pub fn for_pupil<'a>(pupil: &'a Pupil, answer: &'a Answer) -> ShownAnswer<'a> {
         let mut shown = ShownAnswer::for_teacher(answer);
         shown.picture = picture_of(answer);
+        shown.comments = comments::on_answer(pupil, answer);
         // It is for the teacher to decide what an identical answer means.
         if answer.mark == Mark::Identical {
             shown.badge = Badge::of(Mark::Passed);

@@ -1,6 +1,7 @@
 //! A page for each pupil, with nothing on it about any other.
 
 use super::answer::ShownAnswer;
+use super::comments::{self, OtherWork};
 use super::layout::Layout;
 use super::rendering::render;
 use crate::base::file_set::FileSet;
@@ -26,6 +27,8 @@ struct Feedback<'a> {
     exercises: Vec<ShownExercise<'a>>,
     games_heading: String,
     games: Vec<ShownAnswer<'a>>,
+    other_work_heading: String,
+    other_work: Vec<OtherWork<'a>>,
 }
 
 #[derive(Serialize)]
@@ -71,9 +74,10 @@ fn page(set: &SetWork, pupil: &Pupil) -> Result<String> {
     for (exercise, answer) in set.exercises.iter().zip(&pupil.answers) {
         exercises.push(ShownExercise {
             title: &exercise.title,
-            answer: ShownAnswer::for_pupil(answer),
+            answer: ShownAnswer::for_pupil(pupil, answer),
         });
     }
+    let games = pupil.games.iter();
     let feedback = Feedback {
         layout: Layout::new(&label!("Feedback for {name}", name = pupil.name), None),
         name: &pupil.name,
@@ -85,7 +89,11 @@ fn page(set: &SetWork, pupil: &Pupil) -> Result<String> {
         rubric: filled_rubric_rows(set, pupil),
         exercises,
         games_heading: label!("Your own games").to_string(),
-        games: pupil.games.iter().map(ShownAnswer::for_pupil).collect(),
+        games: games
+            .map(|game| ShownAnswer::for_pupil(pupil, game))
+            .collect(),
+        other_work_heading: label!("Your other work").to_string(),
+        other_work: comments::on_other_work(pupil),
     };
     render("feedback.html", feedback)
 }

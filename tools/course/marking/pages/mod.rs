@@ -4,6 +4,7 @@
 //! escape every value. Only `layout.html` and `gallery.html` print any with `|safe`, and they say why.
 
 mod answer;
+mod comments;
 pub mod feedback;
 pub mod gallery;
 mod layout;

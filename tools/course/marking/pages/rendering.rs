@@ -5,9 +5,10 @@ use anyhow::Result;
 use serde::Serialize;
 
 /// By the names under which they include each other.
-const TEMPLATES: [(&str, &str); 7] = [
+const TEMPLATES: [(&str, &str); 8] = [
     ("answer.html", include_str!("answer.html")),
     ("badge.html", include_str!("badge.html")),
+    ("comment.html", include_str!("comment.html")),
     ("feedback.html", include_str!("feedback.html")),
     ("gallery.html", include_str!("gallery.html")),
     ("layout.html", include_str!("layout.html")),

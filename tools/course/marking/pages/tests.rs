@@ -3,6 +3,8 @@
 use super::gallery::Gallery;
 use super::{feedback, is_ours, report};
 use crate::base::file_set::FileSet;
+use crate::class::commented_line::CommentedLine;
+use crate::class::comments::Comment;
 use crate::marking::class_list::Listed;
 use crate::marking::marks::{Answer, Mark, Pupil};
 use crate::marking::set_work::SetWork;
@@ -21,6 +23,16 @@ fn set_work() -> SetWork {
         title: Message::verbatim(HOSTILE),
         exercises: vec![exercise],
         rubric: Vec::new(),
+    }
+}
+
+fn comment_on(program: &str) -> Comment {
+    Comment {
+        id: HOSTILE.into(),
+        program: program.into(),
+        title: HOSTILE.into(),
+        line: CommentedLine::new(&format!("{HOSTILE}.rs"), 1, HOSTILE),
+        text: HOSTILE.into(),
     }
 }
 
@@ -45,6 +57,7 @@ fn pupil_with(mark: Mark) -> Pupil {
         work: Some(PathBuf::new()),
         answers: vec![answer.clone()],
         games: vec![answer],
+        comments: vec![comment_on(HOSTILE), comment_on("other")],
         ..Pupil::default()
     }
 }
