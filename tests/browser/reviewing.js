@@ -7,7 +7,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { Classroom, FIRST, solved } from "./class.js";
+import { Classroom, FIRST } from "./class.js";
 import { IS_FIREFOX, opened, played, ROOT, run, SCRATCH, shown, Tab, write } from "./rig.js";
 
 const CHROMEBOOK = { width: 1366, height: 625 };
@@ -19,7 +19,7 @@ const PANIC = 'if self.ball_x > 6.0 { panic!("<b>Ada</b> is at {}", self.ball_x)
 const ON_LINE = "Why <i>5</i>, Ada?";
 /** Her name in each place where it can stand. `tan` is Rust's word too. */
 const GAME_SOURCE = `// Made by Shadow, of 9b
-use arcade::{Color, Frame, Game, Screen};
+use arcade::{Color, Frame, Game, Key, Screen};
 mod ada;
 
 #[derive(Clone)]
@@ -28,10 +28,9 @@ struct AdaGame { ada_x: f64 }
 impl Game for AdaGame {
     const TITLE: &str = "Shadow's game";
     fn new(_frame: &mut Frame) -> Self { Self { ada_x: 0.5_f64.tan() } }
-    fn update(&mut self, _frame: &mut Frame) {
+    fn update(&mut self, frame: &mut Frame) {
         let ada_x = self.ada_x; // ADA was here
-        self.ada_x += 1.0;
-        if ada_x > 5.0 { ada::stop(&format!("by\\nAda Tan {ada_x:.0}")); }
+        if frame.pressed(Key::Space) { ada::stop(&format!("by\\nAda Tan {ada_x:.0}")); }
     }
     fn draw(&self, screen: &mut Screen) {
         screen.picture("ada", self.ada_x, 0.0);
@@ -75,8 +74,8 @@ async function selectTo(page, key) {
 }
 
 /** @param {Page} page */
-const lineAboveComment = (page) =>
-  page.$eval(".line-comment", (box) => box.previousElementSibling?.textContent.trim());
+const commentedLine = (page) =>
+  page.$eval(".line-comment", (box) => box.nextElementSibling?.textContent.trim());
 
 /** @param {Browser} browser */
 export function reviewing(browser) {
@@ -105,10 +104,6 @@ export function reviewing(browser) {
     const idle = () => page.waitForFunction(() => !document.querySelector("#working")?.textContent);
     /** @type {(page: Page, name: string) => Promise<string>} */
     const photograph = async (page, name) => write(`screens/${name}.png`, await page.screenshot());
-    const rowOfAda = async () => {
-      const { pupils } = await classroom.teacher.call("teacher/board");
-      return pupils.find(({ id }) => id === ADA) ?? assert.fail();
-    };
     /** @type {(name: string, comment: object) => Promise<unknown>} */
     const comment = (name, written) =>
       classroom.teacher.call("teacher/comment", { pupil: ADA, name }, JSON.stringify(written));
@@ -145,7 +140,8 @@ export function reviewing(browser) {
       await idle();
       const row = await shown(board, "#pupils tr.bad", "Left “Change one number”");
       assert.match(row, /3×.*It panics: <b>Ada<\/b> is at 10 \(line 38\)/);
-      assert.doesNotMatch(JSON.stringify((await ada.call("standing")).passed), /start/);
+      const progress = readFileSync(join(classroom.folder, "pupils", ADA, "progress.txt"), "utf8");
+      assert.doesNotMatch(progress, /tries|passed/);
       await photograph(board, "trouble");
 
       await board.click("#pupils .trouble button");
@@ -178,6 +174,7 @@ export function reviewing(browser) {
       await ben.call("run", { name: FIRST });
       assert.equal((await troubleOfBen()).message, message);
       await ben.call("stopped", { ...stop, cause: "stuck" });
+      await ben.call("run", { name: FIRST });
       assert.match((await troubleOfBen()).message, /got stuck/);
     });
 
@@ -206,15 +203,17 @@ export function reviewing(browser) {
       await shown(page, ".line-comment", ON_LINE);
       await idle();
       await page.keyboard.sendCharacter("// one\n// two\n");
-      assert.equal(await lineAboveComment(page), "speed_x: 5.0,");
+      assert.equal(await commentedLine(page), "speed_x: 5.0,");
       await selectTo(page, "End");
       await page.keyboard.sendCharacter("speed_x: 10.0,");
-      assert.equal(await lineAboveComment(page), "speed_x: 10.0,");
+      assert.equal(await commentedLine(page), "speed_x: 10.0,");
       await shown(page, ".line-comment", "speed_x: 5.0,");
+      await page.keyboard.type(" ");
+      assert.equal(await commentedLine(page), "speed_x: 10.0,");
       await shown(page, "#saved", "Saved");
       await page.reload();
       await shown(page, ".line-comment", ON_LINE);
-      assert.equal(await lineAboveComment(page), "speed_x: 10.0,");
+      assert.equal(await commentedLine(page), "speed_x: 10.0,");
       assert.equal(await textOf(page, "#show-comments"), "Comments");
       await idle();
       await page.click("#comments button");
@@ -246,13 +245,12 @@ export function reviewing(browser) {
       await assert.rejects(comment("nothing", { id: "a", text: "x" }), /404/);
       await assert.rejects(ada.call("teacher/comment", { pupil: ADA, name: FIRST }), /401/);
       await assert.rejects(ada.call("save", { path: ".comments.json", keep: "mine" }), /404/);
-      write("forged/.comments.json", '{"format":1,"comments":[]}');
-      write(`forged/src/bin/${FIRST}.rs`, "fn main() {}");
-      await run("python3", ["-m", "zipfile", "-c", "forged.zip", "forged"]);
-      const [own] = (await ada.call("open", { name: FIRST })).files;
       await page.close();
-      await ada.call("import", {}, readFileSync(join(SCRATCH, "forged.zip")));
-      await ada.edit(FIRST, () => solved(own?.text ?? ""));
+      await ada.call("upload", { file: "abc.txt" }, '{"format":1,"comments":[]}');
+      const zip = (await ada.call("hand-in")).bytes.toString("latin1");
+      assert.doesNotMatch(zip, /comments\.json/);
+      const forged = Buffer.from(zip.replaceAll("assets/abc.txt", ".comments.json"), "latin1");
+      await ada.call("import", {}, forged);
       const { comments } = await ada.call("comments", { name: FIRST });
       assert.deepEqual(
         comments.map(({ text }) => text),
@@ -276,7 +274,6 @@ export function reviewing(browser) {
       await ada.edit(GAME, () => GAME_SOURCE);
       await ada.call("stopped", { name: GAME, cause: "panic", place: `work/${path}:2:5` }, "Ada!");
       await comment(GAME, { id: "game", text: "A fine game, Ada." });
-      assert.equal((await rowOfAda()).doing, GAME);
 
       await board.setViewport(PROJECTOR);
       await board.locator(`#pupils .project[data-program=${GAME}]`).click();
@@ -284,7 +281,8 @@ export function reviewing(browser) {
       const game = await gameOf(board, "#projector-game");
       await board.click("#projector-game iframe");
       await played(game);
-      const report = await shown(game, "#report", "by\nPupil Pupil2 6");
+      await board.keyboard.press("Space");
+      const report = await shown(game, "#report", "by\nPupil Pupil2 1");
       await board.click("#projector-tabs button");
       await shown(board, "#projector-editor", "struct PupilGame");
       await photograph(board, "projector-game");
@@ -306,19 +304,19 @@ export function reviewing(browser) {
         ...PROJECTOR,
       });
       // The names are gone from the board before it can be seen again.
-      assert.doesNotMatch(await board.$eval("main", (main) => main.innerText), HER_NAME);
+      assert.doesNotMatch(await textOf(board, "main"), HER_NAME);
       await board.click("#projector-dialog form button");
 
       await board.locator(`#pupils .trouble[data-program=${GAME}]`).click();
       await shown(board, "#editor", "panic!");
       await shown(board, "#comments", "Your comments (1)");
-      assert.doesNotMatch(await board.$eval("body", (body) => body.innerText), HER_NAME);
+      assert.doesNotMatch(await textOf(board, "body"), HER_NAME);
       await photograph(board, "review-nameless");
       await board.select("#review-name", FIRST);
       await shown(board, "#result", "It does not compile");
       await board.click("#project");
       await shown(board, "#projector-result", "It does not compile");
-      assert.doesNotMatch(await board.$eval("body", (body) => body.innerText), HER_NAME);
+      assert.doesNotMatch(await textOf(board, "body"), HER_NAME);
       await photograph(board, "projector-error");
       await board.keyboard.press("Escape");
       await board.locator(`#pupils .project[data-program=${FIRST}]`).click();

@@ -21,6 +21,7 @@ import { tags } from "@lezer/highlight";
 import { message } from "../common/words.js";
 import { completeLibrary } from "./completions.js";
 import { make } from "./dom.js";
+import { hangingIndent } from "./hanging-indent.js";
 import { lineComments, lineOfComment, setComments } from "./line-comments.js";
 
 /** The colours of the lessons. */
@@ -208,6 +209,7 @@ function extensions({ isReadOnly }) {
     lintGutter(),
     highlightActiveLine(),
     EditorView.lineWrapping,
+    isReadOnly ? hangingIndent : [],
     rust(),
     syntaxHighlighting(COLOURS),
     bracketMatching(),

@@ -1,4 +1,4 @@
-// Shows the teacher's comments under their lines in the editor, and keeps them there while it changes.
+// Shows the teacher's comments above their lines in the editor, and keeps them there while it changes.
 
 /** @import { ChangeSet, EditorState, StateEffectType, Text } from "@codemirror/state" */
 /** @import { Comment } from "./types" */
@@ -53,8 +53,8 @@ function movedPins(pins, changes, oldDoc) {
       const coversText = from <= firstLetter && to >= line.to;
       if (coversText && (from < line.from || to > line.to)) isDeleted = true;
     });
-    const wasEmptied = line.text.trim() === "" || comment.line?.text === "";
-    const newPosition = changes.mapPos(firstLetter, wasEmptied ? -1 : 1);
+    // Enter before a line's text takes the pin down with it. In an empty line, it does not.
+    const newPosition = changes.mapPos(firstLetter, firstLetter === line.to ? -1 : 1);
     if (!isDeleted) moved.push({ comment, position: newPosition });
   }
   return moved;
@@ -92,7 +92,8 @@ function decorationsOf(pins, doc) {
     const line = doc.lineAt(position);
     const oldText = comment.line?.text ?? "";
     const widget = new CommentWidget(comment.text, line.text.trim() === oldText ? "" : oldText);
-    ranges.push(Decoration.widget({ widget, block: true, side: 1 }).range(line.to));
+    // With a block after a line, CodeMirror 6.44 drops the line break when one types at its end.
+    ranges.push(Decoration.widget({ widget, block: true, side: -1 }).range(line.from));
   }
   return Decoration.set(ranges, true);
 }
@@ -118,7 +119,7 @@ class CommentWidget extends WidgetType {
 
   toDOM() {
     const box = make("div", { className: "comment line-comment" });
-    box.append(make("small", {}, label("↑ From your teacher")), commentText(this.text));
+    box.append(make("small", {}, label("↓ From your teacher")), commentText(this.text));
     if (this.oldLine) {
       box.append(make("small", {}, label("The line was:")), quotedLine(this.oldLine));
     }

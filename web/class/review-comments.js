@@ -150,6 +150,7 @@ export class ReviewComments {
     const send = () => this.#server.call("teacher/comment", about, JSON.stringify(written));
     if (!(await this.#call(send, "It is sent.", "It is not sent, but your text is kept."))) return;
 
+    if (!before) element("comments").lastElementChild?.scrollIntoView({ block: "nearest" });
     const latest = this.#drafts.get(draftName);
     if (latest?.id !== id) return;
     const rest = before ?? emptyDraft();
@@ -183,7 +184,9 @@ export class ReviewComments {
       showStatus(this.#status, success);
       return true;
     } catch (error) {
-      if (about === this.#about) showStatus(this.#status, `${failure} ${errorText(error)}`, "bad");
+      // A reason may give the pupil's folder.
+      const words = areNamesHidden() ? errorText(error).split("\n")[0] : errorText(error);
+      if (about === this.#about) showStatus(this.#status, `${failure} ${words}`, "bad");
       return false;
     }
   }

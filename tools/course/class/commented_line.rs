@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 const MOST_LETTERS: usize = 300;
+/// In lines.
+const NEARBY: usize = 5;
+const FARTHEST_MOVE_OF_A_CHANGED_LINE: usize = 30;
+/// How alike a changed line must be, from 0 to 1, with no neighbour left and with one.
+const LEAST_LIKENESS: [f64; 2] = [0.7, 0.5];
 
 /// The line as the teacher saw it. No text here has an indent.
 #[derive(Deserialize, Serialize)]
@@ -19,6 +24,8 @@ pub struct CommentedLine {
     /// The nearest lines that are not empty.
     above: String,
     below: String,
+    /// None of these is this line after a change, however alike they look.
+    nearby: Vec<String>,
     /// How many lines of the file had this text.
     copies: usize,
 }
@@ -44,6 +51,8 @@ impl CommentedLine {
             text: text.clone(),
             above: line_above(&lines, index).to_owned(),
             below: line_below(&lines, index).to_owned(),
+            nearby: lines[index.saturating_sub(NEARBY)..lines.len().min(index + 1 + NEARBY)]
+                .to_vec(),
             copies: lines.iter().filter(|line| *line == text).count(),
         })
     }
@@ -66,17 +75,25 @@ impl CommentedLine {
     }
 
     fn index_in(&self, lines: &[String]) -> Option<usize> {
-        let distance = |index: usize| self.number.abs_diff(index + 1);
+        self.with_same_text(lines)
+            .or_else(|| self.between_same_neighbours(lines))
+            .or_else(|| self.with_like_text(lines))
+    }
+
+    /// If the file has lost a copy of the line, the one that is left may be another.
+    fn with_same_text(&self, lines: &[String]) -> Option<usize> {
         let mut copies: Vec<usize> = (0..lines.len()).collect();
         copies.retain(|index| lines[*index] == self.text);
-        if copies.len() >= self.copies && !self.text.is_empty() {
-            return copies.into_iter().max_by_key(|index| {
-                let neighbours = self.same_neighbours(lines, *index);
-                (neighbours, Reverse(distance(*index)))
-            });
+        if copies.len() < self.copies || self.text.is_empty() {
+            return None;
         }
+        copies.into_iter().max_by_key(|index| {
+            let neighbours = self.same_neighbours(lines, *index);
+            (neighbours, Reverse(self.distance_to(*index)))
+        })
+    }
 
-        // It may have been changed, so only its neighbours can tell it from a line that looks alike.
+    fn between_same_neighbours(&self, lines: &[String]) -> Option<usize> {
         let mut places: Vec<usize> = (0..lines.len()).collect();
         places.retain(|index| {
             lines[*index].is_empty() == self.text.is_empty()
@@ -85,8 +102,30 @@ impl CommentedLine {
         if let [only] = places[..] {
             return Some(only);
         }
-        places.retain(|index| distance(*index) == 0 || lines[*index] == self.text);
-        places.into_iter().min_by_key(|index| distance(*index))
+        places.retain(|index| self.distance_to(*index) == 0 || lines[*index] == self.text);
+        places
+            .into_iter()
+            .min_by_key(|index| self.distance_to(*index))
+    }
+
+    /// A pupil often mends a line and deletes the TODO above it.
+    fn with_like_text(&self, lines: &[String]) -> Option<usize> {
+        let mut places: Vec<usize> = (0..lines.len()).collect();
+        places.retain(|index| {
+            let line = &lines[*index];
+            let neighbours = self.same_neighbours(lines, *index).min(1);
+            self.distance_to(*index) <= FARTHEST_MOVE_OF_A_CHANGED_LINE
+                && !self.nearby.contains(line)
+                && strsim::sorensen_dice(line, &self.text) >= LEAST_LIKENESS[neighbours]
+                && (neighbours > 0 || self.distance_to(*index) <= NEARBY)
+        });
+        places
+            .into_iter()
+            .min_by_key(|index| self.distance_to(*index))
+    }
+
+    fn distance_to(&self, index: usize) -> usize {
+        self.number.abs_diff(index + 1)
     }
 
     fn same_neighbours(&self, lines: &[String], index: usize) -> usize {
@@ -111,7 +150,7 @@ fn line_below(lines: &[String], index: usize) -> &str {
 
 /// It looks only nearby, or a file of empty lines would be slow to search.
 fn first_with_text<'a>(lines: impl Iterator<Item = &'a String>) -> &'a str {
-    let found = lines.take(5).find(|line| !line.is_empty());
+    let found = lines.take(NEARBY).find(|line| !line.is_empty());
     found.map_or("", String::as_str)
 }
 
@@ -119,9 +158,9 @@ fn first_with_text<'a>(lines: impl Iterator<Item = &'a String>) -> &'a str {
 mod tests {
     use super::*;
 
-    /// Each letter stands for a line.
+    /// A `|` stands for a line break.
     fn found(before: &str, number: usize, after: &str) -> Option<usize> {
-        let source = |letters: &str| letters.replace("", "\n")[1..].to_owned();
+        let source = |lines: &str| lines.replace('|', "\n");
         let line = CommentedLine::new("src/bin/a.rs", number, &source(before)).unwrap();
         let files = FileSet::from([("src/bin/a/main.rs".into(), source(after).into())]);
         line.find_in(&files).map(|line| line.number)
@@ -129,14 +168,18 @@ mod tests {
 
     #[test]
     fn a_line_is_found_when_it_moves_or_changes_and_no_other_is_taken_for_it() {
-        assert_eq!(found("abc", 2, "xyabc"), Some(4));
-        assert_eq!(found("abc", 2, "acxb"), Some(4));
-        assert_eq!(found("abc", 2, "xaBc"), Some(3));
-        assert_eq!(found("abc", 2, "ac"), None);
-        assert_eq!(found("a c", 2, "xa c"), Some(3));
-        assert_eq!(found("a}b}c", 2, "xxa}b}c"), Some(4));
-        assert_eq!(found("axbcxd", 2, "aXbcxd"), Some(2));
-        assert_eq!(found("axbcxd", 2, "abcxd"), None);
-        assert_eq!(found("axbcxd", 5, "abcxd"), Some(4));
+        assert_eq!(found("a|b|c", 2, "x|y|a|b|c"), Some(4));
+        assert_eq!(found("a|b|c", 2, "a|c|x|b"), Some(4));
+        assert_eq!(found("a|b|c", 2, "x|a|B|c"), Some(3));
+        assert_eq!(found("a|b|c", 2, "a|c"), None);
+        assert_eq!(found("a| |c", 2, "x|a| |c"), Some(3));
+        assert_eq!(found("a|}|b|}|c", 2, "x|x|a|}|b|}|c"), Some(4));
+        assert_eq!(found("a|x|b|c|x|d", 2, "a|X|b|c|x|d"), Some(2));
+        assert_eq!(found("a|x|b|c|x|d", 2, "a|b|c|x|d"), None);
+        assert_eq!(found("a|x|b|c|x|d", 5, "a|b|c|x|d"), Some(4));
+
+        let speeds = "// TODO|speed_x: 5.0,|speed_y: 5.0,|}";
+        assert_eq!(found(speeds, 2, "speed_x: 10.0,|speed_y: 5.0,|}"), Some(1));
+        assert_eq!(found(speeds, 2, "// TODO|speed_y: 5.0,|}"), None);
     }
 }
