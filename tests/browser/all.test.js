@@ -1,9 +1,12 @@
 // One process and one browser for every test, since starting either takes longer than most tests.
 
 import { after } from "node:test";
+import { boardState } from "./board-state.js";
 import { embedding } from "./embedding.js";
 import { guarding } from "./guarding.js";
 import { lessons } from "./lessons.js";
+import { marks } from "./marks.js";
+import { ownExercises } from "./own-exercises.js";
 import { playing } from "./playing.js";
 import { release } from "./release.js";
 import { reviewing } from "./reviewing.js";
@@ -26,3 +29,6 @@ for (const tests of [
   release,
 ])
   tests(browser);
+ownExercises(browser);
+boardState(browser);
+marks(browser);

@@ -10,6 +10,7 @@ import { Editor } from "./editor.js";
 import { explain, openingFor, panicOf } from "./outcome.js";
 import { ask } from "./questions.js";
 import { Saver } from "./saver.js";
+import { watchSolutions } from "./solutions.js";
 import { showHints, showResult, showTask } from "./task-panel.js";
 
 /** The server takes no more of a game's own words. */
@@ -19,6 +20,8 @@ export class OpenProgram {
   name = "";
   /** @type {string | null} Why it cannot be played in a browser. */
   #caveat = null;
+  /** @type {Program["exercise"]} */
+  #exercise;
   #editCount = 0;
   /** Run may carry on from where the game in the frame has got to. */
   #canResume = false;
@@ -48,6 +51,7 @@ export class OpenProgram {
   show(program, path = "") {
     this.name = program.name;
     this.#caveat = program.caveat;
+    this.#exercise = program.exercise;
     const files = program.files.map((file) => this.saver.open(file));
     this.editor.load(files, path);
     this.editor.underline([]);
@@ -59,6 +63,22 @@ export class OpenProgram {
     this.#frame.element.hidden = true;
     this.#canResume = false;
     this.#isOwnRun = false;
+  }
+
+  /** The teacher may have replaced this exercise, or taken it away. The editor is left alone. */
+  async showChangedTask() {
+    if (!this.name) return;
+    const program = await this.#server.call("open", { name: this.name });
+    const { exercise } = program;
+    const before = this.#exercise;
+    if (exercise?.title === before?.title && exercise?.task === before?.task) return;
+    this.#exercise = exercise;
+    document.body.classList.toggle("own-game", !exercise);
+    showTask(program);
+    const news = exercise
+      ? message("Your teacher has changed this exercise. Your code is kept. Read the task again.")
+      : message("Your teacher has taken this exercise away. Your code is kept, under My games.");
+    showResult([prose(news, "note")]);
   }
 
   /** A game plays only while it has the keys, so Run hands them over. */
@@ -98,7 +118,15 @@ export class OpenProgram {
     const unseenTabs = make("div");
     new Editor(unseenTabs, parent).load([{ path: "solution.rs", text, version: "" }]);
     element("solution-why").replaceChildren(prose(explanation));
-    dialog("solution-dialog").onclose = () => parent.remove();
+    const endWatch = watchSolutions("shown", () => {
+      dialog("solution-dialog").close();
+      showResult([prose(message("Your teacher has hidden the solutions for now."), "note")]);
+    });
+    dialog("solution-dialog").onclose = () => {
+      endWatch();
+      parent.remove();
+      element("solution-why").replaceChildren();
+    };
     dialog("solution-dialog").showModal();
   }
 

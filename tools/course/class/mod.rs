@@ -4,6 +4,7 @@ pub mod commented_line;
 pub mod comments;
 pub mod finding;
 mod folder;
+pub mod own_exercises;
 pub mod roll;
 pub mod secrets;
 pub mod zipped;

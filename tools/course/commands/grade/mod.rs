@@ -3,6 +3,8 @@
 #[cfg(feature = "teacher")]
 mod options;
 #[cfg(feature = "teacher")]
+mod own_exercises;
+#[cfg(feature = "teacher")]
 mod run;
 #[cfg(feature = "teacher")]
 mod saving;
