@@ -7,7 +7,7 @@ import { areNamesHidden } from "./board.js";
 import { element, find, make } from "./dom.js";
 import { commentText, quotedLine } from "./line-comments.js";
 import { ask } from "./questions.js";
-import { errorText, showStatus } from "./status.js";
+import { errorText, report, showStatus } from "./status.js";
 import { forget, store, stored } from "./storage.js";
 
 /**
@@ -181,7 +181,7 @@ export class ReviewComments {
       if (about !== this.#about) return true;
       this.#comments = comments;
       this.draw();
-      showStatus(this.#status, success);
+      report(this.#status, async () => success);
       return true;
     } catch (error) {
       // A reason may give the pupil's folder.
