@@ -265,8 +265,12 @@ export function serving(browser) {
       await page.keyboard.sendCharacter(`${main}mod enemy;\n`);
       await page.click("#run");
       await idle();
+      const told = page.waitForResponse((reply) => reply.url().includes("/api/stopped"));
       const game = await gameOf(page);
       await shown(game, "#report", "loop");
+      await told;
+      const { pupils } = await classroom.teacher.call("teacher/board");
+      assert.match(pupils[0]?.trouble?.message ?? "", /got stuck/);
       await page.focus("#editor .cm-content");
       await page.keyboard.sendCharacter("// still typing ");
       await shown(page, "#saved", "Saved");

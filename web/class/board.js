@@ -48,10 +48,11 @@ export function drawBoard(board, lessons, actions) {
     if (!numbers.has(id)) numbers.set(id, numbers.size + 1);
   }
   drawSummary(board, lessons);
-  drawCommonestError(board.pupils);
+  const pupils = [...board.pupils].sort(stuckFirstThenByName);
+  drawCommonestError(pupils);
 
   const rows = [];
-  for (const pupil of [...board.pupils].sort(stuckFirstThenByName)) {
+  for (const pupil of pupils) {
     const row = rowOf(pupil, board.today, lessons);
     row.onclick = (event) => onRowClick(event, pupil.id, actions);
     rows.push(row);
@@ -142,7 +143,7 @@ function attendance(pupils) {
   return `${aboutHere} ${aboutStuck}`;
 }
 
-/** @param {Row[]} pupils */
+/** @param {Row[]} pupils Of errors that are equally common, the first pupil's is shown. */
 function drawCommonestError(pupils) {
   /** @type {Map<string, Map<string, Trouble>>} By the cause, and then by the pupil's ID. */
   const groups = new Map();

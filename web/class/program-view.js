@@ -1,10 +1,11 @@
 // Shows the teacher a pupil's code, game and result. The review has one, and the projector another.
 
+/** @import { Opening } from "../types" */
 /** @import { Comment, Look } from "./types" */
 import { GameFrame } from "../embed/frame.js";
 import { element, make, prose } from "./dom.js";
 import { Editor } from "./editor.js";
-import { explain, openingFor, panicOf } from "./outcome.js";
+import { explain, panicOf } from "./outcome.js";
 
 /** @typedef {{file: number, number: number}} Cursor `file` counts from 0, with or without names. */
 
@@ -29,9 +30,10 @@ export class ProgramView {
 
   /**
    * @param {Look} look
+   * @param {Opening} opening Of the game.
    * @param {Cursor} [cursor] Without it, the code opens at the line that matters.
    */
-  show(look, cursor) {
+  show(look, opening, cursor) {
     this.clear();
     const editor = new Editor(this.#element("tabs"), this.#element("editor"));
     this.#look = look;
@@ -47,7 +49,7 @@ export class ProgramView {
     const path = cursor && look.files[cursor.file]?.path;
     if (path) editor.goToLine({ path, number: cursor.number });
     else if (look.line) editor.goToLine(look.line);
-    if (look.game) this.#play(look.game, look.verdict, editor);
+    if (look.game) this.#play(look.game, opening, editor);
   }
 
   clear() {
@@ -97,10 +99,10 @@ export class ProgramView {
 
   /**
    * @param {NonNullable<Look["game"]>} game
-   * @param {Look["verdict"]} verdict
+   * @param {Opening} opening
    * @param {Editor} editor
    */
-  #play(game, verdict, editor) {
+  #play(game, opening, editor) {
     this.#frame = new GameFrame(this.#element("game"), { src: "/player.html" });
     this.#frame.addEventListener("ended", (event) => {
       const panic = event instanceof CustomEvent ? panicOf(event.detail) : undefined;
@@ -108,7 +110,7 @@ export class ProgramView {
       editor.underline([panic]);
       editor.goTo(panic.place);
     });
-    this.#frame.play(game, openingFor(verdict));
+    this.#frame.play(game, opening);
   }
 
   /** @param {string} id */

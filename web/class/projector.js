@@ -55,7 +55,8 @@ export class Projector {
     try {
       const look = await this.#server.call("teacher/look", { ...this.#about, names: "hidden" });
       if (viewNumber !== this.#viewNumber) return;
-      this.#view.show(look, cursor);
+      // At the failing frame, the inspector would leave the game too small for the back row.
+      this.#view.show(look, {}, cursor);
       const hasError = look.problems.some((problem) => problem.isError);
       showStatus(this.#status, look.game || hasError ? "" : "This game cannot be played here.");
     } catch (error) {

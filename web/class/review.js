@@ -6,6 +6,7 @@
 import { areNamesHidden, nameOf, titleOf, troublesOf } from "./board.js";
 import { dialog, element, select } from "./dom.js";
 import { withDash } from "./join.js";
+import { openingFor } from "./outcome.js";
 import { ProgramView } from "./program-view.js";
 import { Projector } from "./projector.js";
 import { ask, inform } from "./questions.js";
@@ -136,7 +137,7 @@ export class Review {
       const names = areNamesHidden() ? "hidden" : "shown";
       const look = await this.#server.call("teacher/look", { pupil, name, names });
       if (isLate()) return;
-      this.#view.show(look);
+      this.#view.show(look, openingFor(look.verdict));
       this.#comments.draw();
       showStatus(this.#status, "");
     } catch (error) {

@@ -45,8 +45,13 @@ impl Verdict {
                 format!("It does not compile: {}", errors[0].message)
             }
             Kind::Wrong {
-                expected, happened, ..
-            } => format!("Expected: {expected} But: {happened}"),
+                expected,
+                happened,
+                reason,
+            } => match reason {
+                Some(reason) => format!("Expected: {expected} But: {happened} Reason: {reason}"),
+                None => format!("Expected: {expected} But: {happened}"),
+            },
             Kind::Panicked { message, .. } => format!("It panics: {message}"),
             _ => return self.cause(),
         };
