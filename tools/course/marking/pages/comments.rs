@@ -57,7 +57,7 @@ fn shown<'a>(comment: &'a Comment, listed: &FileSet) -> ShownComment<'a> {
             number = found.number,
             file = found.path
         ),
-        None if line.is_some() => label!("From your teacher, on a line that you wrote"),
+        None if line.is_some() => label!("From your teacher, on this line"),
         None => label!("From your teacher"),
     };
     ShownComment {
