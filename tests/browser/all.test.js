@@ -9,6 +9,7 @@ import { marks } from "./marks.js";
 import { ownExercises } from "./own-exercises.js";
 import { playing } from "./playing.js";
 import { release } from "./release.js";
+import { reviewing } from "./reviewing.js";
 import { launch } from "./rig.js";
 import { sameness } from "./sameness.js";
 import { serving } from "./serving.js";
@@ -16,7 +17,17 @@ import { sharing } from "./sharing.js";
 
 const browser = await launch();
 after(() => browser.close());
-for (const tests of [sharing, playing, embedding, lessons, sameness, serving, guarding, release])
+for (const tests of [
+  sharing,
+  playing,
+  embedding,
+  lessons,
+  sameness,
+  serving,
+  reviewing,
+  guarding,
+  release,
+])
   tests(browser);
 ownExercises(browser);
 boardState(browser);

@@ -20,10 +20,12 @@ export const STATUS = {
 const TIMEOUT_MS = {
   save: 15_000,
   standing: 15_000,
+  comments: 15_000,
   run: 120_000,
   "teacher/board": 8000,
   "teacher/course": 8000,
   "teacher/set": 8000,
+  "teacher/comment": 15_000,
 };
 const USUAL_TIMEOUT_MS = 900_000;
 const NEWLINE = 10;

@@ -44,13 +44,8 @@ function draw() {
   today.draw(lessons, board.today);
   ownExercises.draw(board);
   drawAddresses(board);
-  drawBoard(board, lessons, reviewPupil);
-}
-
-/** @param {string} id */
-function reviewPupil(id) {
-  const pupil = board?.pupils.find((each) => each.id === id);
-  if (pupil) review.show(pupil, lessons);
+  review.follow(board, lessons);
+  drawBoard(board, lessons, review);
 }
 
 async function refresh() {
