@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { SCRATCH, TARGET } from "./rig.js";
 
 /** What the server prints once it listens. */
-const ANNOUNCEMENT = /Class code: +(\w+)\nTeacher's board: (http:\S+)\/teacher#(\w+)\n/;
+const ANNOUNCEMENT = /Class code: +(.+)\nTeacher's board: (http:\S+)\/teacher#(\S+)\n/;
 
 export class Classroom {
   address = "";

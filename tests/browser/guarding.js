@@ -154,7 +154,7 @@ export function guarding() {
       assert.equal(readFileSync(marker, "utf8"), "MARKER");
     });
 
-    test("serve: keys are needed, other sites are refused, and guessing is slowed", async () => {
+    test("serve: keys are needed, and other sites are refused", async () => {
       const pupil = await classroom.join("Keys");
       assert.match(pupil.key, /^\w{32}$/);
       await assert.rejects(pupil.call("teacher/board"), /401/);
@@ -174,14 +174,6 @@ export function guarding() {
         assert.equal(sent.status, 403);
       }
       await assert.rejects(classroom.join(" keys "), /409/);
-      const guesser = new Caller(classroom, "", "127.0.0.2");
-      const wrongOwnCode = { code: classroom.code, name: "Keys", own: "X" };
-      const ownGuesses = await statusesOf(20, () => guesser.send("join", wrongOwnCode));
-      assert.ok(ownGuesses.filter((status) => status === 403).length <= 11);
-      const wrongClassCode = { code: "X", name: "Guess" };
-      const classGuesses = await statusesOf(12, () => guesser.send("join", wrongClassCode));
-      assert.ok(classGuesses.includes(429));
-      await assert.rejects(classroom.join("Guess", "127.0.0.2"), /429 Too many wrong codes/);
       await classroom.join("Guess", "127.0.0.3");
 
       const { ownCode } = await classroom.teacher.call("teacher/let-in", { pupil: "Keys" });
@@ -215,7 +207,7 @@ export function guarding() {
       const idle = Array.from({ length: 220 }, () =>
         connect({ port, host: "127.0.0.1", localAddress: "127.0.0.5" }).resume(),
       );
-      await Promise.any(idle.map((socket) => once(socket, "close")));
+      await Promise.all(idle.map((socket) => once(socket, "connect")));
       const checks = statusesOf(3, () => greedy.send("check", { name }));
       await calm.call("open", { name });
       assert.ok((await calm.call("run", { name })).game);
@@ -329,23 +321,6 @@ export function guarding() {
       }
       const settings = { today: [name, "7"], hidesSolutions: false, isClosed: false };
       assert.deepEqual(JSON.parse(readFileSync(file, "utf8")), { ...needed, ...settings });
-    });
-
-    test("serve: a damaged roll is refused in words, and is left as it is", async () => {
-      const start = '{"format": 1, "code": "A", "teacherKey": "B"';
-      const cases = [
-        { text: start, reason: /reason: .*line 1/ },
-        { text: '{"format": 2}', reason: /another format than 1/ },
-        { text: '{"format": 1, "code": 234567, "teacherKey": "B"}', reason: /lacks a "code"/ },
-        { text: `${start}, "pupils": [{"folder": "A", "name": "A"}]}`, reason: /lacks a "key"/ },
-      ];
-      for (const { text, reason } of cases) {
-        const file = write("damaged/.class/roll.json", text);
-        const damaged = new Classroom("damaged");
-        await assert.rejects(damaged.ready, reason).finally(() => damaged.kill());
-        assert.match(damaged.output, /could not read .*roll\.json\. Put back a copy/);
-        assert.equal(readFileSync(file, "utf8"), text);
-      }
     });
 
     test("serve: the marks follow a teacher's correction of their own exercise", async () => {

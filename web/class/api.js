@@ -5,7 +5,7 @@
 import { message } from "../common/words.js";
 
 /** The statuses that a page acts on. */
-export const STATUS = { noAnswer: 0, ok: 200, unknownKey: 401, nameIsTaken: 409 };
+export const STATUS = { noAnswer: 0, ok: 200, unknownKey: 401, unknownName: 404, nameIsTaken: 409 };
 
 /**
  * Dropped Wi-Fi can leave a request with no answer at all.

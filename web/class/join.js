@@ -1,11 +1,15 @@
 // The form that lets a pupil in.
 
+/** @import { Replies, Requests, Standing } from "./types" */
+import { message } from "../common/words.js";
 import { hasStatus, Server, STATUS } from "./api.js";
 import { element, input } from "./dom.js";
-import { report } from "./status.js";
+import { errorText, report, showStatus } from "./status.js";
 import { forget, store, stored } from "./storage.js";
 
 const STORED_KEY = "pupil's key";
+/** Holds the key whose own code the pupil has. A new code always comes with a new key. */
+const STORED_NOTED = "own code is noted";
 const RETRY_MS = 2000;
 
 /** Waits until the pupil is in the class. */
@@ -14,15 +18,40 @@ export async function join() {
   takeCode();
   // A QR code that is scanned while this page is open loads no page, since only its `#` part differs.
   addEventListener("hashchange", takeCode);
+  let isNew = false;
   while (true) {
-    if (!server.key) server.key = await keyFromForm();
+    if (!server.key) ({ key: server.key, isNew } = await replyToForm());
     try {
-      return { server, standing: await server.call("standing") };
+      const standing = await server.call("standing");
+      showOwnCode(standing, server.key, isNew);
+      return { server, standing };
     } catch (error) {
-      if (hasStatus(error, STATUS.unknownKey)) server.key = "";
-      else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (hasStatus(error, STATUS.unknownKey)) {
+        server.key = "";
+        showStatus(element("join-status"), errorText(error), "bad");
+      } else {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
     }
   }
+}
+
+/**
+ * It is in nobody's way, but it stays, and comes again after a reload, until the pupil has the code.
+ * @param {Standing} standing
+ * @param {string} key
+ * @param {boolean} isNew
+ */
+function showOwnCode({ name, ownCode }, key, isNew) {
+  element("welcome").hidden = stored(STORED_NOTED) === key;
+  element("welcome-words").textContent = isNew
+    ? message("You are new here, {name}. Write down your own code, and keep it secret:", { name })
+    : message("Welcome back, {name}. Write down your own code, and keep it secret:", { name });
+  element("welcome-code").textContent = withDash(ownCode);
+  element("welcome-done").onclick = () => {
+    store(STORED_NOTED, key);
+    element("welcome").hidden = true;
+  };
 }
 
 /** Moves the class code from the address into the form. */
@@ -35,6 +64,7 @@ function takeCode() {
 /** Forgets the pupil on this device, and shows the form again. */
 export function leave() {
   forget(STORED_KEY);
+  forget(STORED_NOTED);
   location.reload();
 }
 
@@ -43,8 +73,8 @@ export function withDash(ownCode) {
   return `${ownCode.slice(0, 4)}-${ownCode.slice(4)}`;
 }
 
-/** @returns {Promise<string>} */
-function keyFromForm() {
+/** @returns {Promise<Replies["join"]>} */
+function replyToForm() {
   element("join").hidden = false;
   const firstEmpty = input("code").value ? "name" : "code";
   input(firstEmpty).focus();
@@ -52,26 +82,27 @@ function keyFromForm() {
     element("join").onsubmit = (event) => {
       event.preventDefault();
       report(element("join-status"), async () => {
-        const key = await sendForm();
-        store(STORED_KEY, key);
+        const reply = await sendForm(event.submitter === element("join-as-new"));
+        store(STORED_KEY, reply.key);
+        if (input("own").value.trim()) store(STORED_NOTED, reply.key);
         element("join").hidden = true;
-        resolve(key);
+        resolve(reply);
         return "";
       });
     };
   });
 }
 
-async function sendForm() {
+/** @param {boolean} saysIsNew */
+async function sendForm(saysIsNew) {
+  /** @type {Requests["join"]} */
   const request = { code: input("code").value, name: input("name").value, own: input("own").value };
+  if (saysIsNew) request.new = "true";
   try {
-    const { key } = await new Server("").call("join", request);
-    return key;
+    return await new Server("").call("join", request);
   } catch (error) {
-    if (hasStatus(error, STATUS.nameIsTaken)) {
-      element("own-label").hidden = false;
-      input("own").focus();
-    }
+    element("join-as-new").hidden = !hasStatus(error, STATUS.unknownName);
+    if (hasStatus(error, STATUS.nameIsTaken)) input("own").focus();
     throw error;
   }
 }

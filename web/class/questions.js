@@ -4,7 +4,7 @@ import { make, prose } from "./dom.js";
 
 /**
  * True for `yes`. Escape means `no`.
- * @param {string} question
+ * @param {string | Node} question
  * @param {{yes: string, no: string}} buttons
  */
 export async function ask(question, { yes, no }) {
@@ -13,7 +13,7 @@ export async function ask(question, { yes, no }) {
 }
 
 /**
- * @param {string} words
+ * @param {string | Node} words
  * @param {string} button
  */
 export async function inform(words, button) {
@@ -22,13 +22,14 @@ export async function inform(words, button) {
 
 /**
  * Gives the value of the button that closed it.
- * @param {string} words
+ * @param {string | Node} words
  * @param {HTMLButtonElement[]} buttons
  * @returns {Promise<string>}
  */
 function showDialog(words, buttons) {
   const form = make("form", { method: "dialog", className: "row" }, ...buttons);
-  const dialog = make("dialog", { className: "question" }, prose(words), form);
+  const content = typeof words === "string" ? prose(words) : words;
+  const dialog = make("dialog", { className: "question" }, content, form);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {

@@ -6,9 +6,7 @@ import { GameFrame } from "../embed/frame.js";
 import { nameOf, titleOf } from "./board.js";
 import { dialog, element, select } from "./dom.js";
 import { Editor } from "./editor.js";
-import { withDash } from "./join.js";
 import { explain, openingFor } from "./outcome.js";
-import { ask, inform } from "./questions.js";
 import { report } from "./status.js";
 
 export class Review {
@@ -28,8 +26,6 @@ export class Review {
     this.#server = server;
     this.#dialog.onclose = () => this.#clear();
     this.#programs.onchange = () => this.#showChosenProgram();
-    element("let-in").onclick = () => report(this.#status, () => this.#giveNewCode());
-    element("remove").onclick = () => report(this.#status, () => this.#removePupil());
   }
 
   /**
@@ -38,6 +34,7 @@ export class Review {
    */
   show(pupil, lessons) {
     this.#pupil = pupil.id;
+    this.#dialog.dataset.pupil = pupil.id;
     element("review-title").textContent = nameOf(pupil);
     this.#programs.replaceChildren();
     for (const name of new Set([pupil.doing, ...pupil.passed])) {
@@ -72,26 +69,6 @@ export class Review {
       this.#frame = new GameFrame(element("game"), { src: "/player.html" });
       this.#frame.play(outcome.game, openingFor(outcome.verdict));
     }
-    return "";
-  }
-
-  async #giveNewCode() {
-    const question =
-      "Give this pupil a new own code? Every device that has their name is signed out.";
-    const isSure = await ask(question, { yes: "Give a new code", no: "Cancel" });
-    if (!isSure) return "";
-    const { ownCode } = await this.#server.call("teacher/let-in", { pupil: this.#pupil });
-    await inform(`They type their name, and then this own code: \`${withDash(ownCode)}\``, "Done");
-    return "";
-  }
-
-  async #removePupil() {
-    const question =
-      "Remove this pupil? Their work moves to the folder `removed`, and is not marked.";
-    const isSure = await ask(question, { yes: "Remove", no: "Cancel" });
-    if (!isSure) return "";
-    await this.#server.call("teacher/remove", { pupil: this.#pupil });
-    this.#dialog.close();
     return "";
   }
 }

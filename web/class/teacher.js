@@ -6,6 +6,7 @@ import { Server } from "./api.js";
 import { drawBoard } from "./board.js";
 import { dialog, download, element, input, takeFiles } from "./dom.js";
 import { Review } from "./review.js";
+import { Seats } from "./seats.js";
 import { errorText, report } from "./status.js";
 import { drawToday, tickedIds } from "./today.js";
 
@@ -14,6 +15,7 @@ const STORED_KEY = "teacher's key";
 
 const server = new Server(takeKey());
 const review = new Review(server);
+const seats = new Seats(server, takeBoard);
 /** @type {Lesson[]} */
 let lessons = [];
 /** @type {Board | undefined} */
@@ -31,6 +33,13 @@ function draw() {
   if (!board) return;
   drawAddresses(board);
   drawBoard(board, lessons, reviewPupil);
+  seats.draw(board);
+}
+
+/** @param {Board} latest */
+function takeBoard(latest) {
+  board = latest;
+  draw();
 }
 
 /** @param {string} id */

@@ -86,8 +86,17 @@ export interface Address {
   qrCode: string | null;
 }
 
+export interface Seating {
+  /** What the server found wrong at its start. `pupils` has the IDs of those whom it is about. */
+  notices: { words: string; pupils: string[] }[];
+  /** The IDs of the seats that a name alone can still open, and of those that one has opened. */
+  comingBack: { secondsLeft: number; waiting: string[]; claimed: string[] };
+  removed: { place: string; name: string; passes: number }[];
+}
+
 export interface Board {
   code: string;
+  seating: Seating;
   /** The likeliest comes first. */
   addresses: Address[];
   /** Why pupils may not be able to connect. */
@@ -110,9 +119,9 @@ export interface Settings {
 
 type Nothing = Record<string, never>;
 
-/** The query of each call. A `name` is a program's, except in `join`. */
+/** The query of each call. A `name` is a program's, except in `join` and `teacher/rename`. */
 export interface Requests {
-  join: { code: string; name: string; own?: string };
+  join: { code: string; name: string; own?: string; new?: "true" };
   course: Nothing;
   standing: Nothing;
   open: { name: string };
@@ -132,6 +141,13 @@ export interface Requests {
   "teacher/course": Nothing;
   "teacher/board": Nothing;
   "teacher/set": Settings;
+  "teacher/let-everyone-in": Nothing;
+  "teacher/stop-letting-in": Nothing;
+  "teacher/forget-claims": Nothing;
+  "teacher/forget-notices": Nothing;
+  "teacher/own-codes": Nothing;
+  "teacher/rename": { pupil: string; name: string };
+  "teacher/bring-back": { place: string };
   "teacher/remove": { pupil: string };
   "teacher/look": { pupil: string; name: string };
   "teacher/let-in": { pupil: string };
@@ -141,7 +157,7 @@ export interface Requests {
 
 /** The reply to each call. */
 export interface Replies {
-  join: { key: string };
+  join: { key: string; ownCode: string; isNew: boolean };
   course: { lessons: Lesson[]; stages: string[] };
   standing: Standing;
   open: Program;
@@ -162,6 +178,14 @@ export interface Replies {
   "teacher/course": { lessons: Lesson[] };
   "teacher/board": Board;
   "teacher/set": Board;
+  "teacher/let-everyone-in": Board;
+  "teacher/stop-letting-in": Board;
+  "teacher/forget-claims": Board;
+  "teacher/forget-notices": Board;
+  "teacher/own-codes": { pupils: { name: string; ownCode: string }[] };
+  "teacher/rename": Board;
+  /** `ownCode` is given only if their old one is lost. */
+  "teacher/bring-back": { id: string; name: string; ownCode: string | null };
   "teacher/remove": Board;
   "teacher/look": Outcome & { files: SourceFile[] };
   "teacher/let-in": { ownCode: string };

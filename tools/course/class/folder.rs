@@ -1,12 +1,14 @@
 //! Where each thing lies in a class's folder. `docs/serving.md` describes it.
 
-use crate::base::file_set;
+use super::roll::is_folder_name;
+use crate::base::{file_set, files};
 use crate::model::course::Course;
 use crate::model::exercise;
-use crate::model::work::Work;
+use crate::model::hand_in::{LABEL, Label};
+use crate::model::work::{PASSED, Work};
 use anyhow::Result;
-use std::fs;
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 pub struct ClassFolder {
     pub path: PathBuf,
@@ -22,6 +24,10 @@ impl ClassFolder {
         self.private_folder().join("roll.json")
     }
 
+    pub fn spare_roll_file(&self) -> PathBuf {
+        self.private_folder().join("roll-spare.json")
+    }
+
     pub fn pupils_folder(&self) -> PathBuf {
         self.path.join("pupils")
     }
@@ -33,22 +39,28 @@ impl ClassFolder {
         }
     }
 
-    /// Moves a pupil's folder to `removed`, so that it is neither marked nor lost.
-    pub fn remove_work(&self, id: &str) -> Result<()> {
-        let work = self.work(id);
-        if !work.folder.exists() {
-            return Ok(());
-        }
-        let removed = self.path.join("removed");
-        fs::create_dir_all(&removed)?;
-        let mut number = 1;
-        loop {
-            let place = removed.join(format!("{id}.{number}"));
-            if !place.exists() {
-                return Ok(fs::rename(&work.folder, place)?);
-            }
-            number += 1;
-        }
+    /// Each pupil's folder, by its name, whether the roll knows it or not.
+    pub fn work_folders(&self) -> Vec<(String, PathBuf)> {
+        work_folders_in(&self.pupils_folder())
+    }
+
+    /// With a label, the folder says whose it is even if the roll is lost.
+    pub fn write_label(&self, id: &str, name: &str) -> Result<()> {
+        let label = self.work(id).folder.join(LABEL);
+        files::write(&label, format!("hand-in 1\nname {name}\n"))
+    }
+
+    /// Work that lies here is neither marked nor lost.
+    pub fn removed_folder(&self) -> PathBuf {
+        self.path.join("removed")
+    }
+
+    pub fn removed_work(&self, place: &str) -> PathBuf {
+        self.removed_folder().join(place)
+    }
+
+    pub fn removed_folders(&self) -> Vec<(String, PathBuf)> {
+        work_folders_in(&self.removed_folder())
     }
 
     pub fn exercises_folder(&self) -> PathBuf {
@@ -65,4 +77,32 @@ impl ClassFolder {
         }
         exercise::with_added(course, own)
     }
+}
+
+/// Has its pupil opened or added anything?
+pub fn has_work(folder: &Path) -> bool {
+    let parts = ["src", PASSED, "progress.txt"];
+    parts.iter().any(|part| folder.join(part).exists())
+        || !files::entries(&folder.join("assets")).is_empty()
+}
+
+/// The name in a work folder's label, or else the one that its ID was made from.
+pub fn name_in(folder: &Path, id: &str) -> String {
+    let text = files::read_text(&folder.join(LABEL)).unwrap_or_default();
+    let label = Label::parse(&text).unwrap_or_default();
+    label.name.unwrap_or_else(|| id.replace('-', " "))
+}
+
+fn work_folders_in(parent: &Path) -> Vec<(String, PathBuf)> {
+    let mut folders = Vec::new();
+    // Not `file_set::children`, which passes over some names that a pupil may have.
+    for path in files::entries(parent) {
+        if let Some(name) = path.file_name().and_then(OsStr::to_str)
+            && is_folder_name(name)
+            && (path.join(LABEL).exists() || has_work(&path))
+        {
+            folders.push((name.to_owned(), path.clone()));
+        }
+    }
+    folders
 }

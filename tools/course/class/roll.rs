@@ -1,22 +1,26 @@
 //! `.class/roll.json`: who may come in, and the teacher's settings.
 
-use super::secrets;
+use super::{names, secrets};
 use anyhow::{Result, ensure};
 use arcade::internal::message;
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
+use std::ops::Not;
 
-const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 1;
+/// A shorter one can be guessed.
+pub const SAFE_CODE_LENGTH: usize = 6;
+pub const SAFE_KEY_LENGTH: usize = 12;
 
 /// A teacher may edit the file. So a field that is absent, or of the wrong kind, counts as empty,
 /// and `parse` then names any that must not be empty.
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Roll {
-    #[serde(deserialize_with = "or_default")]
+    #[serde(deserialize_with = "text_or_number")]
     pub code: String,
-    #[serde(deserialize_with = "or_default")]
+    #[serde(deserialize_with = "text_or_number")]
     pub teacher_key: String,
     /// The IDs of the exercises that are set.
     #[serde(deserialize_with = "list_of_ids")]
@@ -28,6 +32,11 @@ pub struct Roll {
     pub is_closed: bool,
     #[serde(rename = "pupils", deserialize_with = "list_of_seats")]
     pub seats: Vec<Seat>,
+    #[serde(
+        deserialize_with = "list_of_seats",
+        skip_serializing_if = "Vec::is_empty"
+    )]
+    pub removed: Vec<RemovedSeat>,
 }
 
 /// One pupil's entry in the roll.
@@ -45,6 +54,19 @@ pub struct Seat {
     /// What they type to get that key on another device.
     #[serde(deserialize_with = "or_default")]
     pub own_code: String,
+    /// The seat was made again from its folder, so nobody has its key or its code yet.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Not::not")]
+    pub is_locked_out: bool,
+}
+
+/// It keeps its key and its code, which work again if the pupil is brought back.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct RemovedSeat {
+    /// The name of their folder in `removed`.
+    pub place: String,
+    #[serde(flatten)]
+    pub seat: Seat,
 }
 
 #[derive(Serialize)]
@@ -71,15 +93,33 @@ impl Roll {
             message!("it has another format than {number}.", number = FORMAT)
         );
         let roll: Roll = serde_json::from_value(json)?;
-        ensure_given("code", &roll.code)?;
-        ensure_given("teacherKey", &roll.teacher_key)?;
-        for seat in &roll.seats {
-            ensure_given("folder", &seat.id)?;
-            ensure_given("name", &seat.name)?;
-            ensure_given("key", &seat.key)?;
-            ensure_given("ownCode", &seat.own_code)?;
+        ensure_can_be_typed("code", &roll.code)?;
+        ensure_can_be_typed("teacherKey", &roll.teacher_key)?;
+        for (index, seat) in roll.seats.iter().enumerate() {
+            seat.ensure_whole()?;
+            ensure!(
+                !roll.seats[..index]
+                    .iter()
+                    .any(|other| other.is_twin_of(seat)),
+                message!("two pupils in it have the same \"folder\" or the same \"key\".")
+            );
+        }
+        for removed in &roll.removed {
+            removed.ensure_whole()?;
         }
         Ok(roll)
+    }
+
+    pub fn seat_named(&self, name: &str) -> Option<&Seat> {
+        let name = names::plain_form(name);
+        self.seats
+            .iter()
+            .find(|seat| names::plain_form(&seat.name) == name)
+    }
+
+    pub fn has_weak_teacher_key(&self) -> bool {
+        secrets::length(&self.teacher_key) < SAFE_KEY_LENGTH
+            || secrets::matches(&self.teacher_key, &self.code)
     }
 
     pub fn to_text(&self) -> Result<String> {
@@ -89,6 +129,77 @@ impl Roll {
         };
         Ok(serde_json::to_string_pretty(&file)? + "\n")
     }
+}
+
+impl Seat {
+    pub fn new(id: &str, name: &str) -> Result<Seat> {
+        Ok(Seat {
+            id: id.to_owned(),
+            name: name.to_owned(),
+            key: secrets::key()?,
+            own_code: secrets::own_code()?,
+            is_locked_out: false,
+        })
+    }
+
+    pub fn locked_out(id: &str, name: &str) -> Result<Seat> {
+        Ok(Seat {
+            is_locked_out: true,
+            ..Seat::new(id, name)?
+        })
+    }
+
+    /// The old key and code stop working.
+    pub fn change_secrets(&mut self) -> Result<()> {
+        *self = Seat::new(&self.id, &self.name)?;
+        Ok(())
+    }
+
+    /// Would the two reach one folder?
+    pub fn is_twin_of(&self, other: &Seat) -> bool {
+        self.id == other.id || self.key == other.key
+    }
+
+    pub fn ensure_whole(&self) -> Result<()> {
+        ensure_folder_name("folder", &self.id)?;
+        ensure_given("name", &self.name)?;
+        ensure_given("key", &self.key)?;
+        ensure_given("ownCode", &self.own_code)
+    }
+}
+
+impl RemovedSeat {
+    pub fn ensure_whole(&self) -> Result<()> {
+        ensure_folder_name("place", &self.place)?;
+        self.seat.ensure_whole()
+    }
+}
+
+/// One name, and no path that could lead out of the class's folder.
+pub fn is_folder_name(name: &str) -> bool {
+    !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\', ':', '\0'])
+}
+
+fn ensure_folder_name(field: &str, value: &str) -> Result<()> {
+    ensure_given(field, value)?;
+    ensure!(
+        is_folder_name(value),
+        message!("a \"{field}\" in it is not the name of one folder.", field)
+    );
+    Ok(())
+}
+
+fn ensure_can_be_typed(field: &str, value: &str) -> Result<()> {
+    ensure_given(field, value)?;
+    ensure!(
+        secrets::can_be_typed(value),
+        message!(
+            "its \"{field}\" cannot be typed. Give it one line of up to {most} letters or digits.",
+            field,
+            most = secrets::MOST_SIGNS
+        )
+    );
+    Ok(())
 }
 
 fn ensure_given(field: &str, value: &str) -> Result<()> {
@@ -108,6 +219,15 @@ where
     Ok(serde_json::from_value(value).unwrap_or_default())
 }
 
+/// A teacher may write a code of digits with no quotes.
+fn text_or_number<'de, D: Deserializer<'de>>(json: D) -> Result<String, D::Error> {
+    Ok(match Value::deserialize(json)? {
+        Value::String(text) => text,
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    })
+}
+
 /// One odd item does not take the others with it.
 fn list_of_ids<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<String>, D::Error> {
     let items: Vec<Value> = or_default(json)?;
@@ -121,8 +241,13 @@ fn list_of_ids<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<String>, D::Err
     Ok(ids)
 }
 
-/// One odd item is an error, or the next change would write the roll without that pupil.
-fn list_of_seats<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<Seat>, D::Error> {
-    let items: Vec<Value> = or_default(json)?;
-    serde_json::from_value(Value::Array(items)).map_err(de::Error::custom)
+/// Anything odd is an error, or the next change would write the roll without those pupils.
+fn list_of_seats<'de, D, T>(json: D) -> Result<Vec<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: DeserializeOwned,
+{
+    // The library's own error would quote the value, which may be a name or a key.
+    serde_json::from_value(Value::deserialize(json)?)
+        .map_err(|_| de::Error::custom(message!("a list of pupils in it has the wrong shape.")))
 }

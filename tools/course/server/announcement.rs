@@ -1,14 +1,15 @@
 //! What the terminal says once the class is open.
 
+use super::class::Class;
 use super::network::{self, Network};
 use crate::base::html;
 use crate::base::messages::say;
-use crate::class::roll::Roll;
 use arcade::internal::{Message, label, message};
 use std::io::{self, IsTerminal};
 
 /// Prints how to reach the class, and opens the first page.
-pub fn announce(roll: &Roll, network: &Network) {
+pub fn announce(class: &Class, network: &Network) {
+    let roll = class.roll();
     let found = network.addresses(&roll.code);
     if let Some((first, others)) = found.addresses.split_first() {
         say_row(label!("Pupils open:"), &first.url);
@@ -16,7 +17,9 @@ pub fn announce(roll: &Roll, network: &Network) {
             say_row(label!("Or they open:"), &other.url);
         }
     }
-    let board = format!("{}teacher#{}", network.local_url(), roll.teacher_key);
+    // A teacher may have chosen the key.
+    let key: String = form_urlencoded::byte_serialize(roll.teacher_key.as_bytes()).collect();
+    let board = format!("{}teacher#{key}", network.local_url());
     say_row(label!("Class code:"), &roll.code);
     say_row(label!("Teacher's board:"), &board);
     let advice = message!("Keep that link to yourself. Ctrl-C stops the class, and loses nothing.");
@@ -28,6 +31,12 @@ pub fn announce(roll: &Roll, network: &Network) {
     }
     if let Some(warning) = found.warning {
         say!("{warning}");
+    }
+    for notice in class.notices() {
+        say!("{}", notice.words);
+        for id in notice.pupils {
+            say!("    {id}");
+        }
     }
 
     if io::stdout().is_terminal() {

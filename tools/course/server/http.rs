@@ -3,7 +3,7 @@
 
 use super::limits;
 use super::reply::{Reply, refused};
-use super::routes::{Admitted, Router};
+use super::routes::{self, Admitted, Router};
 use super::slots::Slots;
 use super::socket::Socket;
 use crate::base::file_set::size_in_words;
@@ -13,7 +13,7 @@ use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Request, Response};
+use hyper::{Request, Response, StatusCode};
 use std::cell::Cell;
 use std::io;
 use std::net::{IpAddr, Shutdown, TcpListener, TcpStream};
@@ -78,12 +78,16 @@ impl Connection<'_> {
         &self,
         request: Request<Incoming>,
     ) -> hyper::http::Result<Response<Full<Bytes>>> {
+        let allowed_methods = routes::allowed_methods(request.uri().path());
         let reply = match self.answer(request).await {
             Ok(reply) => reply,
             Err(error) => Reply::for_error(&error),
         };
         self.socket.allow(TIME_FOR_A_BODY);
         let mut response = Response::builder().status(reply.status);
+        if reply.status == StatusCode::METHOD_NOT_ALLOWED {
+            response = response.header("allow", allowed_methods);
+        }
         for (name, value) in reply.headers {
             response = response.header(name, value);
         }

@@ -1,23 +1,17 @@
 //! Joining the class, and coming back to it.
 
 use super::call::Call;
-use super::class::Class;
 use super::limits;
-use super::reply::{Reply, refused};
+use super::reply::{Refused, Reply, refused};
 use super::state::State;
-use crate::base::files;
 use crate::class::roll::{Roll, Seat};
-use crate::class::secrets;
-use crate::marking::names;
-use crate::model::course::Course;
-use crate::model::hand_in::{LABEL, file_stem_for, tidy_name};
+use crate::class::{has_work, names, seating, secrets};
+use crate::model::hand_in::tidy_name;
 use crate::model::package;
-use crate::model::work::Work;
 use anyhow::{Result, bail};
-use arcade::internal::{counted, message};
+use arcade::internal::{Message, counted, message};
 use serde::{Deserialize, Serialize};
 use std::fs;
-use std::net::IpAddr;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,83 +22,156 @@ struct JoinRequest {
     /// A new pupil leaves it empty.
     #[serde(default, rename = "own")]
     own_code: String,
+    /// It is there if the pupil has said that they were never in the class.
+    #[serde(rename = "new")]
+    says_is_new: Option<String>,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct JoinReply {
     key: String,
+    own_code: String,
+    is_new: bool,
+}
+
+impl JoinReply {
+    fn of(seat: &Seat, is_new: bool) -> JoinReply {
+        JoinReply {
+            key: seat.key.clone(),
+            own_code: seat.own_code.clone(),
+            is_new,
+        }
+    }
 }
 
 pub fn join(state: &State, call: &Call) -> Result<Reply> {
     let request: JoinRequest = call.request()?;
-    if !is_right_code(state, call.from, &state.class.roll().code, &request.code)? {
+    // Right codes wait too. If they did not, a guesser would know a wrong one by its wait, and go on.
+    state.wrong_codes.wait_and_take(call.from);
+    if !secrets::matches(&state.class.roll().code, &request.code) {
         let words = message!("That is not the class code. Ask your teacher for it.");
         bail!(refused(403, words));
     }
-    let name = tidy_name(&request.name);
-    if names::words(&name).is_empty() {
-        bail!(refused(
-            400,
-            message!("Type your name, with letters in it.")
-        ));
+    if secrets::length(&request.own_code) > 0 {
+        let reply = join_by_own_code(state, &request)?;
+        state.wrong_codes.give_back(&call.from);
+        return Reply::json(&reply);
     }
+    state.wrong_codes.give_back(&call.from);
+    Reply::json(&join_by_name(state, &request)?)
+}
 
-    let key = state.class.change_roll(|roll| {
-        if let Some(seat) = roll
-            .seats
-            .iter()
-            .find(|seat| names::is_same(&seat.name, &name))
-        {
-            ensure_own_code(state, call.from, seat, &request.own_code)?;
-            return Ok(seat.key.clone());
+/// A name as the roll keeps it.
+pub fn checked_name(typed: &str) -> Result<String> {
+    let name = tidy_name(typed);
+    if !name.contains(char::is_alphanumeric) {
+        bail!(refused(400, message!("Type a name, with letters in it.")));
+    }
+    Ok(name)
+}
+
+/// The code says whose seat it is, however the name was typed.
+fn join_by_own_code(state: &State, request: &JoinRequest) -> Result<JoinReply> {
+    let has_code = |seat: &Seat| secrets::matches(&seat.own_code, &request.own_code);
+    let roll = state.class.roll();
+    let mut owners: Vec<&Seat> = roll.seats.iter().filter(|seat| has_code(seat)).collect();
+    // A teacher who edits the roll may give one code to several.
+    if owners.len() > 1 {
+        owners.retain(|seat| names::is_same(&seat.name, &request.name));
+    }
+    let [owner] = owners[..] else {
+        if roll.removed.iter().any(|removed| has_code(&removed.seat)) {
+            bail!(removed_pupil(403));
         }
-        ensure_new_name_may_join(state, call.from, roll, &request)?;
-        add_pupil(state, roll, &name)
-    })?;
-    Reply::json(&JoinReply { key })
-}
-
-/// After too many wrong codes a right one is refused too, or guessing could simply go on.
-fn is_right_code(state: &State, from: IpAddr, secret: &str, typed: &str) -> Result<bool> {
-    if !state.wrong_codes.take(from) {
-        let words = message!("Too many wrong codes came from this computer. Wait ten seconds.");
-        bail!(refused(429, words));
-    }
-    let is_right = secrets::matches(secret, typed);
-    if is_right {
-        state.wrong_codes.give_back(&from);
-    }
-    Ok(is_right)
-}
-
-fn ensure_own_code(state: &State, from: IpAddr, seat: &Seat, typed: &str) -> Result<()> {
-    if typed.is_empty() {
         let words = message!(
-            "That name is in the class already. If it is you, type your own code too. If not, add \
-             your family name."
+            "That is not your own code. Your teacher can give you a new one. If you are new here, \
+             leave it empty."
         );
-        // The page knows this status, and shows its field for the code.
-        bail!(refused(409, words));
-    }
-    if !is_right_code(state, from, &seat.own_code, typed)? {
-        let words = message!("That is not your own code. Your teacher can give you a new one.");
         bail!(refused(403, words));
+    };
+    if owner.is_locked_out {
+        state.class.change_roll(|roll| {
+            for seat in roll.seats.iter_mut().filter(|seat| seat.id == owner.id) {
+                seat.is_locked_out = false;
+            }
+            Ok(())
+        })?;
     }
-    Ok(())
+    state.class.coming_back.close(&owner.id);
+    Ok(JoinReply::of(owner, false))
+}
+
+fn join_by_name(state: &State, request: &JoinRequest) -> Result<JoinReply> {
+    let name = checked_name(&request.name)?;
+    state.class.change_roll(|roll| {
+        let mut seats = roll.seats.iter_mut();
+        if let Some(seat) = seats.find(|seat| names::is_same(&seat.name, &name)) {
+            claim(state, seat)?;
+            return Ok(JoinReply::of(seat, false));
+        }
+        ensure_new_name_may_join(state, roll, &name, request.says_is_new.is_some())?;
+        let seat = create_seat(state, roll, &name)?;
+        let reply = JoinReply::of(&seat, true);
+        roll.seats.push(seat);
+        Ok(reply)
+    })
+}
+
+/// The seat gets a new key and code. So if a classmate takes it, its owner cannot fail to notice.
+fn claim(state: &State, seat: &mut Seat) -> Result<()> {
+    let class = &state.class;
+    // A kill during a join leaves such a seat. It has nothing that could be taken.
+    let is_unused = seat.is_locked_out && !has_work(&class.folder.work(&seat.id).folder);
+    if class.coming_back.is_open(&seat.id) {
+        class.coming_back.claim(&seat.id);
+    } else if !is_unused {
+        bail!(name_is_taken(state, seat));
+    }
+    seat.change_secrets()
+}
+
+fn name_is_taken(state: &State, seat: &Seat) -> Refused {
+    let words = if state.class.coming_back.was_claimed(&seat.id) {
+        message!(
+            "Somebody has come back in with that name already. If it was you, type your new own \
+             code. If it was not, tell your teacher now."
+        )
+    } else {
+        message!(
+            "That name is in the class already. If it is you, type your own code too, or ask your \
+             teacher to let you back in."
+        )
+    };
+    // The page knows this status, and goes to its field for the code.
+    refused(409, words.and_line(advice_for_a_namesake()))
+}
+
+fn advice_for_a_namesake() -> Message {
+    message!("If you are another pupil with the same name, add a word or a number to it.")
+}
+
+pub fn removed_pupil(status: u16) -> Refused {
+    let words = message!(
+        "Your teacher has removed you from the class. Your work is kept. Ask your teacher to bring \
+         you back, and then load this page again."
+    );
+    refused(status, words)
 }
 
 fn ensure_new_name_may_join(
     state: &State,
-    from: IpAddr,
     roll: &Roll,
-    request: &JoinRequest,
+    name: &str,
+    says_is_new: bool,
 ) -> Result<()> {
-    if !request.own_code.is_empty() {
+    let mut removed = roll.removed.iter();
+    if removed.any(|removed| names::is_same(&removed.seat.name, name)) {
         let words = message!(
-            "Nobody here has that name. Type it as before. If you are new, leave your own code \
-             empty."
+            "Your teacher has removed that name from the class. If it is you, your work is kept: ask \
+             your teacher to bring you back."
         );
-        bail!(refused(404, words));
+        bail!(refused(403, words.and_line(advice_for_a_namesake())));
     }
     if roll.is_closed {
         let words =
@@ -119,48 +186,25 @@ fn ensure_new_name_may_join(
         );
         bail!(refused(403, words));
     }
-    if !state.new_names.take(from) {
-        let words = message!("Too many new names came from this computer. Wait a minute.");
-        bail!(refused(429, words));
+    // While a whole class types its names again, one that is unknown is most often mistyped.
+    if state.class.coming_back.is_going_on() && !says_is_new {
+        let words = message!("Nobody here has that name. Type it just as you did before.");
+        // The page knows this status, and shows its button for a new pupil.
+        bail!(refused(404, words));
     }
     Ok(())
 }
 
-/// Gives their key.
-fn add_pupil(state: &State, roll: &mut Roll, name: &str) -> Result<String> {
-    let id = free_id(&state.class, roll, name);
-    let work = state.class.folder.work(&id);
-    if let Err(error) = create_work_folder(state.course(), &work, name) {
+fn create_seat(state: &State, roll: &Roll, name: &str) -> Result<Seat> {
+    let folder = &state.class.folder;
+    let seat = Seat::new(&seating::free_id(folder, roll, name), name)?;
+    let work = folder.work(&seat.id);
+    let created = folder
+        .write_label(&seat.id, name)
+        .and_then(|()| package::prepare(state.course(), &work));
+    if let Err(error) = created {
         let _ = fs::remove_dir_all(&work.folder);
         return Err(error);
     }
-    let key = secrets::key()?;
-    roll.seats.push(Seat {
-        id,
-        name: name.to_owned(),
-        key: key.clone(),
-        own_code: secrets::own_code()?,
-    });
-    Ok(key)
-}
-
-/// A folder that is there already is somebody's work, and a name alone must not open it.
-fn free_id(class: &Class, roll: &Roll, name: &str) -> String {
-    let stem = file_stem_for(name);
-    let mut id = stem.clone();
-    let mut number = 1;
-    while class.folder.work(&id).folder.exists() || roll.seats.iter().any(|seat| seat.id == id) {
-        number += 1;
-        id = format!("{stem}-{number}");
-    }
-    id
-}
-
-fn create_work_folder(course: &Course, work: &Work, name: &str) -> Result<()> {
-    // With a label, `grade` knows the name as it was typed.
-    files::write(
-        &work.folder.join(LABEL),
-        format!("hand-in 1\nname {name}\n"),
-    )?;
-    package::prepare(course, work)
+    Ok(seat)
 }

@@ -12,23 +12,22 @@ pub const EXERCISE_BYTES: usize = 1_000_000;
 pub const FOLDER_BYTES: u64 = 60_000_000;
 pub const FOLDER_FILES: usize = 3000;
 /// Each connection is an open file, and a request opens a few more.
-pub const OPEN_FILES: u64 = 4096;
-pub const CONNECTIONS: usize = 600;
-pub const CONNECTIONS_OF_AN_ADDRESS: usize = 200;
+pub const OPEN_FILES: u64 = 10_240;
+pub const CONNECTIONS: usize = 3000;
+/// A full class may be behind one router, and a browser opens up to six.
+pub const CONNECTIONS_OF_AN_ADDRESS: usize = 6 * PUPILS;
 
+/// Enough for a full class behind one router to load its pages at the same moment.
 pub const REQUESTS_OF_AN_ADDRESS: Rate = Rate {
-    at_once: 5000.0,
-    each_second: 500.0,
+    at_once: 50_000.0,
+    each_second: 2000.0,
 };
 pub const CALLS_OF_A_PUPIL: Rate = Rate {
     at_once: 100.0,
     each_second: 10.0,
 };
+/// Past this, joining is slowed, and never refused.
 pub const WRONG_CODES: Rate = Rate {
-    at_once: 10.0,
-    each_second: 0.2,
-};
-pub const NEW_NAMES: Rate = Rate {
-    at_once: 60.0,
-    each_second: 1.0 / 60.0,
+    at_once: 100.0,
+    each_second: 20.0,
 };

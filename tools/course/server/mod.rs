@@ -9,11 +9,13 @@ mod announcement;
 mod builds;
 mod call;
 mod class;
+mod coming_back;
 mod error_log;
 mod hand_in;
 mod host_name;
 mod http;
 mod join;
+mod keys;
 mod lesson_pages;
 mod limits;
 mod network;
@@ -24,6 +26,7 @@ mod qr_code;
 mod queue;
 mod quota;
 mod rate_limit;
+mod removing;
 mod reply;
 mod routes;
 mod site;
@@ -57,7 +60,7 @@ pub fn serve(
     let state = State::new(class, compilers)?;
 
     let (listener, network) = Network::listen(port, is_on_network)?;
-    announcement::announce(&state.class.roll(), &network);
+    announcement::announce(&state.class, &network);
     let router = Router {
         state,
         site,

@@ -4,7 +4,8 @@ use crate::base::locking::locked;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::Mutex;
-use std::time::Instant;
+use std::thread;
+use std::time::{Duration, Instant};
 
 pub struct Rate {
     /// The tries that each starts with, and the most that can be saved up.
@@ -33,6 +34,27 @@ impl<Who: Hash + Eq> RateLimit<Who> {
 
     /// Uses up one try. False if none is left.
     pub fn take(&self, who: Who) -> bool {
+        self.change_tries(who, |tries| {
+            let has_one = *tries >= 1.0;
+            if has_one {
+                *tries -= 1.0;
+            }
+            has_one
+        })
+    }
+
+    /// Uses up one try. If none is left, it waits for one, behind those who are waiting already.
+    pub fn wait_and_take(&self, who: Who) {
+        let owed = self.change_tries(who, |tries| {
+            *tries -= 1.0;
+            -*tries
+        });
+        if owed > 0.0 {
+            thread::sleep(Duration::from_secs_f64(owed / self.rate.each_second));
+        }
+    }
+
+    fn change_tries<T>(&self, who: Who, change: impl FnOnce(&mut f64) -> T) -> T {
         let mut balances = locked(&self.balances);
         let now = Instant::now();
         let balance = balances.entry(who).or_insert(Balance {
@@ -43,11 +65,7 @@ impl<Who: Hash + Eq> RateLimit<Who> {
         let earned = seconds * self.rate.each_second;
         balance.tries = self.rate.at_once.min(balance.tries + earned);
         balance.counted_at = now;
-        if balance.tries < 1.0 {
-            return false;
-        }
-        balance.tries -= 1.0;
-        true
+        change(&mut balance.tries)
     }
 
     /// For a try that turned out not to count.

@@ -9,9 +9,8 @@ use super::site::Site;
 use super::slots::Slot;
 use super::state::State;
 use super::teacher::{Teacher, board, marks, own_exercises, review, seats, settings};
-use super::{hand_in, host_name, join};
+use super::{hand_in, host_name, join, keys};
 use crate::class::roll::Seat;
-use crate::class::secrets;
 use anyhow::{Context, Result, bail, ensure};
 use arcade::internal::message;
 use hyper::http::request::Parts;
@@ -59,6 +58,13 @@ const TEACHER_CALLS: &[(&str, usize, ForTeacher)] = &[
     ("look", 0, review::review),
     ("set", 0, settings::change_settings),
     ("let-in", 0, seats::give_new_code),
+    ("let-everyone-in", 0, seats::let_everyone_in),
+    ("stop-letting-in", 0, seats::stop_letting_in),
+    ("forget-claims", 0, seats::forget_claims),
+    ("forget-notices", 0, seats::forget_notices),
+    ("own-codes", 0, seats::own_codes),
+    ("rename", 0, seats::rename_pupil),
+    ("bring-back", 0, seats::bring_back),
     ("remove", 0, seats::remove_pupil),
     ("add-exercise", EXERCISE_BYTES, own_exercises::add_exercise),
     ("marks", 0, marks::marks),
@@ -107,30 +113,21 @@ impl Router<'_> {
         // The key is no cookie, so a browser never sends it for another site.
         let key = header(head, "x-key");
         match name.strip_prefix("teacher/") {
-            Some(name) => self.admit_teacher(name, key),
+            Some(name) => self.admit_teacher(name, key, from),
             None => self.admit_pupil(name, key),
         }
     }
 
-    fn admit_teacher(&self, name: &str, key: &str) -> Result<Admitted<'_>> {
-        if !secrets::matches(&self.state.class.roll().teacher_key, key) {
-            let words = message!("Open the teacher's link, which `course serve` printed.");
-            bail!(refused(401, words));
-        }
+    fn admit_teacher(&self, name: &str, key: &str, from: IpAddr) -> Result<Admitted<'_>> {
+        keys::ensure_teacher(&self.state.class.roll(), key, from)?;
         let found = TEACHER_CALLS.iter().find(|(known, ..)| *known == name);
         let (_, most_bytes, action) = found.with_context(no_such_call)?;
         Ok(Admitted::light(Route::Teacher(*action), *most_bytes))
     }
 
     fn admit_pupil(&self, name: &str, key: &str) -> Result<Admitted<'_>> {
-        let roll = self.state.class.roll();
-        let Some(seat) = roll
-            .seats
-            .iter()
-            .find(|seat| secrets::matches(&seat.key, key))
-        else {
-            bail!(refused(401, message!("Join the class again.")));
-        };
+        let seat = &keys::seat_of(&self.state.class.roll(), key)?;
+        self.state.class.coming_back.close(&seat.id);
         ensure!(self.state.calls.take(seat.id.clone()), too_many_requests());
         self.state.activities.note_call(seat);
 
@@ -195,18 +192,33 @@ impl Router<'_> {
                     .get(head.uri.path(), cached_version, hides_solutions)
             }
             Route::Join => join::join(state, call),
-            Route::Pupil(seat, action) => action(&Pupil {
-                state,
-                seat,
-                work: state.class.folder.work(&seat.id),
-                call,
-            }),
+            Route::Pupil(seat, action) => {
+                let folder_lock = state.class.folder_lock(&seat.id);
+                let _in_use = folder_lock.read();
+                // They may have been removed while their request's body was on its way.
+                let seat = &keys::seat_of(&state.class.roll(), &seat.key)?;
+                action(&Pupil {
+                    state,
+                    seat,
+                    work: state.class.folder.work(&seat.id),
+                    call,
+                })
+            }
             Route::Teacher(action) => action(&Teacher {
                 state,
                 call,
                 network: &self.network,
             }),
         }
+    }
+}
+
+/// For the header that a refusal with status 405 must have.
+pub fn allowed_methods(path: &str) -> &'static str {
+    if path.starts_with("/api/") {
+        "POST"
+    } else {
+        "GET, HEAD"
     }
 }
 

@@ -27,7 +27,6 @@ pub struct State<'a> {
     pub activities: Activities,
     pub requests: RateLimit<IpAddr>,
     pub wrong_codes: RateLimit<IpAddr>,
-    pub new_names: RateLimit<IpAddr>,
     /// By the pupil's ID.
     pub calls: RateLimit<String>,
     /// Each pupil has one, for a build, an upload or a download.
@@ -47,7 +46,6 @@ impl<'a> State<'a> {
             activities: Activities::default(),
             requests: RateLimit::new(limits::REQUESTS_OF_AN_ADDRESS),
             wrong_codes: RateLimit::new(limits::WRONG_CODES),
-            new_names: RateLimit::new(limits::NEW_NAMES),
             calls: RateLimit::new(limits::CALLS_OF_A_PUPIL),
             heavy_calls: Slots::new(1, usize::MAX),
             syllabus: Mutex::new(Arc::new(syllabus)),

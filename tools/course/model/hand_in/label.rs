@@ -26,7 +26,7 @@ pub struct Label {
 
 impl Label {
     /// Lines that a later release adds are passed over.
-    pub(super) fn parse(text: &str) -> Result<Label> {
+    pub fn parse(text: &str) -> Result<Label> {
         let version = value_of("hand-in", text).unwrap_or_default();
         match version.parse::<u32>() {
             Ok(0) | Err(_) => bail!(message!(

@@ -1,6 +1,7 @@
 //! What the board shows of the course and of each pupil.
 
 use super::caller::Teacher;
+use super::seating::Seating;
 use crate::class::roll::Seat;
 use crate::model::progress::Progress;
 use crate::server::network::Address;
@@ -24,6 +25,7 @@ pub fn course(teacher: &Teacher) -> Result<Reply> {
 #[serde(rename_all = "camelCase")]
 struct Board<'a> {
     code: &'a str,
+    seating: Seating<'a>,
     addresses: Vec<Address>,
     address_warning: Option<String>,
     today: &'a [String],
@@ -60,6 +62,7 @@ pub fn board(teacher: &Teacher) -> Result<Reply> {
     let found = teacher.network.addresses(&roll.code);
     Reply::json(&Board {
         code: &roll.code,
+        seating: Seating::of(teacher.state, &roll),
         addresses: found.addresses,
         address_warning: found.warning.map(|warning| warning.to_string()),
         today: &roll.today,

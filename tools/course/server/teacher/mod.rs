@@ -5,6 +5,7 @@ mod caller;
 pub mod marks;
 pub mod own_exercises;
 pub mod review;
+mod seating;
 pub mod seats;
 pub mod settings;
 
