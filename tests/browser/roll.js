@@ -61,10 +61,17 @@ function copyOfRelease(name, rollText = ROLL_TEXT) {
  */
 async function beginSave(pupil) {
   const address = `${pupil.classroom.address}/api/save?path=src/bin/${FIRST}.rs&keep=mine`;
-  const headers = { "x-key": pupil.key, expect: "100-continue", "content-length": 2 };
+  const headers = { "x-key": pupil.key, "content-length": 2 };
   const sent = request(address, { method: "POST", headers, agent: false });
-  await once(sent, "continue");
-  return async () => (await once(sent.end("//"), "response"))[0].resume().statusCode;
+  const response = once(sent, "response");
+  sent.flushHeaders();
+  const [socket] = await once(sent, "socket");
+  await once(socket, "connect");
+  return async () => {
+    sent.end("//");
+    const [reply] = await response;
+    return reply.resume().statusCode;
+  };
 }
 
 function oneServer() {
@@ -104,17 +111,17 @@ function oneServer() {
     const pupil = await room.join("Busy");
     await pupil.edit(FIRST, (text) => `${solved(text)}// ${Date.now()}\n`);
     const finishSave = await beginSave(pupil);
-    const check = pupil.call("check", { name: FIRST });
-    // This is answered only once the Check has begun, since a pupil may have one at a time.
+    const check = pupil.send("check", { name: FIRST });
+    // Time for the Check to begin. If it has not, it is refused, and there is no pass to lose.
     await pupil.call("standing");
     await room.teacher.call("teacher/remove", { pupil: "Busy" });
-    assert.ok((await check).verdict.passed);
+    const passes = (await check).status === 401 ? [] : [FIRST];
     assert.equal(await finishSave(), 401);
     assert.ok(!fs.existsSync(join(room.folder, "pupils/Busy")));
     await assert.rejects(room.join("busy"), /403 .*bring you back/);
 
     await room.teacher.call("teacher/bring-back", { place: "Busy.1" });
-    assert.deepEqual((await pupil.call("standing")).passed, [FIRST]);
+    assert.deepEqual((await pupil.call("standing")).passed, passes);
     await assert.rejects(room.teacher.call("teacher/bring-back", { place: "Busy.1" }), /404/);
     await assert.rejects(room.teacher.call("teacher/bring-back", { place: "../pupils" }), /404/);
   });

@@ -28,7 +28,10 @@ const answer = (page, words) => page.locator(`.question button::-p-text(${words}
 const photograph = async (page, name) => write(`screens/${name}.png`, await page.screenshot());
 
 /** @param {Page} page */
-const visibleText = (page) => page.$eval("body", (body) => body.innerText);
+function visibleText(page) {
+  // biome-ignore lint/performance/useDomNodeTextContent: What can be seen is the point.
+  return page.$eval("body", (body) => body.innerText);
+}
 
 /** @param {Browser} browser */
 export function seats(browser) {
