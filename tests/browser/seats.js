@@ -121,7 +121,7 @@ export function seats(browser) {
       await board.click("#remove");
       await shown(board, ".question", `Remove ${ONE}?`);
       await answer(board, "Remove");
-      await shown(board, "#removed", `${ONE}1 exercise is passed.`);
+      await shown(board, "#removed", `${ONE}They passed 1 exercise.`);
       await photograph(board, "seats-removed");
       await page.reload();
       await shown(page, "#join-status", "Ask your teacher to bring you back");

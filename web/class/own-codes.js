@@ -1,19 +1,19 @@
 // Shows pupils' own codes to the teacher, and never by accident: the board may be on the projector.
 
 /** @import { Server } from "./api.js" */
-import { input, make } from "./dom.js";
+import { make } from "./dom.js";
 import { withDash } from "./join.js";
 import { ask, inform } from "./questions.js";
 
 /**
  * @param {string} ownCode
- * @param {string[]} sentences They come first.
+ * @param {{isFolded: boolean, sentences?: string[]}} how A folded code takes one more click to see.
  */
-export function showOwnCode(ownCode, ...sentences) {
+export function showOwnCode(ownCode, { isFolded, sentences = [] }) {
   const words = [...sentences, "They type their name, and then this own code:"].join(" ");
   const fold = make(
     "details",
-    { open: !input("hide-names").checked },
+    { open: !isFolded },
     make("summary", {}, "Their own code (keep it off the projector)"),
     codeElement(ownCode),
   );

@@ -46,7 +46,7 @@ export function drawRemoved(removed) {
   const items = [];
   for (const [index, { name, passes }] of removed.entries()) {
     const shownName = input("hide-names").checked ? `Removed pupil ${index + 1}` : name;
-    const work = counted("{count} exercise is passed.", "{count} exercises are passed.", {
+    const work = counted("They passed {count} exercise.", "They passed {count} exercises.", {
       count: passes,
     });
     const button = make("button", { value: String(index) }, "Bring back");

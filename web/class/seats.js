@@ -81,7 +81,7 @@ export class Seats {
     const question = `Give ${nameOf(pupil)} a new own code? Every device that has their name is signed out. The code comes on this screen, so keep it off the projector.`;
     if (!(await ask(make("p", {}, question), { yes: "Give a new code", no: "Cancel" }))) return "";
     const { ownCode } = await this.#server.call("teacher/let-in", { pupil: pupil.id });
-    await showOwnCode(ownCode);
+    await showOwnCode(ownCode, { isFolded: input("hide-names").checked });
     return "";
   }
 
@@ -121,10 +121,10 @@ export class Seats {
     const sentences = [`${nameOf(pupil)} is back, with all their work.`];
     if (name !== oldName) {
       sentences.push(
-        "Their name has a number, since the same name has joined again. If that is the same pupil, remove the row that they do not need.",
+        "Their name has a number, since the same name has joined again. If the two are one pupil, and one row has no work, remove that row.",
       );
     }
-    if (ownCode) await showOwnCode(ownCode, ...sentences);
+    if (ownCode) await showOwnCode(ownCode, { isFolded: true, sentences });
     else if (name !== oldName) await inform(make("p", {}, sentences.join(" ")), "Done");
     // It has no name, since it would stay there after "Hide names" is ticked.
     return ownCode ? "" : "The pupil is back, with all their work. They can load their page again.";

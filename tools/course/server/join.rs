@@ -85,8 +85,8 @@ fn join_by_own_code(state: &State, request: &JoinRequest) -> Result<JoinReply> {
             bail!(removed_pupil(403));
         }
         let words = message!(
-            "That is not your own code. Your teacher can give you a new one. If you are new here, \
-             leave it empty."
+            "That is not your own code. Your teacher can give you a new one. If you are new here, or \
+             your teacher is letting everyone back in, leave it empty."
         );
         bail!(refused(403, words));
     };

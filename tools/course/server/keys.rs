@@ -38,7 +38,7 @@ pub fn seat_of(roll: &Roll, key: &str) -> Result<Seat> {
         bail!(join::removed_pupil(401));
     }
     let words = message!(
-        "This device is signed out. Join the class again with your own code. If that does not work, \
+        "This device is signed out. Join the class again. If your own code does not work, \
          tell your teacher."
     );
     bail!(refused(401, words))
