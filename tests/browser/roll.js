@@ -153,6 +153,7 @@ function oneServer() {
     // All of these are under way at one moment, as Checks are while they wait for their turn.
     const saves = await Promise.all(pupils.map(beginSave));
     const statuses = await Promise.all(saves.map((finish) => finish()));
+    // None is dropped: each is told that its pupil has not opened that file.
     assert.deepEqual(new Set(statuses), new Set([404]));
   });
 
@@ -211,6 +212,20 @@ function atTheStart() {
     assert.equal(fs.readFileSync(file, "utf8"), mended);
   });
 
+  test("roll: with no roll at all, the folders give everyone back, also two of one name", async () => {
+    fs.rmSync(copyOfRelease("lost"));
+    // The release let a removed pupil start again in an empty folder.
+    fs.cpSync(join(RELEASED, "pupils", ONE.folder), join(SCRATCH, `lost/removed/${ONE.folder}.1`), {
+      recursive: true,
+    });
+    await serve("lost", async (room) => {
+      assert.match(await noticesIn(room), /no spare copy.*Let everyone back in/s);
+      const { id } = await room.teacher.call("teacher/bring-back", { place: `${ONE.folder}.1` });
+      assert.equal(id, `${ONE.folder}-2`);
+      assert.deepEqual(await passesIn(room), { ...PASSES, [`${ONE.name} (2)`]: ["start_speed"] });
+    });
+  });
+
   test("roll: a roll of a newer format is left as it is", async () => {
     const file = write("newer/.class/roll.json", '{"format": 2}');
     const room = new Classroom("newer");
@@ -266,6 +281,6 @@ function atTheStart() {
 export function roll() {
   describe("a served class's roll", { skip: IS_FIREFOX || process.platform !== "linux" }, () => {
     describe("while it is served", oneServer);
-    describe("at the start", atTheStart);
+    describe("at the start", { concurrency: 2 }, atTheStart);
   });
 }
