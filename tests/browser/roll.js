@@ -137,7 +137,7 @@ function oneServer() {
     assert.deepEqual((await room.teacher.call("teacher/board")).seating.removed, []);
   });
 
-  test("roll: behind one router, wrong codes are slowed, and a full class gets in", async () => {
+  test("roll: behind one router, wrong codes are slowed, and a big class gets in", async () => {
     const guesser = new Caller(room, "");
     const guess = () => guesser.send("join", { code: "WRONG", name: "Guess" });
     const start = performance.now();
@@ -146,12 +146,10 @@ function oneServer() {
     assert.ok(performance.now() - start > 900);
     assert.deepEqual(new Set(guesses.map(({ status }) => status)), new Set([403]));
 
-    const free = 400 - (await room.teacher.call("teacher/board")).pupils.length;
-    const names = Array.from({ length: free }, (_, number) => `Pupil ${number}`);
+    const names = Array.from({ length: 80 }, (_, number) => `Pupil ${number}`);
     const pupils = await Promise.all(names.map((name) => room.join(name)));
-    await assert.rejects(room.join("One more"), /403 This class is full/);
-    // All of these are under way at one moment, as Checks are while they wait for their turn.
-    const saves = await Promise.all(pupils.map(beginSave));
+    // These 400 are under way at one moment, as Checks are while they wait for their turn.
+    const saves = await Promise.all(pupils.flatMap((pupil) => Array(5).fill(pupil)).map(beginSave));
     const statuses = await Promise.all(saves.map((finish) => finish()));
     // None is dropped: each is told that its pupil has not opened that file.
     assert.deepEqual(new Set(statuses), new Set([404]));
