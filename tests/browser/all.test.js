@@ -11,7 +11,9 @@ import { playing } from "./playing.js";
 import { release } from "./release.js";
 import { reviewing } from "./reviewing.js";
 import { launch } from "./rig.js";
+import { roll } from "./roll.js";
 import { sameness } from "./sameness.js";
+import { seats } from "./seats.js";
 import { serving } from "./serving.js";
 import { sharing } from "./sharing.js";
 
@@ -27,8 +29,10 @@ for (const tests of [
   reviewing,
   guarding,
   release,
+  ownExercises,
+  boardState,
+  marks,
+  roll,
+  seats,
 ])
   tests(browser);
-ownExercises(browser);
-boardState(browser);
-marks(browser);

@@ -9,6 +9,7 @@ export const STATUS = {
   noAnswer: 0,
   ok: 200,
   unknownKey: 401,
+  unknownName: 404,
   nameIsTaken: 409,
   cannotBeUsed: 422,
 };

@@ -5,13 +5,11 @@
 /** @import { Board, Lesson, ListedProgram, Row } from "./types" */
 import { areNamesHidden, nameOf, titleOf, troublesOf } from "./board.js";
 import { dialog, element, select } from "./dom.js";
-import { withDash } from "./join.js";
 import { openingFor } from "./outcome.js";
 import { ProgramView } from "./program-view.js";
 import { Projector } from "./projector.js";
-import { ask, inform } from "./questions.js";
 import { ReviewComments } from "./review-comments.js";
-import { errorText, report, showStatus } from "./status.js";
+import { errorText, showStatus } from "./status.js";
 
 /** @type {Record<ListedProgram["state"], string>} */
 const STATES = {
@@ -54,8 +52,6 @@ export class Review {
     this.#programs.onchange = () => this.#showProgram(this.#programs.value);
     element("review-refresh").onclick = () => this.#load();
     element("project").onclick = () => this.#projectThis();
-    element("let-in").onclick = () => report(this.#status, () => this.#giveNewCode());
-    element("remove").onclick = () => report(this.#status, () => this.#removePupil());
   }
 
   /**
@@ -163,25 +159,5 @@ export class Review {
     }
     this.#program = this.#programs.value;
     return this.#program;
-  }
-
-  async #giveNewCode() {
-    const question =
-      "Give this pupil a new own code? Every device that has their name is signed out.";
-    const isSure = await ask(question, { yes: "Give a new code", no: "Cancel" });
-    if (!isSure) return "";
-    const { ownCode } = await this.#server.call("teacher/let-in", { pupil: this.#pupil });
-    await inform(`They type their name, and then this own code: \`${withDash(ownCode)}\``, "Done");
-    return "";
-  }
-
-  async #removePupil() {
-    const question =
-      "Remove this pupil? Their work moves to the folder `removed`, and is not marked.";
-    const isSure = await ask(question, { yes: "Remove", no: "Cancel" });
-    if (!isSure) return "";
-    await this.#server.call("teacher/remove", { pupil: this.#pupil });
-    this.#dialog.close();
-    return "";
   }
 }

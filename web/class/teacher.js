@@ -11,6 +11,7 @@ import { rememberHideNames } from "./hide-names.js";
 import { listenToMarksButtons } from "./marks.js";
 import { OwnExercises } from "./own-exercises.js";
 import { Review } from "./review.js";
+import { Seats } from "./seats.js";
 import { Today } from "./today.js";
 
 const REFRESH_MS = 2000;
@@ -18,6 +19,7 @@ const STORED_KEY = "teacher's key";
 
 const server = new Server(takeKey());
 const review = new Review(server);
+const seats = new Seats(server, takeBoard);
 /** @type {Lesson[]} */
 let lessons = [];
 /** @type {Board | undefined} */
@@ -46,6 +48,7 @@ function draw() {
   drawAddresses(board);
   review.follow(board, lessons);
   drawBoard(board, lessons, review);
+  seats.draw(board);
 }
 
 async function refresh() {

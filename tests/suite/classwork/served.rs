@@ -34,7 +34,9 @@ impl Class {
     }
 
     fn add_to_roll(&self, folder: &str, name: &str) {
-        let seat = format!(r#"{{"folder":"{folder}","name":"{name}","key":"K","ownCode":"C"}},"#);
+        let key = self.read(".class/roll.json").len();
+        let seat =
+            format!(r#"{{"folder":"{folder}","name":"{name}","key":"{key}","ownCode":"{key}"}},"#);
         let start = "\"pupils\": [";
         let roll = self.read(".class/roll.json");
         let roll = roll.replace(start, &format!("{start}{seat}"));
@@ -99,13 +101,13 @@ fn each_seat_is_one_row_however_the_class_is_named() {
     }
     class.add_folder("lost", "No Seat");
     class.add_to_roll("gone", "Gone");
-    class.add_to_roll("../removed/Test-Pupil-Removed.1", "Outside");
+
     class.write("pupils/late.zip", "");
     let before = files_in(&class.scratch.path("school/9b"));
 
     let ran = class.grade(&["school/9b"]);
     let marks = ran.stdout;
-    assert_eq!(marks.lines().count(), 1 + 15, "{marks}");
+    assert_eq!(marks.lines().count(), 1 + 14, "{marks}");
     for name in odd_names.into_iter().chain([".dot", "ann", "Ann"]) {
         assert_has(&marks, &[&format!("\n{name},0,2,0,not started,")]);
     }
@@ -115,7 +117,6 @@ fn each_seat_is_one_row_however_the_class_is_named() {
         "\nTest Pupil Two,1,2,0,not started,passed,Test-Pupil-Two,,,\r\n",
         "\nNo Seat,0,2,0,not started,not started,lost,,,\"Nobody in the class's roll",
         "\nGone,,2,,,,gone,,the folder pupils/gone is missing.",
-        "\nOutside,,2,,,,",
     ];
     assert_has(&marks, &rows);
     let notices = ["Test Pupil Removed was removed", "pupils/late.zip is not"];

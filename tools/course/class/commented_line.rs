@@ -14,7 +14,7 @@ const FARTHEST_MOVE_OF_A_CHANGED_LINE: usize = 30;
 const LEAST_LIKENESS: [f64; 2] = [0.7, 0.5];
 
 /// The line as the teacher saw it. No text here has an indent.
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct CommentedLine {
     /// From the work folder.
     pub path: String,

@@ -82,7 +82,7 @@ pub fn count_pupils(folder: &Node) -> usize {
 }
 
 /// It is empty if the work folder has none that can be read.
-pub fn label_in(work: &Node) -> Label {
+fn label_in(work: &Node) -> Label {
     let Some(file) = work.get(LABEL) else {
         return Label::default();
     };

@@ -4,9 +4,15 @@ pub mod commented_line;
 pub mod comments;
 pub mod finding;
 mod folder;
+pub mod git;
+pub mod names;
+pub mod notices;
 pub mod own_exercises;
 pub mod roll;
+pub mod roll_file;
+mod salvage;
+pub mod seating;
 pub mod secrets;
 pub mod zipped;
 
-pub use folder::ClassFolder;
+pub use folder::{ClassFolder, has_work, name_in};

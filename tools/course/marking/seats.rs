@@ -5,7 +5,7 @@ use super::seat_files;
 use crate::base::tree::Node;
 use crate::base::{file_set, files};
 use crate::class::roll::{Roll, Seat};
-use crate::class::{ClassFolder, comments, finding};
+use crate::class::{ClassFolder, comments, name_in};
 use crate::model::hand_in;
 use crate::model::progress::Progress;
 use crate::model::work::Work;
@@ -51,14 +51,11 @@ pub fn of_class(class: &ClassFolder, roll: Option<&Roll>, scratch: &Path) -> Res
             ));
         }
     }
-    for path in files::entries(&class.path.join("removed")) {
-        if path.is_dir() {
-            notices.push(format!(
-                "{} was removed from the class, so removed/{} was not marked.",
-                name_in_label(&path),
-                file_name(&path)
-            ));
-        }
+    for (place, path) in class.removed_folders() {
+        notices.push(format!(
+            "{} was removed from the class, so removed/{place} was not marked.",
+            name_in(&path, &place)
+        ));
     }
     pupils.sort_by_cached_key(|pupil| (pupil.name.to_lowercase(), pupil.source.clone()));
     Ok(Seats { pupils, notices })
@@ -106,7 +103,7 @@ fn of_seat(class: &ClassFolder, seat: &Seat, scratch: &Path) -> Result<Pupil> {
 
 fn without_seat(folder: &Path, roll: Option<&Roll>, scratch: &Path) -> Result<Pupil> {
     let mut pupil = Pupil {
-        name: name_in_label(folder),
+        name: name_in(folder, &file_name(folder)),
         source: file_name(folder),
         is_served: true,
         ..Pupil::default()
@@ -149,11 +146,6 @@ fn folder_of(class: &ClassFolder, seat: &Seat) -> Option<PathBuf> {
     }
     let folder = class.work(&seat.id).folder.canonicalize().ok()?;
     folder.is_dir().then_some(folder)
-}
-
-fn name_in_label(folder: &Path) -> String {
-    let label = finding::label_in(&Node::Disk(folder.to_owned()));
-    label.name.unwrap_or_else(|| file_name(folder))
 }
 
 fn file_name(path: &Path) -> String {

@@ -9,6 +9,7 @@ mod announcement;
 mod builds;
 mod call;
 mod class;
+mod coming_back;
 mod comments;
 mod error_log;
 mod exercise_keeper;
@@ -16,6 +17,7 @@ mod hand_in;
 mod host_name;
 mod http;
 mod join;
+mod keys;
 mod lesson_pages;
 mod limits;
 mod nameless;
@@ -27,6 +29,7 @@ mod qr_code;
 mod queue;
 mod quota;
 mod rate_limit;
+mod removing;
 mod reply;
 mod routes;
 mod site;
@@ -64,7 +67,7 @@ pub fn serve(
     let state = State::new(class, compilers)?;
 
     let (listener, network) = Network::listen(port, is_on_network)?;
-    announcement::announce(&state.class.roll(), &network);
+    announcement::announce(&state.class, &network);
     let router = Router {
         state,
         site,

@@ -1,6 +1,6 @@
 //! What else may have the ID that a teacher wants for an exercise.
 
-use crate::base::{file_set, files};
+use crate::base::files;
 use crate::class::folder::ClassFolder;
 use crate::model::course::Course;
 use crate::model::{exercise, own_game, sources};
@@ -25,16 +25,13 @@ pub fn find(
         return Ok(Some(clash));
     }
     // A pupil who was removed may be brought back.
-    for parent in [folder.pupils_folder(), folder.path.join("removed")] {
-        for (_, work) in file_set::children(&parent) {
-            if has_game(&work, id, is_known) {
-                // It names nobody, since the board may be on the projector.
-                return Ok(Some(message!(
-                    "{id} is the name of a pupil's own game.",
-                    id
-                )));
-            }
-        }
+    let works = [folder.work_folders(), folder.removed_folders()].concat();
+    if works.iter().any(|(_, work)| has_game(work, id, is_known)) {
+        // It names nobody, since the board may be on the projector.
+        return Ok(Some(message!(
+            "{id} is the name of a pupil's own game.",
+            id
+        )));
     }
     Ok(None)
 }

@@ -5,7 +5,7 @@ use super::draft::Draft;
 use super::found::{self, FoundFile};
 use super::listing::{FileState, ListedFile};
 use super::record::{Record, Version};
-use crate::base::file_set::{self, fingerprint};
+use crate::base::file_set::fingerprint;
 use crate::class::folder::ClassFolder;
 use crate::model::course::{AddedFile, Course};
 use anyhow::{Result, bail};
@@ -34,7 +34,7 @@ impl OwnExercises {
         own.course.added.clear();
         match Record::load(folder) {
             Some(record) => own.record = record,
-            None if file_set::children(&folder.pupils_folder()).is_empty() => {}
+            None if folder.work_folders().is_empty() => {}
             None => own.accept_all_unproved(),
         }
         own

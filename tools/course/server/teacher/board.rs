@@ -1,6 +1,7 @@
 //! What the board shows of the course and of each pupil.
 
 use super::caller::Teacher;
+use super::seating::Seating;
 use crate::class::own_exercises::ListedFile;
 use crate::class::roll::Seat;
 use crate::model::progress::Progress;
@@ -28,6 +29,7 @@ pub fn course(teacher: &Teacher) -> Result<Reply> {
 #[serde(rename_all = "camelCase")]
 struct Board<'a> {
     code: &'a str,
+    seating: Seating<'a>,
     addresses: Vec<Address>,
     address_warning: Option<String>,
     today: Vec<String>,
@@ -84,6 +86,7 @@ pub fn board(teacher: &Teacher) -> Result<Reply> {
     let syllabus = teacher.state.syllabus();
     Reply::json(&Board {
         code: &roll.code,
+        seating: Seating::of(teacher.state, &roll),
         addresses: found.addresses,
         address_warning: found.warning.map(|warning| warning.to_string()),
         today: syllabus.today(&roll),

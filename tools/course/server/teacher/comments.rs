@@ -1,6 +1,7 @@
 //! The teacher reads, writes, changes and deletes their comments on one program of one pupil.
 
 use super::caller::Teacher;
+use crate::base::locking::locked;
 use crate::class::commented_line::CommentedLine;
 use crate::class::comments::{self, Comment};
 use crate::model::work::Work;
@@ -56,6 +57,7 @@ pub fn list(teacher: &Teacher) -> Result<Reply> {
 }
 
 pub fn write(teacher: &Teacher) -> Result<Reply> {
+    let _no_folder_moves = locked(&teacher.state.class.moving);
     let (work, name) = work_and_program(teacher)?;
     let new = read_comment(teacher, &work, name)?;
     load(&work)?;
@@ -77,6 +79,7 @@ pub fn write(teacher: &Teacher) -> Result<Reply> {
 }
 
 pub fn delete(teacher: &Teacher) -> Result<Reply> {
+    let _no_folder_moves = locked(&teacher.state.class.moving);
     let DeleteRequest { id } = teacher.call.request()?;
     let (work, _) = work_and_program(teacher)?;
     load(&work)?;

@@ -7,6 +7,7 @@ pub mod marks;
 pub mod own_exercises;
 pub mod programs;
 pub mod review;
+mod seating;
 pub mod seats;
 pub mod settings;
 
