@@ -142,7 +142,8 @@ fn a_hand_in_keeps_the_version_that_passed_and_is_marked_by_it() {
     assert_eq!(cell(&marks, 1, "total"), "3");
     assert!(cell(&marks, 1, "start_speed").starts_with("passed"));
     assert!(cell(&marks, 1, "test_gravity").starts_with("passed"));
-    assert_eq!(cell(&marks, 1, "bounce_move"), "not yet");
+    // It is the starter, and was never checked.
+    assert_eq!(cell(&marks, 1, "bounce_move"), "not started");
     assert_eq!(cell(&marks, 1, "problem"), "");
 }
 

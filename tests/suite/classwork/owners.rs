@@ -107,6 +107,12 @@ fn a_groups_work_is_its_members_and_never_that_of_its_number() {
     ];
     assert_rows(&grade_paths(list, &paths), &wanted);
 
+    let list = "Name,Group\nAda Lovelace,1\nBo Ek,2\nCy Fox,1\n";
+    assert_rows(
+        &grade_paths(list, &["1_5_assignsubmission_file/x.zip"]),
+        &wanted,
+    );
+
     let list = "Identifier,Full name\nParticipant 1,Ada Lovelace\nParticipant 2,Bo Ek\n";
     let wanted = [
         ("Ada Lovelace", NOTHING),
@@ -134,7 +140,10 @@ fn a_number_tells_two_pupils_of_one_name_apart_but_a_copys_number_does_not() {
             ("Anna Berg", &marked(paths[0])),
             ("Anna Berg", IN_DOUBT),
             ("Anna Berg", &marked(paths[1])),
-            ("Anna Berg (2)", FOUND),
+            (
+                "Anna Berg (2)",
+                "may be by Anna Berg (101) or Anna Berg (2) or",
+            ),
         ],
     );
 }
@@ -350,10 +359,10 @@ fn a_cell_that_stands_in_a_path_by_chance_gives_nobody_a_mark() {
         ("Sam Lee", &*marked(paths[0])),
         ("Anna Berg", IN_DOUBT),
         ("Anna Lund", IN_DOUBT),
+        ("15", "is by nobody"),
         ("anna", "may be by Anna Berg or Anna Lund"),
         ("Eve Ek", FOUND),
         ("Pong_slee2_attempt_2027-01-16_Sam-Lee", "may be by Sam Lee"),
-        ("x", "15/x.zip/work is by nobody"),
     ];
     assert_rows(&grade_paths(list, &paths), &wanted);
 }
@@ -404,4 +413,29 @@ fn a_number_that_is_no_version_yields_to_the_dates_of_the_files() {
     let gift = format!("{}=Bo Ek", code_of(&ran, "PC14"));
     let ran = grade(&scratch, &["class", "--class", "list.csv", "--give", &gift]);
     assert!(ran.stdout.contains(&marked("PC14/Bo Ek")), "{}", ran.stdout);
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_namesake_who_is_not_on_the_list_gets_a_row_of_their_own() {
+    let list =
+        "Name,ID,Class\nAnna Berg,11,9b\nTom Fox,12,9b\nLê Thúy,13,9c\nBo Ek,14,9c\nCy Ek,15,9c\n";
+    let paths = [
+        "9b/Tom Fox_12_assignsubmission_file/x.zip",
+        "9b/Anna Berg_77_assignsubmission_file/x.zip",
+        "9b/Archive.zip",
+        "Lê Thủy/Le-Thuy.zip",
+        "Bo Ek Olsen/Bo-Ek.zip",
+        "4410-9 - Cy Ek/x.zip",
+        "4411-9 - Cy Ek/x.zip",
+    ];
+    let ran = grade_paths(list, &paths);
+    let rows: Vec<&str> = ran.stdout.lines().skip(1).collect();
+    assert_eq!(rows.len(), 5 + 6, "{}", ran.stdout);
+    for (row, words) in rows
+        .iter()
+        .zip([IN_DOUBT, &marked(paths[0]), IN_DOUBT, IN_DOUBT, IN_DOUBT])
+    {
+        assert!(row.contains(words), "{row}");
+    }
 }

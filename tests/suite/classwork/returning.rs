@@ -280,3 +280,73 @@ fn the_rubrics_points_make_the_mark_and_a_changed_page_is_kept() {
     );
     course(&scratch, "work", &words).failed(1, &["class-report.html", "--report"]);
 }
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_word_is_replaced_only_in_the_column_that_the_teacher_names() {
+    let scratch = Scratch::new();
+    scratch.write("class/Pong_ada_attempt_x.zip", hand_in("Ada", "01"));
+    scratch.write(
+        "list.csv",
+        "Name,Username,Pong\nAda Lovelace,ada,Needs Grading\n",
+    );
+    let with_column = |options: &[&str]| {
+        let words = [
+            "grade",
+            "class",
+            "--only",
+            "start_speed",
+            "--class",
+            "list.csv",
+            "--out-of",
+            "10",
+            "--column",
+        ];
+        course(&scratch, "work", &[&words[..], options].concat())
+    };
+    with_column(&["Pong"]).failed(1, &["has only words", "--replace-marks"]);
+    with_column(&["Username", "--replace-marks"]).failed(1, &["does not take marks"]);
+    with_column(&["Pong", "--replace-marks"]).succeeded();
+    assert_eq!(
+        scratch.read(RETURNED),
+        "Name,Username,Pong\nAda Lovelace,ada,0\n"
+    );
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_namesake_never_gets_anothers_comment_or_page() {
+    let scratch = Scratch::new();
+    let words = ["grade", "class", "--only", "start_speed"];
+    let grade =
+        |options: &[&str]| course(&scratch, "work", &[&words[..], options].concat()).succeeded();
+    scratch.write(
+        "class/Anna Berg_12_assignsubmission_file/a.zip",
+        hand_in("Anna Berg", "01"),
+    );
+    let table =
+        "name,source,comment\nAnna Berg,Anna Berg_11_assignsubmission_file/a.zip,For the other\n";
+    scratch.write("mine.csv", table);
+    assert_has(
+        &grade(&["--comments", "mine.csv"]).stderr,
+        &["on nobody's page"],
+    );
+    assert!(
+        !scratch
+            .read("class-report-feedback/Anna-Berg.html")
+            .contains("For the other")
+    );
+
+    scratch.write("list.csv", "Name,ID\nAnna Berg,11\nAnna Berg,12\n");
+    grade(&["--class", "list.csv"]);
+    assert!(
+        scratch
+            .path("class-report-feedback/Anna-Berg-12.html")
+            .exists()
+    );
+    assert!(
+        !scratch
+            .path("class-report-feedback/Anna-Berg.html")
+            .exists()
+    );
+}

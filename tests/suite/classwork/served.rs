@@ -177,10 +177,11 @@ fn a_starter_is_not_started_a_pass_stays_and_differences_have_reasons() {
     let class = Class::released();
     let starter = class.starter("start_speed");
     let right = starter.replace("speed_x: 5.0", "speed_x: 10.0");
-    for name in ["Checked", "Claims", "Quiet", "Reset"] {
+    for name in ["Checked", "Claims", "Opened", "Quiet", "Reset"] {
         class.join(name);
     }
-    class.answer("Checked", "start_speed", &starter.replace('\n', " \r\n"));
+    class.answer("Opened", "start_speed", &starter.replace('\n', " \r\n"));
+    class.answer("Checked", "start_speed", &starter);
     class.write("pupils/Checked/progress.txt", "tries start_speed 4\n");
     class.answer("Claims", "start_speed", &starter);
     class.write("pupils/Claims/progress.txt", "passed start_speed\n");
@@ -194,18 +195,23 @@ fn a_starter_is_not_started_a_pass_stays_and_differences_have_reasons() {
     assert_eq!(class.read("pupils/Reset/src/bin/start_speed.rs"), starter);
 
     let rows = [
-        "\nChecked,0,2,0,not started,not started,Checked,,,\r\n",
+        "\nChecked,0,2,0,not yet,not started,Checked,,,\r\n",
+        "\nOpened,0,2,0,not started,not started,Opened,,,\r\n",
         "\nClaims,0,2,0,not started,not started,Claims,,,\"The board counts start_speed, but",
         "\nQuiet,1,2,0,passed,not started,Quiet,,,\"The marks count start_speed, but",
         "\nReset,1,2,0,passed,not started,Reset,,,\r\n",
     ];
     assert_has(&class.grade(&["school/9b"]).stdout, &rows);
     let report = class.scratch.read("class-report.html");
-    assert!(!report.contains("What to teach again"));
-    assert_has(&report, &["Nobody is stuck", "They have checked it"]);
+    let (_, to_teach) = report.rsplit_once("What to teach again").unwrap();
+    let (to_teach, _) = to_teach.split_once("<h2").unwrap();
+    assert!(
+        to_teach.contains("Checked") && !to_teach.contains("Opened"),
+        "{to_teach}"
+    );
     let feedback = class.scratch.read("class-report-feedback/Quiet.html");
     assert_has(&feedback, &["<code>badge_game</code>: runs"]);
-    let feedback = class.scratch.read("class-report-feedback/Checked.html");
+    let feedback = class.scratch.read("class-report-feedback/Opened.html");
     assert_has(&feedback, &["<code>start_speed</code>: not started"]);
 }
 

@@ -26,6 +26,7 @@ struct Table<'a> {
     /// Those that tell a gradebook who a pupil is.
     carried: Vec<usize>,
     comment: Option<usize>,
+    numbered_groups: Option<usize>,
     is_earlier_marks: bool,
 }
 
@@ -110,6 +111,7 @@ impl<'a> Table<'a> {
         };
         let mut table = Table {
             headings,
+            numbered_groups: numbered_groups(&columns),
             columns,
             name,
             carried: Vec::new(),
@@ -229,6 +231,8 @@ impl<'a> Table<'a> {
             }
             if column.is_identifying() && columns::is_login(cell) {
                 signs.logins.push(cell.to_owned());
+            } else if Some(index) == self.numbered_groups {
+                signs.groups.push(cell.to_owned());
             } else if !self.name.contains(&index) && cell.contains(char::is_alphabetic) {
                 signs.groups.push(cell.to_owned());
                 // A pupil may be in several groups.
@@ -289,6 +293,16 @@ fn forget_points(columns: &mut [Column], headings: &[String]) {
             column.kind = Kind::Other;
         }
     }
+}
+
+/// Groups may be called 1 and 2. Any later column of such numbers is likelier to have marks.
+fn numbered_groups(columns: &[Column]) -> Option<usize> {
+    let has_groups = |column: &Column| {
+        column.kind == Kind::Other
+            && (2..column.cells.len()).contains(&column.different_cells)
+            && column.cells.iter().all(|cell| cell.parse::<u32>().is_ok())
+    };
+    columns.iter().position(has_groups)
 }
 
 fn joined(row: &Row, columns: &[usize]) -> String {

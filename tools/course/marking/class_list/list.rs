@@ -67,6 +67,12 @@ pub(super) struct HeadedCell {
 }
 
 impl Listed {
+    /// It tells them from a pupil of the same name.
+    pub fn own_id(&self) -> Option<&str> {
+        let id = self.signs.numbers.first().or(self.signs.logins.first());
+        id.map(String::as_str)
+    }
+
     /// It is empty if the list has no such column.
     pub fn cell(&self, heading: &str) -> &str {
         self.cells

@@ -37,7 +37,16 @@ fn likeliest(columns: &[Column]) -> Option<usize> {
     let varied = columns
         .iter()
         .position(|column| is_words(column) && is_varied(column));
-    varied.or(columns.iter().position(is_words))
+    // A name is whole, or has its other half beside it. "Submitted" is neither.
+    let is_in_a_name = |&index: &usize| {
+        let is_half = columns.get(index + 1).is_some_and(is_words);
+        is_words(&columns[index]) && (has_whole_names(&columns[index]) || is_half)
+    };
+    let has_ids = columns.iter().any(Column::is_identifying);
+    let any_words = columns.iter().position(is_words).filter(|_| !has_ids);
+    varied
+        .or((0..columns.len()).find(is_in_a_name))
+        .or(any_words)
 }
 
 /// The other half of a name is in the next column, or else in the one before.

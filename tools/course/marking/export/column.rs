@@ -20,7 +20,12 @@ pub struct Column {
 }
 
 /// The one that the teacher names, by its heading or by a part of it.
-pub fn named(layout: &Layout, wanted: &str, out_of: Option<f64>) -> Result<Column> {
+pub fn named(
+    layout: &Layout,
+    wanted: &str,
+    out_of: Option<f64>,
+    replaces_words: bool,
+) -> Result<Column> {
     let wanted_letters = wanted.trim().to_lowercase();
     let mut found = headings_where(layout, |heading| heading.to_lowercase() == wanted_letters);
     if found.is_empty() {
@@ -43,8 +48,12 @@ pub fn named(layout: &Layout, wanted: &str, out_of: Option<f64>) -> Result<Colum
     let above = layout.points_row().map_or("", |row| row.cell(index));
     let can_be_mark = |cell: &str| layout::is_without_mark(cell) || numbers::parse(cell).is_some();
     ensure!(
-        can_be_mark(above) && layout.cells(index).any(can_be_mark),
+        can_be_mark(above) && !layout.tells_who(index),
         "the column {heading:?} does not take marks. Give --column another one."
+    );
+    ensure!(
+        replaces_words || layout.cells(index).any(can_be_mark),
+        "the column {heading:?} has only words. If the marks are to replace them, add --replace-marks."
     );
     existing(layout, index, out_of)
 }

@@ -43,7 +43,12 @@ impl Export {
     pub fn of(list: &ClassList, headings: &Row, bytes: Vec<u8>, wishes: Wishes) -> Result<Export> {
         let layout = Layout::of(list, headings)?;
         let column = match &wishes.column {
-            Some(heading) => Some(column::named(&layout, heading, wishes.out_of)?),
+            Some(heading) => Some(column::named(
+                &layout,
+                heading,
+                wishes.out_of,
+                wishes.replaces_marks,
+            )?),
             None => column::obvious(&layout, wishes.out_of)?,
         };
         let is_same_file = decode(&bytes) == list.text;
@@ -104,7 +109,9 @@ impl Export {
                 edit.set(listed.row.line, &mark);
             } else if old_number == numbers::parse(&mark) {
                 continue;
-            } else if self.wishes.replaces_marks && old_number.is_some() {
+            } else if self.wishes.replaces_marks
+                && (old_number.is_some() || self.may_replace_words())
+            {
                 edit.set(listed.row.line, &mark);
                 replaced.push(change);
             } else {
@@ -164,6 +171,11 @@ impl Export {
             );
         }
         advice
+    }
+
+    /// Such as "Needs Grading". In Canvas a word is a mark of its own, such as `EX` for excused.
+    fn may_replace_words(&self) -> bool {
+        self.wishes.column.is_some() && self.layout.points_row().is_none()
     }
 
     fn decimal_sign(&self, column: &Column) -> char {

@@ -21,6 +21,7 @@ pub struct Layout {
     /// Every row below the headings.
     pub rows: Vec<Row>,
     pupil_lines: BTreeSet<u64>,
+    id_headings: Vec<String>,
 }
 
 impl Layout {
@@ -37,6 +38,7 @@ impl Layout {
             headings: headings.clone(),
             rows,
             pupil_lines,
+            id_headings: list.id_headings.clone(),
         })
     }
 
@@ -47,6 +49,15 @@ impl Layout {
 
     pub fn is_pupil(&self, row: &Row) -> bool {
         self.pupil_lines.contains(&row.line)
+    }
+
+    /// Has the column the pupils' names or IDs?
+    pub fn tells_who(&self, column: usize) -> bool {
+        let heading = self.headings.cell(column);
+        let has_words = self
+            .cells(column)
+            .any(|cell| numbers::parse(cell).is_none() && !is_without_mark(cell));
+        column == 0 || (has_words && self.id_headings.iter().any(|known| known == heading))
     }
 
     /// The pupils' cells in one column.

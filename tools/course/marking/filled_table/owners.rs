@@ -3,9 +3,9 @@
 
 use super::read::FilledTable;
 use crate::marking::marks::{FilledIn, Pupil};
-use crate::marking::names;
 use crate::marking::sheet::{MADE, NAME, SOURCE};
 use crate::marking::table::{self, Row};
+use crate::marking::{names, platforms};
 
 /// What a row, or a pupil, is known by.
 struct Identity {
@@ -48,10 +48,18 @@ impl Identity {
         self.ids.iter().any(|id| !id.is_empty())
     }
 
+    /// Its number on the platform, if `source` has one.
+    fn account(&self) -> Option<String> {
+        let name = self.source.split('/').find_map(platforms::parse)?;
+        Some(name.account.id)
+    }
+
     /// The name is the same, and no ID says that it is someone else's.
     fn has_name_of(&self, other: &Identity) -> bool {
         let mut pairs = self.ids.iter().zip(&other.ids);
+        let accounts = self.account().zip(other.account());
         self.name == other.name
+            && accounts.is_none_or(|(ours, theirs)| ours == theirs || self.has_ids())
             && pairs.all(|(ours, theirs)| ours == theirs || ours.is_empty() || theirs.is_empty())
     }
 
@@ -95,6 +103,10 @@ pub fn give_to(
         };
         let problem = match owner_of(identity, &rows, &pupils) {
             None => "No pupil of these marks surely fits that row, so it is on nobody's page.",
+            Some(index) if !class[index].has_handed_in() => {
+                add(&mut class[index].filled_in, filled);
+                "They have no work, so they get no page. It stays in the table."
+            }
             Some(index) if add(&mut class[index].filled_in, filled) => continue,
             Some(_) => "Another row gives the same pupil other points, and those are used.",
         };

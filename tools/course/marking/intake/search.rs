@@ -140,11 +140,11 @@ impl<'a> Search<'a> {
 
         // Work that does not say when it was made is as new as its own ZIP. A ZIP of many pieces
         // is as new as the download, which says nothing of any one.
-        if let [submission] = &mut self.submissions[submissions_before..]
-            && submission.label.made.is_none()
-            && submission.date < zip.date()
-        {
-            submission.date = zip.date();
+        if let [submission] = &mut self.submissions[submissions_before..] {
+            submission.file_date = zip.date();
+            if submission.label.made.is_none() && submission.date < zip.date() {
+                submission.date = zip.date();
+            }
         }
         if self.submissions.len() == submissions_before {
             // One row for the ZIP says more than a notice for each file in it.
@@ -234,6 +234,7 @@ impl<'a> Search<'a> {
         self.submissions.push(Submission {
             contents: fingerprint(&hand_in.files),
             origin: found.origin,
+            file_date: found.date.clone(),
             date: hand_in.label.made.clone().unwrap_or(found.date),
             label: hand_in.label,
             is_loose: found.is_loose,

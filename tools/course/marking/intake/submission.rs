@@ -14,6 +14,8 @@ pub struct Submission {
     pub label: Label,
     /// For telling which is the newest. It sorts as text.
     pub date: String,
+    /// That of its own ZIP or file, which a download or a copy may have set.
+    pub file_date: String,
     /// Is it one program, with no work folder around it?
     pub is_loose: bool,
     /// A copy of its files, laid out as a work folder; or why it cannot be marked.
@@ -44,6 +46,7 @@ impl Submission {
         Submission {
             origin,
             label: Label::default(),
+            file_date: date.clone(),
             date,
             is_loose: false,
             work: Err(problem),

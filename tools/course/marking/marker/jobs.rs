@@ -18,6 +18,8 @@ pub struct Job<'a> {
     /// `None` for a game of the pupil's own.
     pub exercise: Option<&'a Exercise>,
     pub assets_fingerprint: String,
+    /// Their progress says that they have checked it.
+    pub was_checked: bool,
 }
 
 /// Each answer to an exercise of `set`, and each game of a pupil's own. `all` is the whole course.
@@ -42,6 +44,7 @@ pub fn of_class<'a>(
             let exercise = set_exercise.filter(|exercise| !is_own_game(&work, exercise));
             jobs.push(Job {
                 pupil: index,
+                was_checked: pupil.progress.record(&name).tries > 0,
                 work,
                 name,
                 exercise,

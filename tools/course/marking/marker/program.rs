@@ -76,7 +76,7 @@ impl<'a> ProgramMarker<'a> {
         Ok(if is_better { earlier } else { current })
     }
 
-    /// A file that is still the starter is not started, however often it was checked. It is played
+    /// A file that is still the starter is not started, until it has been checked. It is played
     /// if it can be, since the whole answer may be a picture, or a space in a string.
     fn current_answer(&self, job: &Job) -> Result<Answer> {
         let version = Version {
@@ -88,7 +88,7 @@ impl<'a> ProgramMarker<'a> {
         }
         if self.compilers.for_exercise(job.exercise).is_some() {
             let answer = self.answer(job, version)?;
-            if answer.mark.is_pass() {
+            if answer.mark.is_pass() || job.was_checked {
                 return Ok(answer);
             }
         }

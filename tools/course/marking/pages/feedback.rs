@@ -5,13 +5,14 @@ use super::comments::{self, OtherWork};
 use super::layout::Layout;
 use super::rendering::render;
 use crate::base::file_set::FileSet;
+use crate::marking::class_list::Listed;
 use crate::marking::marks::Pupil;
 use crate::marking::set_work::SetWork;
 use crate::model::hand_in::file_stem_for;
 use anyhow::Result;
 use arcade::internal::{label, message};
 use serde::Serialize;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The values of `feedback.html`.
 #[derive(Serialize)]
@@ -47,9 +48,21 @@ struct ShownExercise<'a> {
 pub fn pages(set: &SetWork, class: &[Pupil]) -> Result<FileSet> {
     let mut pages = FileSet::new();
     let mut taken = BTreeSet::new();
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for pupil in class {
+        *counts
+            .entry(file_stem_for(&pupil.name).to_lowercase())
+            .or_default() += 1;
+    }
     for pupil in class {
         if pupil.has_handed_in() {
-            let name = free_file_name(pupil, &taken);
+            let mut stem = file_stem_for(&pupil.name);
+            // A running number would go to another pupil when a namesake hands in late.
+            if counts[&stem.to_lowercase()] > 1 {
+                let id = pupil.listed.as_ref().and_then(Listed::own_id);
+                stem = format!("{stem}-{}", file_stem_for(id.unwrap_or(&pupil.source)));
+            }
+            let name = free_file_name(&stem, &taken);
             taken.insert(name.to_lowercase());
             pages.insert(name, page(set, pupil)?.into());
         }
@@ -58,8 +71,7 @@ pub fn pages(set: &SetWork, class: &[Pupil]) -> Result<FileSet> {
 }
 
 /// `taken` is in small letters, since Windows and macOS take "anna" and "Anna" for one name.
-fn free_file_name(pupil: &Pupil, taken: &BTreeSet<String>) -> String {
-    let stem = file_stem_for(&pupil.name);
+fn free_file_name(stem: &str, taken: &BTreeSet<String>) -> String {
     let mut name = format!("{stem}.html");
     let mut number = 1;
     while taken.contains(&name.to_lowercase()) {

@@ -44,8 +44,6 @@ struct ShownPupil<'a> {
     problem: Option<&'a str>,
     /// As in the table, a count that may be too low is left out.
     passes: Option<usize>,
-    /// The exercises that they have checked, but that hold no work of theirs.
-    checked_starters: Vec<&'a str>,
     /// One for each exercise; or none, if their work could not be marked.
     badges: Vec<Badge>,
     /// The exercises that they started, and their own games.
@@ -115,19 +113,13 @@ fn shown_pupil(pupil: &Pupil) -> ShownPupil<'_> {
     let marks = pupil.answers.iter().map(|answer| answer.mark);
     let programs = pupil.answers.iter().chain(&pupil.games);
     let started = programs.filter(|answer| answer.mark != Mark::NotStarted);
-    let mut checked_starters = Vec::new();
-    for answer in &pupil.answers {
-        if answer.mark == Mark::NotStarted && answer.record.tries > 0 {
-            checked_starters.push(answer.name.as_str());
-        }
-    }
     ShownPupil {
         name: &pupil.name,
         source: &pupil.source,
         made: &pupil.made,
         problem: pupil.problem.as_deref(),
         passes: (!pupil.is_partly_unmarked()).then(|| pupil.passes()),
-        checked_starters,
+
         badges: marks.map(Badge::of).collect(),
         answers: started.map(ShownAnswer::for_teacher).collect(),
     }

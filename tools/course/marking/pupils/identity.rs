@@ -3,6 +3,7 @@
 //! Two different names are never one pupil. Where a path could be read in two ways, the work gets a
 //! row of its own.
 
+use super::paths;
 use super::places::Places;
 use crate::marking::intake::{Part, Submission};
 use crate::marking::names::{self, has_digit, looks_like_a_person};
@@ -185,6 +186,7 @@ pub fn is_same_pupil(
     }
     if first_identity.words != second_identity.words
         || first_identity.other_names != second_identity.other_names
+        || paths::have_other_ids(first, second, &first_identity.name)
     {
         return false;
     }

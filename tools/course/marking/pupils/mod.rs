@@ -6,6 +6,7 @@ mod identity;
 mod matching;
 mod merging;
 mod newest;
+mod paths;
 mod places;
 mod rows;
 mod sorting;

@@ -1,7 +1,8 @@
 //! Tells which of two pieces of one pupil's work is the newer.
 
+use super::paths::{Meaning, first_other_number};
 use crate::marking::intake::Submission;
-use crate::marking::tokens::{self, Token};
+
 use std::cmp::Ordering;
 
 /// `hand-in` keeps an earlier ZIP as `NAME-older-1.zip`.
@@ -25,7 +26,14 @@ pub fn compare(first: &Submission, second: &Submission) -> Comparison {
     let stated = by_labels(first, second)
         .then_with(|| by_uploads(first, second))
         .then(number_if(Meaning::Time));
-    let by_files = minute_of(first).cmp(minute_of(second));
+    // A loose file that was downloaded with a ZIP always seems newer than what is in that ZIP.
+    let came_together = first.is_loose != second.is_loose
+        && minute_of(&first.file_date) == minute_of(&second.file_date);
+    let by_files = if came_together {
+        Ordering::Equal
+    } else {
+        minute_of(&first.date).cmp(minute_of(&second.date))
+    };
     let likely = number_if(Meaning::Version).then(by_files);
     let by_number = number.map_or(Ordering::Equal, |(order, _)| order);
     let is_contradicted = by_number.is_ne() && by_number == by_files.reverse();
@@ -57,55 +65,6 @@ fn by_uploads(first: &Submission, second: &Submission) -> Ordering {
     }
 }
 
-fn minute_of(piece: &Submission) -> &str {
-    piece.date.get(..DATE_TO_THE_MINUTE).unwrap_or(&piece.date)
-}
-
-/// What a number in a path is.
-#[derive(Clone, Copy, PartialEq)]
-enum Meaning {
-    /// A part of a date that has the year first.
-    Time,
-    /// It follows a word and a space, as in `Version 2`.
-    Version,
-    Unknown,
-}
-
-/// How two paths compare, if they first differ by a number.
-fn first_other_number(first: &Submission, second: &Submission) -> Option<(Ordering, Meaning)> {
-    let words = tokens::of(&first.origin.source);
-    let other_words = tokens::of(&second.origin.source);
-    let mut pairs = words.iter().zip(&other_words);
-    let index = pairs.position(|(word, other)| word.word != other.word)?;
-    let number: u64 = words[index].word.parse().ok()?;
-    let other_number: u64 = other_words[index].word.parse().ok()?;
-    Some((number.cmp(&other_number), meaning_of(&words, index)))
-}
-
-fn meaning_of(words: &[Token], index: usize) -> Meaning {
-    let is_in_run = |word: &&Token| word.is_number() && !word.gap_before.contains('/');
-    let numbers_before = words[..index]
-        .iter()
-        .rev()
-        .take_while(|word| word.is_number());
-    let start = index - numbers_before.count();
-    // Before a year, a number is a day or a month, and either may come first.
-    let starts_date = |place: usize| {
-        let after = words[place + 1..].iter().take(2).filter(is_in_run);
-        words[place].is_year() && after.filter(|word| word.word.len() == 2).count() == 2
-    };
-    let is_after_day = |place: usize| {
-        place > start + 1 && words[place - 1].word.len() <= 2 && words[place - 2].word.len() <= 2
-    };
-    if (start..=index).any(|place| starts_date(place) && !is_after_day(place)) {
-        return Meaning::Time;
-    }
-    let mut rest_of_name = words[index + 1..]
-        .iter()
-        .take_while(|word| !word.gap_before.contains('/'));
-    if start == index && words[index].gap_before == " " && !rest_of_name.any(Token::is_number) {
-        Meaning::Version
-    } else {
-        Meaning::Unknown
-    }
+fn minute_of(date: &str) -> &str {
+    date.get(..DATE_TO_THE_MINUTE).unwrap_or(date)
 }

@@ -3,7 +3,7 @@
 use super::identity::{self, Identity};
 use super::matching::{Basis, Lookup, Owner};
 use super::rows::Row;
-use crate::marking::class_list::WORDS_OF_A_DOUBT;
+use crate::marking::class_list::{Listed, WORDS_OF_A_DOUBT};
 use crate::marking::intake::Submission;
 use crate::marking::names;
 
@@ -98,6 +98,11 @@ fn add_to_listed<'a>(
     for &pupil in &owner.pupils {
         let row = &mut rows[pupil];
         row.add(submission, owner.basis == Some(Basis::Given));
+        if let Some(folder) = &owner.strange_folder {
+            row.notes.push(format!(
+                "{source} has their name. Check that its folder, {folder}, is not somebody else's."
+            ));
+        }
         if owner.pupils.len() > 1 || owner.basis == Some(Basis::Group) {
             row.notes
                 .push(format!("{source} is the work of their group."));
@@ -129,17 +134,30 @@ fn note_doubt(row: &mut Row, submission: &Submission) {
 
 fn doubt(submission: &Submission, owner: &Owner, lookup: &Lookup) -> String {
     let source = &submission.origin.source;
-    let candidates = owner.candidates.iter();
-    let names: Vec<&str> = candidates
-        .map(|&pupil| lookup.list[pupil].name.as_str())
+    let candidates: Vec<&Listed> = owner
+        .candidates
+        .iter()
+        .map(|&pupil| &lookup.list[pupil])
         .collect();
+    let mut names = Vec::new();
+    for listed in candidates.iter().take(MOST_CANDIDATES) {
+        let has_a_namesake = candidates
+            .iter()
+            .filter(|other| other.name == listed.name)
+            .count()
+            > 1;
+        match listed.own_id() {
+            Some(id) if has_a_namesake => names.push(format!("{} ({id})", listed.name)),
+            _ => names.push(listed.name.clone()),
+        }
+    }
     let doubt = if names.is_empty() {
         format!("{source} is by nobody on the class list.")
-    } else if names.len() > MOST_CANDIDATES {
-        format!("{source} may be by any of {} pupils.", names.len())
+    } else if candidates.len() > MOST_CANDIDATES {
+        format!("{source} may be by any of {} pupils.", candidates.len())
     } else {
         let mut doubt = format!("{source} may be by {}.", names.join(" or "));
-        if lookup.list[0].ids.is_empty() && names.windows(2).any(|pair| pair[0] == pair[1]) {
+        if names.windows(2).any(|pair| pair[0] == pair[1]) {
             doubt += " Add a column of IDs to the list, to tell them apart.";
         }
         doubt

@@ -72,6 +72,12 @@ impl Reading {
         tokens::written(&self.text, &self.tokens[span.clone()])
     }
 
+    /// Is some phrase of it written as a person's name is?
+    pub fn has_a_name(&self) -> bool {
+        let mut phrases = self.phrases().into_iter();
+        phrases.any(|phrase| names::looks_like_a_person(self.written(&phrase)))
+    }
+
     /// The runs of words between numbers and wide gaps, such as `Ada Lovelace` in `12 - Ada Lovelace_x`.
     pub fn phrases(&self) -> Vec<Range<usize>> {
         let has_spaces = self.text.contains(' ');

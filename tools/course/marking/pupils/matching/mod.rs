@@ -3,7 +3,9 @@
 //! Nothing here knows a platform or a language. `docs/class-lists.md` gives the rules.
 
 mod claim;
+mod contradictions;
 mod gifts;
+mod groups;
 mod lookup;
 mod namesakes;
 mod path;

@@ -4,6 +4,7 @@ use super::claim::Basis;
 use super::path::Owner;
 use crate::marking::intake::{Part, Submission};
 use crate::marking::names::{self, Likeness};
+use crate::marking::pupils::paths;
 use std::collections::BTreeMap;
 use std::mem;
 
@@ -54,7 +55,8 @@ fn are_two_pupils(first: (&Submission, &Basis), second: (&Submission, &Basis)) -
     let (Basis::Name(_, name), Basis::Name(_, other_name)) = (first_basis, second_basis) else {
         return false;
     };
-    if lie_in_two_pupils_folders(first, second, name) {
+    if lie_in_two_pupils_folders(first, second, name) || paths::have_other_ids(first, second, name)
+    {
         return true;
     }
     if names::words(name).concat() == names::words(other_name).concat() {

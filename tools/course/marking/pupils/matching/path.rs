@@ -4,16 +4,15 @@
 //! may choose among those whom an outer one fits, but never overrule it.
 
 use super::claim::{self, Basis, Claim, Claims};
-use super::lookup::{Hit, Reading, Sign};
+use super::contradictions::Evidence;
+use super::groups;
+use super::lookup::{Reading, Sign};
 use super::survey::Readings;
-use crate::marking::class_list;
+
 use crate::marking::intake::{Part, Submission};
 use crate::marking::names;
 use crate::marking::platforms::{Account, Platform};
 use std::collections::BTreeSet;
-
-/// A larger group is a class or a section.
-const LARGEST_TEAM: usize = 8;
 
 /// The numbers are places in the class list.
 #[derive(Default)]
@@ -23,6 +22,8 @@ pub struct Owner {
     pub basis: Option<Basis>,
     /// Others whose work it may be.
     pub candidates: BTreeSet<usize>,
+    /// The name of a folder around it that could be somebody else's, or just the class's.
+    pub strange_folder: Option<String>,
 }
 
 impl Owner {
@@ -30,7 +31,7 @@ impl Owner {
         Owner {
             pupils: BTreeSet::from([pupil]),
             basis: Some(basis),
-            candidates: BTreeSet::new(),
+            ..Owner::default()
         }
     }
 
@@ -38,57 +39,46 @@ impl Owner {
         Owner {
             pupils: members,
             basis: Some(Basis::Group),
-            candidates: BTreeSet::new(),
+            ..Owner::default()
         }
     }
 }
 
 struct Search<'a> {
-    claims: &'a Claims<'a>,
-    submission: &'a Submission,
-    readings: &'a Readings,
+    evidence: Evidence<'a>,
     /// Those whom the outer parts leave possible. `None` is everyone.
     possible: Option<BTreeSet<usize>>,
     candidates: BTreeSet<usize>,
+    strange_folder: Option<String>,
 }
 
 pub fn owner_of(submission: &Submission, readings: &Readings, claims: &Claims) -> Owner {
     let mut search = Search {
-        claims,
-        submission,
-        readings,
+        evidence: Evidence {
+            claims,
+            submission,
+            readings,
+        },
         possible: None,
         candidates: BTreeSet::new(),
+        strange_folder: None,
     };
-    let team = search.team();
+    let team = groups::team_in(submission, readings, claims.survey);
     if let Some(mut owner) = search.sure_owner() {
-        // A folder of their own in the group's folder holds their own work.
-        let has_own_folder =
-            submission
-                .origin
-                .parts
-                .iter()
-                .zip(&readings.parts)
-                .any(|(part, reading)| {
-                    let is_only_their_name = |hit: &Hit| {
-                        hit.is_name_or_login() && hit.span.len() == reading.tokens.len()
-                    };
-                    part.is_folder && reading.hits.iter().any(is_only_their_name)
-                });
-        if owner.pupils.is_subset(&team) && !has_own_folder {
-            owner.candidates = &team - &owner.pupils;
+        if owner.pupils.is_subset(&team.members) {
+            owner.candidates = &team.members - &owner.pupils;
         }
+        owner.strange_folder = search.strange_folder;
         return owner;
     }
     for reading in readings.from(0) {
         search.candidates.extend(claims.pupils_like(reading));
     }
-    let is_unnamed = search.candidates.is_empty() && submission.label.name.is_none();
-    if is_unnamed && search.possible.is_none() && !team.is_empty() {
-        return Owner::group(team);
-    }
     if search.candidates.is_empty() {
-        search.candidates = team;
+        if team.is_only_name && submission.label.name.is_none() && search.possible.is_none() {
+            return Owner::group(team.members);
+        }
+        search.candidates = team.members;
     }
     Owner {
         candidates: search.candidates,
@@ -98,7 +88,7 @@ pub fn owner_of(submission: &Submission, readings: &Readings, claims: &Claims) -
 
 impl Search<'_> {
     fn sure_owner(&mut self) -> Option<Owner> {
-        for (index, part) in self.submission.origin.parts.iter().enumerate() {
+        for (index, part) in self.evidence.submission.origin.parts.iter().enumerate() {
             if let Some(account) = &part.account
                 && let Some(owner) = self.owner_by_account(account)
             {
@@ -108,15 +98,15 @@ impl Search<'_> {
                 return Some(owner);
             }
         }
-        let mut claim = self.claims.of(&self.readings.typed_name);
-        self.doubt_first_name(&self.readings.typed_name, &mut claim);
+        let mut claim = self.evidence.claims.of(&self.evidence.readings.typed_name);
+        self.doubt_first_name(&self.evidence.readings.typed_name, &mut claim);
         self.accept(claim)
     }
 
     /// If a pupil wrote it, `anna` may be one Anna's username, or another Anna's name.
     fn doubt_first_name(&self, reading: &Reading, claim: &mut Claim) {
         if reading.tokens.len() == 1 && claim.best.values().any(|basis| *basis == Basis::Id) {
-            let namesakes = self.claims.pupils_like(reading);
+            let namesakes = self.evidence.claims.pupils_like(reading);
             if namesakes
                 .iter()
                 .any(|pupil| !claim.best.contains_key(pupil))
@@ -129,8 +119,8 @@ impl Search<'_> {
 
     /// Of two pupils with one name, the path may have the class of one.
     fn keep_those_of_its_group(&self, claim: &mut Claim) {
-        for reading in &self.readings.parts {
-            let members = members_of_group_named(reading);
+        for reading in &self.evidence.readings.parts {
+            let members = groups::members_of_group_named(reading);
             if !claim.names_several && claim.best.keys().any(|pupil| members.contains(pupil)) {
                 claim.best.retain(|pupil, _| members.contains(pupil));
             }
@@ -167,14 +157,14 @@ impl Search<'_> {
     }
 
     fn owner_by_account(&mut self, account: &Account) -> Option<Owner> {
-        let lookup = self.claims.lookup;
+        let lookup = self.evidence.claims.lookup;
         let mut reading = lookup.read(&account.name);
-        reading.hits.retain(|hit| hit.sign != Sign::Number);
-        let mut claim = self.claims.of(&reading);
-        let members = members_of_group_named(&reading);
-        if claim.best.is_empty() && !members.is_empty() && account.platform != Platform::Served {
+        let members = groups::members_of_group_named(&reading);
+        if !members.is_empty() && account.platform != Platform::Served {
             return Some(Owner::group(members));
         }
+        reading.hits.retain(|hit| hit.sign != Sign::Number);
+        let mut claim = self.evidence.claims.of(&reading);
 
         let mut numbered = lookup.pupils_with_number(&account.id);
         numbered.retain(|&pupil| {
@@ -189,27 +179,41 @@ impl Search<'_> {
             claim
                 .best
                 .extend(numbered.into_iter().map(|pupil| (pupil, Basis::Id)));
+        } else if self.has_other_number(&claim)
+            || (claim.best.is_empty() && !claim.doubtful.is_empty())
+        {
+            // It is another account than the list has, or has another name.
+            self.narrow(BTreeSet::new());
         }
         if claim.best.is_empty() {
             // If the name is like nobody's, the account is not a listed pupil's.
-            claim.doubtful.extend(self.claims.pupils_like(&reading));
+            claim
+                .doubtful
+                .extend(self.evidence.claims.pupils_like(&reading));
             self.narrow(claim.doubtful.clone());
         }
         self.accept(claim)
     }
 
+    /// A pupil whose number is missing from the list is still found by name.
+    fn has_other_number(&self, claim: &Claim) -> bool {
+        let Claims { lookup, survey } = self.evidence.claims;
+        let has_number = |pupil: &usize| !lookup.list[*pupil].signs.numbers.is_empty();
+        survey.has_accounts_of_list() && !claim.best.is_empty() && claim.best.keys().all(has_number)
+    }
+
     fn has_no_other_name(&self, account: &Account, pupil: usize) -> bool {
-        let listed = &self.claims.lookup.list[pupil];
-        let typed_name = self.submission.label.name.as_deref();
+        let listed = &self.evidence.claims.lookup.list[pupil];
+        let typed_name = self.evidence.submission.label.name.as_deref();
         names::resembles(&account.name, &listed.name)
             || claim::has_words(listed, &account.name)
             || typed_name.is_some_and(|typed_name| names::is_same(typed_name, &listed.name))
     }
 
     fn owner_by_part(&mut self, index: usize, part: &Part) -> Option<Owner> {
-        let reading = &self.readings.parts[index];
-        let survey = self.claims.survey;
-        let mut claim = self.claims.of(reading);
+        let reading = &self.evidence.readings.parts[index];
+        let survey = self.evidence.claims.survey;
+        let mut claim = self.evidence.claims.of(reading);
         let pupils_inside = survey.pupils_in(part).iter();
         let others_inside = pupils_inside.filter(|pupil| !claim.best.contains_key(pupil));
         if others_inside.count() > 1 {
@@ -228,118 +232,30 @@ impl Search<'_> {
         if !part.is_folder {
             self.doubt_first_name(reading, &mut claim);
         }
-        if claim.best.is_empty() && part.is_folder && !survey.holds_everything(part) {
-            claim.doubtful.extend(self.claims.pupils_like(reading));
-            let is_a_strangers = survey.lies_among_pupils_folders(part)
-                && has_a_name(reading)
-                && members_of_group_named(reading).is_empty();
-            if !claim.doubtful.is_empty() || is_a_strangers {
+        if claim.best.is_empty() && self.evidence.has_anothers_name(index) {
+            self.narrow(BTreeSet::new());
+        }
+        if claim.best.is_empty() && part.is_folder {
+            let is_like_a_stranger = self.evidence.is_named_like_a_stranger(index);
+            if !survey.holds_everything(part) {
+                claim
+                    .doubtful
+                    .extend(self.evidence.claims.pupils_like(reading));
+            }
+            if !claim.doubtful.is_empty()
+                || (is_like_a_stranger && survey.lies_among_pupils_folders(part))
+            {
                 self.narrow(claim.doubtful.clone());
+            } else if is_like_a_stranger && !survey.holds_several_pupils(part) {
+                self.strange_folder.get_or_insert(part.text.clone());
             }
         }
         if let Some((&pupil, basis)) = claim.best.first_key_value()
             && claim.best.len() == 1
-            && self.is_contradicted(index, pupil, basis)
+            && self.evidence.is_contradicted(index, pupil, basis)
         {
             self.narrow(BTreeSet::new());
         }
         self.accept(claim)
     }
-
-    /// A number yields to a name further in. So does a file's name, since the pupil chose that too.
-    fn is_contradicted(&self, index: usize, pupil: usize, basis: &Basis) -> bool {
-        let is_folder = self.submission.origin.parts[index].is_folder;
-        let is_number = *basis == Basis::NumberAlone;
-        let is_files_name = matches!(basis, Basis::Name(..)) && !is_folder;
-        let mut hits = self.readings.parts[index].hits.iter();
-        let is_other_cell = hits
-            .all(|hit| hit.pupil != pupil || matches!(hit.sign, Sign::OtherName(_) | Sign::Group));
-        if !is_number && !is_files_name && !is_other_cell {
-            return false;
-        }
-        for reading in self.readings.from(index + 1) {
-            let claim = self.claims.of(reading);
-            let has_name = claim
-                .best
-                .values()
-                .any(|basis| *basis != Basis::NumberAlone);
-            if has_name && !claim.best.contains_key(&pupil) {
-                return true;
-            }
-        }
-        is_number && self.has_unlike_name(index, pupil)
-    }
-
-    /// Is there a name that is not this pupil's, though it is not surely anybody else's?
-    fn has_unlike_name(&self, index: usize, pupil: usize) -> bool {
-        let listed = &self.claims.lookup.list[pupil];
-        let parts = &self.submission.origin.parts;
-        let reading = &self.readings.parts[index];
-        let mut numbers = reading.hits.iter().filter(|hit| hit.pupil == pupil);
-        let is_short = numbers.all(|hit| class_list::is_short(reading.written(&hit.span)));
-        // A folder that has just their ID is how a teacher settles a doubt, whatever was typed.
-        let is_settled = parts[index].is_folder && reading.tokens.len() == 1 && !is_short;
-
-        let typed_name = &self.readings.typed_name;
-        if names::resembles(&typed_name.text, &listed.name) {
-            return false;
-        }
-        let is_like_a_classmates = !self.claims.pupils_like(typed_name).is_empty();
-        if is_like_a_classmates || (names::is_whole(&typed_name.text) && !is_settled) {
-            return true;
-        }
-        // Only a short number yields to names further in, which may be a game's.
-        let around = parts.iter().zip(&self.readings.parts).enumerate();
-        let mut others = around.filter(|(place, _)| *place < index || (*place > index && is_short));
-        others.any(|(place, (part, reading))| {
-            let is_the_classs = place < index && self.claims.survey.holds_several(part);
-            let like = self.claims.pupils_like(reading);
-            !is_the_classs && !like.contains(&pupil) && (has_a_name(reading) || !like.is_empty())
-        })
-    }
-
-    /// The members of a small group whose name stands in the path, around nobody else's work.
-    fn team(&self) -> BTreeSet<usize> {
-        let parts = self.submission.origin.parts.iter();
-        for (part, reading) in parts.zip(&self.readings.parts) {
-            let members = members_of_group_in(reading);
-            let pupils_inside = self.claims.survey.pupils_in(part);
-            let is_team = (1..=LARGEST_TEAM).contains(&members.len())
-                && members.len() < self.claims.lookup.list.len();
-            if is_team && pupils_inside.len() <= 1 && pupils_inside.is_subset(&members) {
-                return members;
-            }
-        }
-        BTreeSet::new()
-    }
-}
-
-fn has_a_name(reading: &Reading) -> bool {
-    let mut phrases = reading.phrases().into_iter();
-    phrases.any(|phrase| names::looks_like_a_person(reading.written(&phrase)))
-}
-
-/// The whole text must be the group's name.
-fn members_of_group_named(reading: &Reading) -> BTreeSet<usize> {
-    let hits = reading.hits.iter();
-    hits.filter(|hit| hit.sign == Sign::Group && hit.span.len() == reading.tokens.len())
-        .map(|hit| hit.pupil)
-        .collect()
-}
-
-/// The group's name must be the whole text, or be set apart in it by more than a space.
-fn members_of_group_in(reading: &Reading) -> BTreeSet<usize> {
-    let is_apart = |index: usize| {
-        let gap = reading
-            .tokens
-            .get(index)
-            .map(|token| token.gap_before.as_str());
-        index == 0 || !matches!(gap, Some("" | " " | "-"))
-    };
-    let mut hits = reading.hits.iter().filter(|hit| hit.sign == Sign::Group);
-    let Some(first) = hits.find(|hit| is_apart(hit.span.start) && is_apart(hit.span.end)) else {
-        return BTreeSet::new();
-    };
-    let others = hits.filter(|hit| hit.span == first.span);
-    others.chain([first]).map(|hit| hit.pupil).collect()
 }

@@ -55,7 +55,9 @@ impl Slot {
         };
         let is_on_the_list = reading.hits.iter().any(|hit| {
             let last = &reading.tokens[hit.span.end - 1];
-            hit.sign != Sign::Group && last.place.end == start.len()
+            hit.sign != Sign::Group
+                && last.place.end == start.len()
+                && reading.written(&hit.span).len() >= id.len()
         });
         is_an_id && !is_on_the_list
     }

@@ -5,6 +5,7 @@ use super::slots::Slot;
 use crate::marking::class_list::is_short;
 use crate::marking::intake::{Part, Submission};
 use crate::marking::names;
+use crate::marking::platforms::Account;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
@@ -27,6 +28,8 @@ pub struct Survey {
     neighbours: HashMap<String, BTreeSet<String>>,
     /// Where the platform writes each pupil's ID.
     slots: BTreeSet<Slot>,
+    /// For each account that has a listed name, whether it has that pupil's number too.
+    accounts: HashMap<String, bool>,
 }
 
 #[derive(Default)]
@@ -80,11 +83,25 @@ impl Survey {
                         survey.parents_of_pupils.insert(part.parent().to_owned());
                     }
                 }
+                if let Some(account) = account
+                    && in_account.is_some()
+                {
+                    survey.note_account(account, lookup);
+                }
                 survey.note_neighbours(reading);
                 survey.slots.extend(Slot::all_in(reading));
             }
         }
         survey
+    }
+
+    fn note_account(&mut self, account: &Account, lookup: &Lookup) {
+        let numbered = lookup.pupils_with_number(&account.id);
+        let hits = lookup.read(&account.name).hits;
+        let has_their_number = hits
+            .iter()
+            .any(|hit| hit.is_name_or_login() && numbered.contains(&hit.pupil));
+        self.accounts.insert(account.id.clone(), has_their_number);
     }
 
     fn note_neighbours(&mut self, reading: &Reading) {
@@ -126,10 +143,15 @@ impl Survey {
         self.folders[&part.path].submission_count == self.submission_count
     }
 
-    /// Does it hold all the work, or that of several pupils?
-    pub fn holds_several(&self, part: &Part) -> bool {
+    pub fn holds_several_pupils(&self, part: &Part) -> bool {
         let folder = &self.folders[&part.path];
-        self.holds_everything(part) || folder.pupils.len() > 1 || folder.numbered_pupils.len() > 1
+        folder.pupils.len() > 1 || folder.numbered_pupils.len() > 1
+    }
+
+    /// Are the list's numbers the platform's own? Then an account with another is not on the list.
+    pub fn has_accounts_of_list(&self) -> bool {
+        let with_their_number = self.accounts.values().filter(|has_it| **has_it).count();
+        with_their_number > 0 && with_their_number * 2 >= self.accounts.len()
     }
 
     pub fn lies_among_pupils_folders(&self, part: &Part) -> bool {
