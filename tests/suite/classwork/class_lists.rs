@@ -48,6 +48,18 @@ fn headings_may_be_in_any_language_or_missing() {
         &[("Teilnehmer 71", FOUND), ("Teilnehmer 72", NOTHING)],
     );
 
+    // These cells are headings in other lists.
+    let list = "Ism;Familiya;Rol\nMinh;Ho;Student\nCy;Fox;Student\n";
+    assert_rows(
+        &grade_paths(list, &["Cy Fox.zip"]),
+        &[("Minh Ho", NOTHING), ("Cy Fox", FOUND)],
+    );
+    let list = "Name,1,2\nMinh Ho,5,5\nCy Fox,5,5\n";
+    assert_rows(
+        &grade_paths(list, &["Cy Fox.zip"]),
+        &[("Minh Ho", NOTHING), ("Cy Fox", FOUND)],
+    );
+
     // The first line has work, so it is no heading.
     let ran = grade_paths("Cy;Fox\nBo;Ek Roig\nAda;Lovelace\n", &paths);
     assert_rows(&ran, &[wanted[2], wanted[1], wanted[0]]);

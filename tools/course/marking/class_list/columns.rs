@@ -25,6 +25,7 @@ pub struct Column<'a> {
     /// Those that are not empty.
     pub cells: Vec<&'a str>,
     pub different_cells: usize,
+    pub has_only_numbers: bool,
     pub has_scattered_small_numbers: bool,
 }
 
@@ -71,6 +72,7 @@ pub fn of<'a>(rows: &[&'a Row], wanted: &[bool]) -> Vec<Column<'a>> {
         cells.retain(|cell| is_wanted && !names::words(cell).is_empty());
         let mut column = Column {
             kind: Kind::Other,
+            has_only_numbers: cells.iter().all(|cell| cell.parse::<u32>().is_ok()),
             has_scattered_small_numbers: are_scattered_small_numbers(&cells),
             different_cells: cells.iter().collect::<BTreeSet<_>>().len(),
             cells,

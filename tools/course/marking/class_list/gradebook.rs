@@ -2,7 +2,8 @@
 
 use super::columns::{self, Column, Kind};
 use super::headings::{self, COMMENT, NOT_PUPILS, is_among};
-use super::list::{ClassList, HeadedCell, Listed, MarkedWork, Signs, WORDS_OF_A_DOUBT};
+use super::layout::{Layout, joined};
+use super::list::{ClassList, HeadedCell, Listed, MarkedWork, WORDS_OF_A_DOUBT};
 use super::{name_columns, typed};
 use crate::marking::names;
 use crate::marking::table::Row;
@@ -11,22 +12,13 @@ use anyhow::{Result, ensure};
 
 /// How the headings of our own table of marks start.
 const MARKS_HEADINGS: [&str; 3] = ["name", "passed", "total"];
-/// A name has at most a family name, a given name and a middle name.
-const MOST_NAME_COLUMNS: usize = 3;
-/// Columns of words past this many are not searched for names.
-const MOST_WORD_COLUMNS: usize = 8;
 
 /// Which column holds what, counted from 0.
 struct Table<'a> {
-    /// It is empty if the table has none.
-    headings: &'a [String],
-    columns: Vec<Column<'a>>,
-    /// The whole name, or its parts in order.
-    name: Vec<usize>,
+    layout: Layout<'a>,
     /// Those that tell a gradebook who a pupil is.
     carried: Vec<usize>,
     comment: Option<usize>,
-    numbered_groups: Option<usize>,
     is_earlier_marks: bool,
 }
 
@@ -38,7 +30,7 @@ pub fn read(heading_row: Option<&Row>, rows: &[Row]) -> Result<ClassList> {
     let plain_rows: Vec<Row> = rows.iter().map(|row| columns::in_plain_form(row)).collect();
     let table = Table::of(headings, &plain_rows);
     ensure!(
-        rows.is_empty() || !table.name.is_empty(),
+        rows.is_empty() || !table.layout.name.is_empty(),
         "no column of it has names. Write the heading \"name\" above the one to use."
     );
 
@@ -70,8 +62,10 @@ pub fn read(heading_row: Option<&Row>, rows: &[Row]) -> Result<ClassList> {
             continue;
         }
         if !pupil.name.is_empty() {
-            pupil.may_be_no_pupil =
-                is_above_pupils || is_among(NOT_PUPILS, &pupil.name) || table.is_title(row);
+            pupil.may_be_no_pupil = is_among(NOT_PUPILS, &pupil.name);
+            if !pupil.may_be_no_pupil && (is_above_pupils || table.is_title(row)) {
+                list.notices.push(pupil.doubt_being_a_pupil());
+            }
             list.pupils.push(pupil);
         } else if !is_above_pupils && !row.cells.iter().any(|cell| is_among(NOT_PUPILS, cell)) {
             list.notices.push(format!(
@@ -110,10 +104,11 @@ impl<'a> Table<'a> {
             name_columns::choose(headings, &columns)
         };
         let mut table = Table {
-            headings,
-            numbered_groups: numbered_groups(&columns),
-            columns,
-            name,
+            layout: Layout {
+                headings,
+                columns,
+                name,
+            },
             carried: Vec::new(),
             comment,
             is_earlier_marks,
@@ -124,16 +119,15 @@ impl<'a> Table<'a> {
 
     fn columns_to_carry(&self) -> Vec<usize> {
         let mut carried = Vec::new();
-        if self.headings.is_empty() {
-            carried.extend(self.columns.iter().position(Column::is_identifying));
+        if self.layout.headings.is_empty() {
+            carried.extend(self.layout.columns.iter().position(Column::is_identifying));
         }
-        for (index, heading) in self.headings.iter().enumerate() {
-            let column = &self.columns[index];
+        for (index, heading) in self.layout.headings.iter().enumerate() {
+            let column = &self.layout.columns[index];
             // The marks have a column `name` of their own.
-            let is_other_name = self.name.contains(&index) && !is_among(&["name"], heading);
+            let is_other_name = self.layout.name.contains(&index) && !is_among(&["name"], heading);
             let is_carried_again = self.is_earlier_marks && index > 0 && column.kind == Kind::Words;
-            let is_id = headings::is_for_ids(heading)
-                || (column.is_identifying() && !self.could_be_marks(index));
+            let is_id = headings::is_for_ids(heading) || self.layout.tells_who(index);
             let is_ours = self.is_earlier_marks && self.is_before_list_columns(index);
             if !is_ours && !heading.is_empty() && (is_other_name || is_carried_again || is_id) {
                 carried.push(index);
@@ -143,54 +137,47 @@ impl<'a> Table<'a> {
     }
 
     fn is_before_list_columns(&self, index: usize) -> bool {
-        headings::find(self.headings, &["problem"]).is_none_or(|problem| index <= problem)
-    }
-
-    /// Small numbers to the right of the name may be marks, unless they count the pupils.
-    fn could_be_marks(&self, index: usize) -> bool {
-        let is_right_of_name = self.name.first().is_some_and(|&name| index > name);
-        let is_called_id = self
-            .headings
-            .get(index)
-            .is_some_and(|heading| headings::is_for_ids(heading));
-        is_right_of_name && !is_called_id && self.columns[index].has_scattered_small_numbers
+        headings::find(self.layout.headings, &["problem"]).is_none_or(|problem| index <= problem)
     }
 
     fn has_id(&self, row: &Row) -> bool {
-        let mut columns = self.columns.iter().enumerate();
-        columns.any(|(index, column)| {
-            column.is_identifying() && !self.could_be_marks(index) && !row.cell(index).is_empty()
-        })
+        (0..self.layout.columns.len())
+            .any(|index| self.layout.tells_who(index) && !row.cell(index).is_empty())
     }
 
     /// Such as "Class 9B", between the pupils of two classes.
     fn is_title(&self, row: &Row) -> bool {
-        let has_plain_names = self.columns[self.name[0]].kind == Kind::Words;
+        let has_plain_names = self.layout.columns[self.layout.name[0]].kind == Kind::Words;
         let is_alone = row.cells[1..].iter().all(String::is_empty);
         has_plain_names && is_alone && !self.is_earlier_marks && names::has_digit(row.cell(0))
     }
 
-    /// A pupil who has no ID yet has a name, and perhaps nothing more.
+    /// A pupil who has no ID yet has a name, and perhaps a class, but no points.
     fn is_only_about_columns(&self, row: &Row) -> bool {
         let mut cells = row.cells.iter().enumerate();
         cells.any(|(index, cell)| {
-            !cell.is_empty() && !self.name.contains(&index) && !self.is_earlier_marks
+            let is_about_column = if self.name_in(row).trim().is_empty() {
+                !cell.is_empty()
+            } else {
+                cell.replace(',', ".").parse::<f64>().is_ok()
+            };
+            is_about_column && !self.layout.name.contains(&index) && !self.is_earlier_marks
         })
     }
 
     fn name_in(&self, row: &Row) -> String {
         // In a list of one column, the comma of "Lovelace, Ada" is no separator.
-        if self.headings.len() == 1 {
+        if self.layout.headings.len() == 1 {
             return typed::without_numbering(&row.cells.join(", ")).to_owned();
         }
-        joined(row, &self.name)
+        joined(row, &self.layout.name)
     }
 
     fn pupil_in(&self, row: &Row) -> Listed {
         let mut pupil = Listed {
             name: tidy_name(&self.name_in(row)),
             row: row.clone(),
-            signs: self.signs_in(&columns::in_plain_form(row)),
+            signs: self.layout.signs_in(&columns::in_plain_form(row)),
             ..Listed::default()
         };
         for &column in &self.carried {
@@ -199,7 +186,7 @@ impl<'a> Table<'a> {
         if let Some(column) = self.comment {
             pupil.comment = row.cell(column).to_owned();
         }
-        for (heading, text) in self.headings.iter().zip(&row.cells) {
+        for (heading, text) in self.layout.headings.iter().zip(&row.cells) {
             pupil.cells.push(HeadedCell {
                 heading: heading.clone(),
                 text: text.clone(),
@@ -213,76 +200,6 @@ impl<'a> Table<'a> {
         }
         pupil
     }
-
-    fn signs_in(&self, row: &Row) -> Signs {
-        let mut signs = Signs::default();
-        if self.headings.len() == 1 {
-            return signs;
-        }
-        for (index, column) in self.columns.iter().enumerate() {
-            let cell = row.cell(index);
-            if column.cells.is_empty() || cell.is_empty() {
-                continue;
-            }
-            if column.kind == Kind::Number && !self.could_be_marks(index) {
-                signs
-                    .numbers
-                    .extend(columns::number_in(cell).map(str::to_owned));
-            }
-            if column.is_identifying() && columns::is_login(cell) {
-                signs.logins.push(cell.to_owned());
-            } else if Some(index) == self.numbered_groups {
-                signs.groups.push(cell.to_owned());
-            } else if !self.name.contains(&index) && cell.contains(char::is_alphabetic) {
-                signs.groups.push(cell.to_owned());
-                // A pupil may be in several groups.
-                signs.groups.extend(
-                    cell.split(", ")
-                        .filter(|group| *group != cell)
-                        .map(str::to_owned),
-                );
-            }
-        }
-        signs.other_names = self.other_names_in(row);
-        signs
-    }
-
-    /// A wrong choice of the name's columns must cost nobody their work, so others are tried too.
-    fn other_names_in(&self, row: &Row) -> Vec<String> {
-        let mut words_columns = Vec::new();
-        for (index, column) in self.columns.iter().enumerate() {
-            if column.kind == Kind::Words && !row.cell(index).is_empty() {
-                words_columns.push(index);
-            }
-        }
-        words_columns.truncate(MOST_WORD_COLUMNS);
-
-        let heading = self.headings.get(self.name[0]);
-        let has_known_names = heading.is_some_and(|heading| headings::is_for_names(heading));
-        let mut other_names = Vec::new();
-        for (place, &first) in words_columns.iter().enumerate() {
-            let column = &self.columns[first];
-            let is_unique = column.different_cells == column.cells.len();
-            if is_unique && !has_known_names && names::words(row.cell(first)).len() > 1 {
-                other_names.push(row.cell(first).to_owned());
-            }
-            for &second in &words_columns[place + 1..] {
-                // Of three parts, the first is always used.
-                if [first, second].contains(&self.name[0])
-                    || (self.name.len() == 2 && [first, second].contains(&self.name[1]))
-                {
-                    other_names.push(joined(row, &[first, second]));
-                }
-            }
-        }
-        for three in words_columns.windows(MOST_NAME_COLUMNS) {
-            if three.iter().any(|column| self.name.contains(column)) {
-                other_names.push(joined(row, three));
-                other_names.push(joined(row, &[three[0], three[2], three[1]]));
-            }
-        }
-        other_names
-    }
 }
 
 /// In our own table, the columns between the list's and `comment` are the rubric's. They hold points.
@@ -293,19 +210,4 @@ fn forget_points(columns: &mut [Column], headings: &[String]) {
             column.kind = Kind::Other;
         }
     }
-}
-
-/// Groups may be called 1 and 2. Any later column of such numbers is likelier to have marks.
-fn numbered_groups(columns: &[Column]) -> Option<usize> {
-    let has_groups = |column: &Column| {
-        column.kind == Kind::Other
-            && (2..column.cells.len()).contains(&column.different_cells)
-            && column.cells.iter().all(|cell| cell.parse::<u32>().is_ok())
-    };
-    columns.iter().position(has_groups)
-}
-
-fn joined(row: &Row, columns: &[usize]) -> String {
-    let parts: Vec<&str> = columns.iter().map(|&column| row.cell(column)).collect();
-    parts.join(" ")
 }

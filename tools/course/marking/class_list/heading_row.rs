@@ -1,7 +1,8 @@
 //! Finds the row of headings, which a title may stand above.
 
 use super::columns::is_code;
-use super::headings;
+use super::headings::{self, WHOLE_NAME};
+use crate::marking::names::has_digit;
 use crate::marking::table::Row;
 
 const ROWS_TO_SEARCH: usize = 12;
@@ -24,18 +25,28 @@ pub fn form_of(rows: &[Row], has_typed_commas: bool) -> Form {
     let coded = coded_columns(rows);
     let is_one_column = !is_table || (has_typed_commas && coded.is_empty());
 
-    let is_known = |row: &Row| row.cells.iter().any(|cell| headings::is_for_names(cell));
     let is_wide = |row: &Row| filled_cells(row) > 1;
     // A title may be "Pupils", so a wider row goes first.
-    let known = top.iter().position(|row| is_known(row) && is_wide(row));
-    if let Some(index) = known {
-        return Form::Headed(index);
+    let mut wide_rows = (0..top.len()).filter(|&index| is_wide(&top[index]));
+    if let Some(index) = wide_rows.find(|&index| has_known_heading(rows, index)) {
+        let row = &rows[index];
+        let is_sure = known_cells(rows, index) > 1
+            || !coded.is_empty()
+            || headings::find(&row.cells, WHOLE_NAME).is_some();
+        return if is_sure {
+            Form::Headed(index)
+        } else {
+            Form::PerhapsHeaded(index)
+        };
     }
     if is_one_column {
-        return match top.iter().rposition(is_known) {
-            Some(index) => Form::Headed(index),
-            None => Form::Typed,
+        let Some(mut index) = (0..top.len()).find(|&index| has_known_heading(rows, index)) else {
+            return Form::Typed;
         };
+        if index + 1 < rows.len() && has_known_heading(rows, index + 1) {
+            index += 1;
+        }
+        return Form::Headed(index);
     }
     if let Some(index) = top.iter().position(|row| heads_codes(row, &coded)) {
         return Form::Headed(index);
@@ -47,6 +58,45 @@ pub fn form_of(rows: &[Row], has_typed_commas: bool) -> Form {
     } else {
         Form::Bare(top.iter().position(is_wide).unwrap_or(0))
     }
+}
+
+/// A pupil may be called Ho, or have the role "Student", so such a word alone is not enough.
+fn has_known_heading(rows: &[Row], index: usize) -> bool {
+    let row = &rows[index];
+    let is_title = |above: &Row| {
+        filled_cells(above) < filled_cells(row).max(2)
+            || above
+                .cells
+                .iter()
+                .any(|cell| cell.contains(':') || has_digit(cell))
+    };
+    // Marks may be headed with the number of a week.
+    let has_a_pupils_cell = row
+        .cells
+        .iter()
+        .any(|cell| is_value(cell) && cell.len() > 2);
+    let is_first_of_table = rows[..index].iter().all(is_title) && !has_a_pupils_cell;
+    row.cells.iter().any(|cell| headings::is_for_names(cell))
+        && (known_cells(rows, index) > 1 || is_first_of_table)
+}
+
+/// A word that other rows have in the same column is no heading.
+fn known_cells(rows: &[Row], index: usize) -> usize {
+    let row = &rows[index];
+    let mut count = 0;
+    for (column, cell) in row.cells.iter().enumerate() {
+        let has_it_too = |other: &Row| other.cells != row.cells && other.cell(column) == cell;
+        if (headings::is_for_names(cell) || headings::is_for_ids(cell))
+            && !rows.iter().any(has_it_too)
+        {
+            count += 1;
+        }
+    }
+    count
+}
+
+fn is_value(cell: &str) -> bool {
+    cell.contains('@') || cell.parse::<u64>().is_ok()
 }
 
 /// The columns in which about half of the rows, or more, have a number or an address.
@@ -66,7 +116,6 @@ fn coded_columns(rows: &[Row]) -> Vec<usize> {
 
 /// A heading may have a number in it, as "Quiz (9)" has, but it is no number and no address.
 fn heads_codes(row: &Row, coded: &[usize]) -> bool {
-    let is_value = |cell: &String| cell.contains('@') || cell.parse::<u64>().is_ok();
     let has_word_over = |&column: &usize| {
         let cell = row.cell(column);
         cell.contains(char::is_alphabetic) && !is_code(cell)
@@ -75,7 +124,7 @@ fn heads_codes(row: &Row, coded: &[usize]) -> bool {
     filled_cells(row) > 1
         && filled_over_codes.count() + 1 >= coded.len()
         && coded.iter().any(has_word_over)
-        && !row.cells.iter().any(is_value)
+        && !row.cells.iter().any(|cell| is_value(cell))
 }
 
 pub fn filled_cells(row: &Row) -> usize {

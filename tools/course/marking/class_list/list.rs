@@ -67,6 +67,15 @@ pub(super) struct HeadedCell {
 }
 
 impl Listed {
+    /// Gives the notice that tells the teacher so.
+    pub(super) fn doubt_being_a_pupil(&mut self) -> String {
+        self.may_be_no_pupil = true;
+        format!(
+            "Line {} of the class list, {:?}, may be a heading. It gets a row only if it has work.",
+            self.row.line, self.name
+        )
+    }
+
     /// It tells them from a pupil of the same name.
     pub fn own_id(&self) -> Option<&str> {
         let id = self.signs.numbers.first().or(self.signs.logins.first());

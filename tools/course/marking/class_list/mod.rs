@@ -4,6 +4,7 @@ mod columns;
 mod gradebook;
 mod heading_row;
 mod headings;
+mod layout;
 mod list;
 mod name_columns;
 mod read;

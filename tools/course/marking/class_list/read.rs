@@ -88,7 +88,8 @@ fn list_in(rows: &[Row], has_typed_commas: bool) -> Result<ClassList> {
     // A title is narrower than the table. A row that is as wide could be a pupil.
     let width = heading_row::filled_cells(&rows[start]);
     for row in &rows[..start] {
-        if heading_row::filled_cells(row) >= width.max(2) {
+        let could_be_a_name = width == 1 && names::looks_like_a_person(row.cell(0));
+        if heading_row::filled_cells(row) >= width.max(2) || could_be_a_name {
             list.notices.push(format!(
                 "Line {} of the class list stands above its headings, so it was left out.",
                 row.line

@@ -58,11 +58,7 @@ fn doubt_first_line(list: &mut ClassList) {
         && !names::is_whole(&first.name)
         && others.iter().all(|pupil| names::is_whole(&pupil.name))
     {
-        first.may_be_no_pupil = true;
-        list.notices.push(format!(
-            "Line {} of the class list, {:?}, may be a heading. It gets a row only if it has work.",
-            first.row.line, first.name
-        ));
+        list.notices.push(first.doubt_being_a_pupil());
     }
 }
 

@@ -1,6 +1,7 @@
 //! Whom one part of a path names. A cell counts only where it stands as a whole, and as itself.
 
-use super::lookup::{Hit, Lookup, Reading, Sign};
+use super::lookup::Lookup;
+use super::reading::{Hit, Reading, Sign};
 use super::survey::{self, Survey};
 use crate::marking::class_list::{Listed, is_short};
 use crate::marking::names::{self, Likeness};

@@ -2,7 +2,7 @@
 
 use super::claim::{Basis, Claims};
 use super::groups;
-use super::lookup::Sign;
+use super::reading::Sign;
 use super::survey::Readings;
 use crate::marking::class_list;
 use crate::marking::intake::Submission;

@@ -1,8 +1,9 @@
 //! `--give`: the teacher says whose a piece of work is.
 
 use super::claim::Basis;
-use super::lookup::{Lookup, Sign};
+use super::lookup::Lookup;
 use super::path::Owner;
+use super::reading::Sign;
 use crate::base::messages::Usage;
 use crate::marking::intake::Submission;
 use crate::marking::names::{self, has_digit};

@@ -1,6 +1,6 @@
 //! Finds the name of a group in a path. A class or a section has a name too, and hands in no work.
 
-use super::lookup::{Reading, Sign};
+use super::reading::{Reading, Sign};
 use super::survey::{Readings, Survey};
 use crate::marking::intake::Submission;
 use std::collections::BTreeSet;

@@ -9,6 +9,7 @@ mod groups;
 mod lookup;
 mod namesakes;
 mod path;
+mod reading;
 mod slots;
 mod survey;
 

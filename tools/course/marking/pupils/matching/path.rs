@@ -6,7 +6,7 @@
 use super::claim::{self, Basis, Claim, Claims};
 use super::contradictions::Evidence;
 use super::groups;
-use super::lookup::{Reading, Sign};
+use super::reading::{Reading, Sign};
 use super::survey::Readings;
 
 use crate::marking::intake::{Part, Submission};

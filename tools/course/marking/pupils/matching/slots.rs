@@ -2,7 +2,7 @@
 //!
 //! Another ID in that place is another account, even if the name beside it is on the list.
 
-use super::lookup::{Reading, Sign};
+use super::reading::{Reading, Sign};
 use crate::marking::class_list::is_short;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

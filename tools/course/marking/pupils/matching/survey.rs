@@ -1,6 +1,7 @@
 //! What only the whole download can tell: which folders and words are the class's, and no pupil's.
 
-use super::lookup::{Lookup, Reading, Sign};
+use super::lookup::Lookup;
+use super::reading::{Reading, Sign};
 use super::slots::Slot;
 use crate::marking::class_list::is_short;
 use crate::marking::intake::{Part, Submission};
