@@ -69,10 +69,11 @@ impl<'a> Lookup<'a> {
     }
 
     fn add_name(&mut self, pupil: usize, text: &str, is_shown: bool) {
-        for key in names::rotations(&key_words(&tokens::of(&names::in_plain_signs(text)))) {
+        let text = names::in_plain_signs(text);
+        for key in names::rotations(&key_words(&tokens::of(&text))) {
             let name = Name {
                 pupil,
-                text: text.to_owned(),
+                text: text.clone(),
                 is_shown,
             };
             self.names.entry(key).or_default().push(name);
