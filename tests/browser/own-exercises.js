@@ -187,7 +187,7 @@ export function ownExercises(browser) {
         press("Replace: faster.txt"),
       ]);
       await chooser.accept([write("uploads/faster (1).txt", GOOD.replace("Go 10", "Fly 10"))]);
-      await shown(board, ".question", "Pupils keep their code and their passes");
+      await shown(board, ".question", "Each pass is played against the new check");
       write("screens/own-replace.png", await board.screenshot());
       await answer("Replace");
       await shown(board, "#today-status", "faster.txt is proved, and replaced.");
@@ -217,6 +217,30 @@ export function ownExercises(browser) {
         tabs.flatMap((tab) => tab.errors),
         [],
       );
+    });
+
+    test("own exercises: a pass counts only for a version that it passes, and none is lost", async () => {
+      const counted = async () => [
+        (await pupil().call("standing")).passed.includes("faster"),
+        (await room.teacher.call("teacher/board")).pupils[0]?.passed.includes("faster"),
+      ];
+      await add("faster.txt", GOOD.replaceAll("10", "12"));
+      assert.deepEqual(await counted(), [false, false]);
+      await pupilsPage.reload();
+      await shown(pupilsPage, "#outdated-pass", "your old answer does not pass");
+      await shown(pupilsPage, "#task", "your file is old. Follow this task:Go 12");
+      await pupilsPage.waitForSelector("#working:empty");
+      write("screens/own-outdated.png", await pupilsPage.screenshot());
+
+      await pupil().edit("faster", (text) => text.replace("speed_x: 10.0", "speed_x: 12.0"));
+      assert.ok((await pupil().call("check", { name: "faster" })).verdict.passed);
+      await refreshPupil();
+      await pupilsPage.waitForSelector("#outdated-pass[hidden]");
+      await add("faster.txt", GOOD);
+      assert.deepEqual(await counted(), [true, true]);
+      const kept = inClass(`pupils/${ONE.folder}/passed/faster/faster.rs`);
+      assert.match(readFileSync(kept, "utf8"), /speed_x: 10.0/);
+      await pupil().edit("faster", (text) => text.replace("speed_x: 12.0", "speed_x: 10.0"));
     });
 
     test("own exercises: a file that is changed by hand stops neither the server nor the marks", async () => {

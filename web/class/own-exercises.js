@@ -124,7 +124,7 @@ export class OwnExercises {
     const question = `Replace your exercise \`${name}\` with the file that you chose?
       The new file is proved first. The old one goes to the class's folder \`backups\`.
 
-      Pupils keep their code and their passes, but the marks play each answer against the new check.
+      Pupils keep their code. Each pass is played against the new check, and counts only if it passes that too.
       A pupil who has it open is shown the new task. Reset gives them the new starter.`;
     const isSure = await ask(question, { yes: "Replace", no: "Cancel" });
     if (!isSure) return "";

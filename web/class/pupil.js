@@ -12,6 +12,7 @@ import { MyWork } from "./my-work.js";
 import { OpenProgram } from "./open-program.js";
 import { PupilComments } from "./pupil-comments.js";
 import { store, stored } from "./storage.js";
+import { showOutdatedPass } from "./task-panel.js";
 
 const REFRESH_MS = 10_000;
 /** On a narrower screen, the lesson lies over the game. pupil.css has the same number. */
@@ -54,6 +55,7 @@ async function refresh() {
     jobs.add("task", () => current.showChangedTask());
   }
   drawMenu();
+  showOutdatedPass(standing.outdatedPasses.includes(current.name));
   element("solution").hidden = standing.hidesSolutions;
   element("who").textContent = standing.name;
   element("own-code").textContent = withDash(standing.ownCode);

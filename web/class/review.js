@@ -14,6 +14,7 @@ import { errorText, showStatus } from "./status.js";
 /** @type {Record<ListedProgram["state"], string>} */
 const STATES = {
   passed: "passed",
+  outdated: "passed an older version",
   notYet: "not yet",
   notChecked: "changed, not checked",
   onlyOpened: "only opened",

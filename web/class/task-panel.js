@@ -5,14 +5,31 @@ import { label, message } from "../common/words.js";
 import { element, prose } from "./dom.js";
 
 /** @param {Program} program */
-export function showTask({ name, exercise }) {
+export function showTask({ name, exercise, hasOldTask }) {
   const aboutOwnGame = message(
     "This game is your own. Add pictures, sounds and more files under My work.",
   );
   element("title").textContent = exercise?.title ?? name;
   element("task").replaceChildren(prose(exercise?.task ?? aboutOwnGame));
+  if (hasOldTask) {
+    const words = message("The comment at the top of your file is old. Follow this task:");
+    element("task").prepend(prose(words, "note"));
+  }
   showHints(exercise?.hints ?? []);
   showResult([]);
+}
+
+/** @param {boolean} isOutdated The pass of the exercise that is open. */
+export function showOutdatedPass(isOutdated) {
+  const line = element("outdated-pass");
+  if (line.hidden !== isOutdated) return;
+  line.textContent = message(
+    "Your teacher has changed this exercise, and your old answer does not pass it. Change your code, and press Check again.",
+  );
+  line.hidden = !isOutdated;
+  // "Passed" may still be there.
+  if (isOutdated) showResult([]);
+  line.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string[]} hints */

@@ -14,6 +14,8 @@ export interface Standing {
   ownCode: string;
   current: string | null;
   passed: string[];
+  /** These passed before the teacher changed them, and do not pass now. */
+  outdatedPasses: string[];
   today: string[];
   /** It changes whenever the exercises do. */
   courseVersion: string;
@@ -32,6 +34,8 @@ export interface SourceFile {
 export interface Program {
   name: string;
   files: SourceFile[];
+  /** The comment at its top is not the task that the exercise has now. */
+  hasOldTask: boolean;
   /** Why it cannot be played in a browser. */
   caveat: string | null;
   exercise?: { title: string; task: string; hints: string[] };
@@ -106,7 +110,7 @@ export interface Line {
 
 export interface ListedProgram {
   name: string;
-  state: "passed" | "notYet" | "notChecked" | "onlyOpened" | "ownGame";
+  state: "passed" | "outdated" | "notYet" | "notChecked" | "onlyOpened" | "ownGame";
 }
 
 export interface Look extends Outcome {

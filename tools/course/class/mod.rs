@@ -8,6 +8,7 @@ pub mod git;
 pub mod names;
 pub mod notices;
 pub mod own_exercises;
+pub mod passes;
 pub mod roll;
 pub mod roll_file;
 mod salvage;

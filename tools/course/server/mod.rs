@@ -29,6 +29,7 @@ mod qr_code;
 mod queue;
 mod quota;
 mod rate_limit;
+mod rechecking;
 mod removing;
 mod reply;
 mod routes;
@@ -76,6 +77,7 @@ pub fn serve(
     let state = &router.state;
     thread::scope(|threads| {
         threads.spawn(|| state.exercises.watch(&state.compilers.wasm));
+        threads.spawn(|| rechecking::watch(state));
         http::listen(&listener, &router)
     })
 }

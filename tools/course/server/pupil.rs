@@ -6,11 +6,12 @@ use super::outcome::{Outcome, Verdict};
 use super::pupil_files::{self, SourceFile};
 use super::queue::Turn;
 use super::reply::{Reply, refused};
-use super::starters::starter_of;
+use super::starters::{has_old_task, starter_of};
 use super::state::State;
 use super::syllabus::ListedLesson;
-use super::{limits, quota};
+use super::{limits, quota, rechecking};
 use crate::base::file_set::FileSet;
+use crate::class::passes;
 use crate::class::roll::Seat;
 use crate::compile::Compiler;
 use crate::judge::record;
@@ -75,6 +76,7 @@ struct Standing<'a> {
     own_code: &'a str,
     current: Option<&'a str>,
     passed: Vec<String>,
+    outdated_passes: Vec<String>,
     today: Vec<String>,
     course_version: &'a str,
     hides_solutions: bool,
@@ -94,6 +96,7 @@ pub fn standing(pupil: &Pupil) -> Result<Reply> {
         own_code: &pupil.seat.own_code,
         current: progress.current.as_deref(),
         passed: syllabus.passed(&progress),
+        outdated_passes: passes::outdated(&pupil.work, &progress),
         today: syllabus.today(&roll),
         course_version: &syllabus.version,
         hides_solutions: roll.hides_solutions,
@@ -103,11 +106,13 @@ pub fn standing(pupil: &Pupil) -> Result<Reply> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct OpenedProgram<'a> {
     name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     exercise: Option<OpenedExercise<'a>>,
     files: Vec<SourceFile>,
+    has_old_task: bool,
     /// Why it cannot be played in a browser.
     caveat: Option<String>,
 }
@@ -143,6 +148,7 @@ fn open_program(pupil: &Pupil, name: &str) -> Result<Reply> {
         name,
         exercise: opened_exercise,
         files: pupil_files::for_editor(&files),
+        has_old_task: has_old_task(&syllabus, name, &files)?,
         caveat: why_not_playable(pupil, &files).map(|words| words.to_string()),
     })
 }
@@ -227,7 +233,11 @@ pub fn check(pupil: &Pupil) -> Result<Reply> {
 
     let built = pupil.build(compiler, &name, &files)?;
     let _turn = pupil.wait_for_turn_to_play();
+    rechecking::protect_earlier_pass(&syllabus, &pupil.work, &name)?;
     let verdict = record::judge_and_keep(compiler, &pupil.work, exercise, &built)?;
+    if verdict.passed() {
+        rechecking::note_pass(&syllabus, &pupil.work, &name)?;
+    }
     pupil
         .state
         .activities

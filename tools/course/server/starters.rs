@@ -4,7 +4,7 @@ use super::syllabus::Syllabus;
 use super::trouble::Line;
 use crate::base::file_set::FileSet;
 use crate::model::exercise::{stage, without_header};
-use crate::model::sources::program_of;
+use crate::model::sources::{program_of, source_of};
 use anyhow::Result;
 use arcade::internal::decode;
 
@@ -14,6 +14,20 @@ pub fn starter_of(syllabus: &Syllabus, name: &str) -> Result<FileSet> {
         Some(exercise) => exercise.starter_files(&syllabus.course),
         None => Ok(FileSet::new()),
     }
+}
+
+/// Does their file open with another task than the one that the teacher's exercise has now?
+pub fn has_old_task(syllabus: &Syllabus, name: &str, files: &FileSet) -> Result<bool> {
+    if !syllabus.is_teachers(name) {
+        return Ok(false);
+    }
+    let header_of = |files: &FileSet| {
+        let source = source_of(files, name).unwrap_or_default();
+        let header = &source[..source.len() - without_header(&source).len()];
+        header.replace(char::is_whitespace, "")
+    };
+    let theirs = header_of(files);
+    Ok(!theirs.is_empty() && !theirs.contains(&header_of(&starter_of(syllabus, name)?)))
 }
 
 /// The first line that the pupil has changed. A game of their own is compared with the blank game.

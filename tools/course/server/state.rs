@@ -14,7 +14,7 @@ use crate::judge::ClassCompilers;
 use crate::model::course::Course;
 use anyhow::Result;
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 pub struct State<'a> {
     pub class: Class,
@@ -32,6 +32,8 @@ pub struct State<'a> {
     /// Each pupil has one, for a build, an upload or a download.
     pub heavy_calls: Slots<String>,
     pub exercises: ExerciseKeeper,
+    /// It is held while passes are played again.
+    pub rechecking: Mutex<()>,
 }
 
 impl<'a> State<'a> {
@@ -49,6 +51,7 @@ impl<'a> State<'a> {
             calls: RateLimit::new(limits::CALLS_OF_A_PUPIL),
             heavy_calls: Slots::new(1, usize::MAX),
             exercises,
+            rechecking: Mutex::default(),
         })
     }
 

@@ -11,6 +11,7 @@ use crate::model::progress::Progress;
 use anyhow::{Context, Result, bail};
 use arcade::internal::{label, message};
 use serde::Serialize;
+use std::collections::HashMap;
 
 pub struct Syllabus {
     pub course: Course,
@@ -19,6 +20,8 @@ pub struct Syllabus {
     pub own_exercises: Vec<ListedFile>,
     /// It changes whenever the exercises do.
     pub version: String,
+    /// The same for each of the teacher's exercises, by its ID.
+    own_versions: HashMap<String, String>,
 }
 
 /// The `Lesson` of `web/class/types.d.ts`.
@@ -44,7 +47,16 @@ impl Syllabus {
         for lesson in course.lessons() {
             lessons.push(ListedLesson::of(&lesson, &exercises));
         }
+        let mut own_versions = HashMap::new();
+        for file in &course.added {
+            let id = exercise::id_of(&file.path)?;
+            // The solution may come from another file.
+            let exercise = exercises.iter().find(|exercise| exercise.id == id);
+            let solution = exercise.and_then(|exercise| exercise.solution(&course).ok());
+            own_versions.insert(id, fingerprint((&file.text, solution)));
+        }
         Ok(Syllabus {
+            own_versions,
             version: fingerprint(&course.added),
             course,
             exercises,
@@ -55,6 +67,15 @@ impl Syllabus {
 
     pub fn find(&self, id: &str) -> Option<&Exercise> {
         self.exercises.iter().find(|exercise| exercise.id == id)
+    }
+
+    pub fn is_teachers(&self, id: &str) -> bool {
+        self.own_versions.contains_key(id)
+    }
+
+    /// The course's own exercises have only one version.
+    pub fn version_of(&self, id: &str) -> &str {
+        self.own_versions.get(id).map_or("course", String::as_str)
     }
 
     /// For an ID that a page says is an exercise's.

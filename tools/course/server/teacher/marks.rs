@@ -6,6 +6,7 @@ use crate::marking::class_list::ClassList;
 use crate::marking::marker::Marker;
 use crate::marking::set_work::{Choice, SetWork};
 use crate::marking::{remarks, seats, sheet, table};
+use crate::server::rechecking;
 use crate::server::reply::{Reply, refused};
 use anyhow::{Result, bail};
 use arcade::internal::message;
@@ -40,6 +41,7 @@ pub fn marks(teacher: &Teacher) -> Result<Reply> {
     if roll.seats.is_empty() {
         bail!(refused(409, message!("Nobody has joined the class yet.")));
     }
+    rechecking::catch_up(state);
     let syllabus = state.syllabus();
     let mut choice = Choice::default();
     let set_notices = choice.set_today(&syllabus.course, &roll.today)?;

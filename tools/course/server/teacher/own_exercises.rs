@@ -6,7 +6,7 @@ use super::settings::Checkbox;
 use crate::class::own_exercises::{ListedFile, OwnExercises};
 use crate::model::course::AddedFile;
 use crate::model::exercise;
-use crate::server::pupil_files;
+use crate::server::{pupil_files, rechecking};
 use crate::server::reply::{Reply, refused};
 use anyhow::{Context, Result, bail};
 use arcade::internal::{decode, message};
@@ -52,6 +52,7 @@ pub fn add_exercise(teacher: &Teacher) -> Result<Reply> {
         own.add(proved)?;
         set_if_new(teacher, &id)
     })?;
+    rechecking::catch_up(state);
     Reply::json(&AddExerciseReply { id })
 }
 
@@ -100,5 +101,6 @@ fn change_listed_file(
         let gone = refused(404, message!("That file is not there any more."));
         change(own, listed.context(gone)?)
     })?;
+    rechecking::catch_up(state);
     board(teacher)
 }

@@ -1,6 +1,7 @@
 //! All the exercises that one pupil has begun, and their own games.
 
 use super::caller::Teacher;
+use crate::class::passes;
 use crate::model::progress::Progress;
 use crate::server::pupil_files;
 use crate::server::reply::Reply;
@@ -28,6 +29,8 @@ struct ListedProgram {
 #[serde(rename_all = "camelCase")]
 enum ProgramState {
     Passed,
+    /// It passed before the exercise was changed.
+    Outdated,
     /// A check has failed.
     NotYet,
     NotChecked,
@@ -43,6 +46,8 @@ pub fn list(teacher: &Teacher) -> Result<Reply> {
     // Their code can be read even if their progress cannot.
     let progress = Progress::load(&work).unwrap_or_default();
 
+    let outdated = passes::outdated(&work, &progress);
+
     let mut programs = Vec::new();
     for exercise in &syllabus.exercises {
         let name = exercise.id.clone();
@@ -52,6 +57,8 @@ pub fn list(teacher: &Teacher) -> Result<Reply> {
         let record = progress.record(&name);
         let state = if record.passed {
             ProgramState::Passed
+        } else if outdated.contains(&name) {
+            ProgramState::Outdated
         } else if record.tries > 0 {
             ProgramState::NotYet
         } else if files == starter_of(&syllabus, &name)? {
