@@ -342,6 +342,16 @@ export function reviewing(browser) {
         [FIRST, OTHER, GAME],
       );
       await comment(OTHER, { id: "other", text: "Start here." });
+
+      await teacher.call("teacher/rename", { pupil: ADA, name: "Ann Lee" });
+      await teacher.call("teacher/let-in", { pupil: ADA });
+      const { seating } = await teacher.call("teacher/remove", { pupil: ADA });
+      await teacher.call("teacher/bring-back", { place: seating.removed[0]?.place ?? "" });
+      const { comments } = await teacher.call("teacher/comments", { pupil: ADA, name: OTHER });
+      assert.ok(comments.some(({ text }) => text === "Start here."));
+      const look = await teacher.call("teacher/look", { pupil: ADA, name: FIRST, names: "hidden" });
+      assert.match(look.files[0]?.text ?? "", /<b>Pupil\d?<\/b> is at/);
+
       const toBen = teacher.call(
         "teacher/comment",
         { pupil: "Ben", name: FIRST },

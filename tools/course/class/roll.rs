@@ -6,6 +6,7 @@ use arcade::internal::message;
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
+use std::mem;
 use std::ops::Not;
 
 pub const FORMAT: u32 = 1;
@@ -48,6 +49,9 @@ pub struct Seat {
     pub id: String,
     #[serde(deserialize_with = "or_default")]
     pub name: String,
+    /// Their work may still have these in it, so the projector hides them too.
+    #[serde(deserialize_with = "or_default", skip_serializing_if = "Vec::is_empty")]
+    pub earlier_names: Vec<String>,
     /// What their page sends with each call.
     #[serde(deserialize_with = "or_default")]
     pub key: String,
@@ -136,6 +140,7 @@ impl Seat {
         Ok(Seat {
             id: id.to_owned(),
             name: name.to_owned(),
+            earlier_names: Vec::new(),
             key: secrets::key()?,
             own_code: secrets::own_code()?,
             is_locked_out: false,
@@ -151,8 +156,23 @@ impl Seat {
 
     /// The old key and code stop working.
     pub fn change_secrets(&mut self) -> Result<()> {
-        *self = Seat::new(&self.id, &self.name)?;
+        *self = Seat {
+            earlier_names: self.earlier_names.clone(),
+            ..Seat::new(&self.id, &self.name)?
+        };
         Ok(())
+    }
+
+    pub fn rename(&mut self, name: String) {
+        let old_name = mem::replace(&mut self.name, name);
+        if !self.earlier_names.contains(&old_name) {
+            self.earlier_names.push(old_name);
+        }
+    }
+
+    /// The words of every name that they have had.
+    pub fn all_names(&self) -> String {
+        format!("{} {}", self.name, self.earlier_names.join(" "))
     }
 
     /// Would the two reach one folder?

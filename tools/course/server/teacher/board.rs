@@ -123,7 +123,7 @@ fn row<'a>(state: &State, seat: &'a Seat) -> Row<'a> {
 fn troubles_of(state: &State, seat: &Seat, activity: &Activity, doing: &str) -> Vec<RowTrouble> {
     let mut troubles: Vec<_> = activity.troubles.iter().collect();
     troubles.sort_by_key(|(program, trouble)| (*program != doing, Reverse(trouble.last_failed)));
-    let name = Name::new(&seat.name);
+    let name = Name::new(&seat.all_names());
     let mut shown = Vec::new();
     for (program, trouble) in troubles {
         let Some(failure) = trouble.failure() else {

@@ -127,8 +127,8 @@ fn hide_name(
 ) -> Result<()> {
     let syllabus = teacher.state.syllabus();
     let compiles = review.outcome.has_game();
-    let nameless =
-        NamelessProgram::new(&syllabus, &seat.name, request.name, request.files, compiles)?;
+    let names = seat.all_names();
+    let nameless = NamelessProgram::new(&syllabus, &names, request.name, request.files, compiles)?;
 
     let mut shown_files = Vec::new();
     for file in &review.files {

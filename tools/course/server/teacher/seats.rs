@@ -100,7 +100,7 @@ pub fn rename_pupil(teacher: &Teacher) -> Result<Reply> {
             bail!(refused(409, words));
         }
         class.folder.write_label(&pupil, &name)?;
-        roll.seats[index].name = name;
+        roll.seats[index].rename(name);
         Ok(())
     })?;
     board(teacher)
