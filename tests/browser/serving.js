@@ -205,6 +205,13 @@ export function serving(browser) {
       await page.keyboard.type(".text_w");
       await shown(page, ".cm-tooltip-autocomplete", "text_wrapped(text, rect, size, color)");
       await photograph(page, "completion");
+      await retype("not Rust");
+      await page.click("#run");
+      await shown(page, "#result", "It does not compile yet");
+      await page.reload();
+      await shown(page, "#result", "It does not compile yet");
+      await idle();
+      assert.equal((await classroom.teacher.call("teacher/board")).pupils[0]?.trouble?.count, 1);
       await retype("// done ");
       await page.click("#next");
       await shown(page, "#tabs", "bounce_");

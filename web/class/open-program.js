@@ -2,7 +2,7 @@
 
 /** @import { Ending, Opening } from "../types" */
 /** @import { Server } from "./api.js" */
-/** @import { Program } from "./types" */
+/** @import { Program, RunBy } from "./types" */
 import { label, message } from "../common/words.js";
 import { GameFrame } from "../embed/frame.js";
 import { dialog, element, make, prose } from "./dom.js";
@@ -81,13 +81,17 @@ export class OpenProgram {
     showResult([prose(news, "note")]);
   }
 
-  /** A game plays only while it has the keys, so Run hands them over. */
-  async run({ isFromStart = false, focus = true } = {}) {
+  /**
+   * A game plays only while it has the keys, so a pupil's own Run hands them over.
+   * @param {{isFromStart?: boolean, by?: RunBy}} how
+   */
+  async run({ isFromStart = false, by = "pupil" } = {}) {
     if (this.#caveat) {
       showResult([prose(this.#caveat, "note")]);
       return;
     }
-    const outcome = await this.#buildAndPlay({ resume: this.#canResume && !isFromStart, focus });
+    const resume = this.#canResume && !isFromStart;
+    const outcome = await this.#buildAndPlay({ resume, focus: by === "pupil" }, by);
     showResult(explain(outcome, this.editor));
   }
 
@@ -95,7 +99,7 @@ export class OpenProgram {
     const outcome = await this.#server.call("check", { name: this.name });
     showResult(explain(outcome, this.editor));
     const { verdict } = outcome;
-    if (verdict.moment && !this.#caveat) await this.#buildAndPlay(openingFor(verdict));
+    if (verdict.moment && !this.#caveat) await this.#buildAndPlay(openingFor(verdict), "page");
     // The check's own input is no game to carry on with, once it has passed.
     if (verdict.passed) this.#canResume = false;
   }
@@ -137,14 +141,17 @@ export class OpenProgram {
     const isSure = await ask(question, { yes: label("Reset"), no: label("Keep my text") });
     if (!isSure) return;
     this.show(await this.#server.call("reset", { name: this.name }));
-    await this.run({ isFromStart: true, focus: false });
+    await this.run({ isFromStart: true, by: "page" });
   }
 
-  /** @param {Opening} opening */
-  async #buildAndPlay(opening) {
+  /**
+   * @param {Opening} opening
+   * @param {RunBy} by
+   */
+  async #buildAndPlay(opening, by) {
     const editCountBefore = this.#editCount;
     this.#isOwnRun = false;
-    const outcome = await this.#server.call("run", { name: this.name });
+    const outcome = await this.#server.call("run", { name: this.name, by });
     if (outcome.game) {
       // Someone who has gone on typing keeps the keys.
       const focus = opening.focus === true && this.#editCount === editCountBefore;

@@ -96,7 +96,7 @@ async function switchTo(program, path) {
   if (lesson.getAttribute("src") !== page) lesson.src = page;
   await Promise.all([refresh(), comments.refresh()]);
   menu.value = program.name;
-  if (!program.caveat) await current.run({ isFromStart: true, focus: false });
+  if (!program.caveat) await current.run({ isFromStart: true, by: "page" });
 }
 
 /** @param {() => string | undefined} chooseName It is asked when the jobs before have ended. */

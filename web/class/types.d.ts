@@ -186,6 +186,8 @@ export interface Board {
 /** Which text stays, if a file was changed in two places. It is empty until the pupil has chosen. */
 export type Keep = "" | "mine" | "other";
 
+export type RunBy = "pupil" | "page";
+
 export interface Settings {
   /** IDs of exercises, with spaces between them. */
   today?: string;
@@ -207,7 +209,8 @@ export interface Requests {
   reset: { name: string };
   new: { name: string; from?: string };
   save: { path: string; base?: string; keep?: Keep };
-  run: { name: string };
+  /** A Run that the page starts by itself is no try of the pupil's. */
+  run: { name: string; by?: RunBy };
   stopped: { name: string; cause: "panic" | "stuck" | "error"; place: string };
   comments: { name: string };
   check: { name: string };

@@ -6,6 +6,7 @@ use crate::base::locking::locked;
 use crate::class::roll::Seat;
 use crate::compile::Built;
 use crate::judge::{Kind, Verdict};
+use serde::Deserialize;
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Instant;
@@ -25,8 +26,18 @@ pub struct Activity {
 struct Run {
     /// A fingerprint of the sources.
     version: String,
-    is_of_starter: bool,
+    by: RunBy,
     has_stopped: bool,
+}
+
+/// Who asked for a Run.
+#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum RunBy {
+    #[default]
+    Pupil,
+    /// It runs each program that it opens. That is no try of the pupil's.
+    Page,
 }
 
 #[derive(Default)]
@@ -58,12 +69,6 @@ impl Activities {
                     trouble.leave();
                 }
             }
-            // Opening runs a program, and some starters are meant to fail. To look is no trouble.
-            let runs = &activity.last_runs;
-            activity.troubles.retain(|program, trouble| {
-                let is_starter = runs.get(program).is_some_and(|run| run.is_of_starter);
-                program == name || !(is_starter && trouble.is_one_failed_run())
-            });
         });
     }
 
@@ -72,18 +77,21 @@ impl Activities {
         seat: &Seat,
         name: &str,
         files: &FileSet,
-        is_of_starter: bool,
+        by: RunBy,
         built: &Built,
     ) {
         self.note_opened(seat, name);
         let run = Run {
             version: fingerprint(files),
-            is_of_starter,
+            by,
             has_stopped: false,
         };
         self.change(seat, |activity| {
             match built {
                 Ok(_) => activity.note_compiled(name, &run),
+                Err(refusal) if by == RunBy::Page => {
+                    activity.update_trouble(name, &Verdict::from(refusal));
+                }
                 Err(refusal) => activity.note_failure(name, &Verdict::from(refusal)),
             }
             activity.last_runs.insert(name.to_owned(), run);
@@ -94,7 +102,9 @@ impl Activities {
     pub fn note_stop(&self, seat: &Seat, name: &str, verdict: &Verdict) {
         self.change(seat, |activity| {
             let run = activity.last_runs.entry(name.to_owned()).or_default();
-            if !run.has_stopped {
+            if run.by == RunBy::Page {
+                activity.update_trouble(name, verdict);
+            } else if !run.has_stopped {
                 run.has_stopped = true;
                 let trouble = activity.troubles.entry(name.to_owned()).or_default();
                 trouble.add_failed_run(Failure::of(verdict));
@@ -143,6 +153,13 @@ impl Activity {
             trouble.add_failed_run(Failure::of(verdict));
         } else {
             trouble.add_failed_check(Failure::of(verdict));
+        }
+    }
+
+    /// Trouble that they have already gets these words, and its count stays.
+    fn update_trouble(&mut self, name: &str, verdict: &Verdict) {
+        if let Some(trouble) = self.troubles.get_mut(name) {
+            trouble.set_failed_run(Failure::of(verdict));
         }
     }
 

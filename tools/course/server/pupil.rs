@@ -1,12 +1,13 @@
 //! What a pupil's page can ask for. Each call reaches that pupil's own folder, and no other.
 
+use super::activity::RunBy;
 use super::builds::{Build, BuildRequest};
 use super::call::Call;
 use super::outcome::{Outcome, Verdict};
 use super::pupil_files::{self, SourceFile};
 use super::queue::Turn;
 use super::reply::{Reply, refused};
-use super::starters::{has_old_task, starter_of};
+use super::starters::has_old_task;
 use super::state::State;
 use super::syllabus::ListedLesson;
 use super::{limits, quota, rechecking};
@@ -180,14 +181,21 @@ pub fn save(pupil: &Pupil) -> Result<Reply> {
     Reply::json(&pupil_files::save(&pupil.work, &request, &pupil.call.body)?)
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RunRequest {
+    name: String,
+    #[serde(default)]
+    by: RunBy,
+}
+
 pub fn run(pupil: &Pupil) -> Result<Reply> {
-    let ProgramRequest { name } = pupil.call.request()?;
+    let RunRequest { name, by } = pupil.call.request()?;
     let files = playable_sources(pupil, &name)?;
     let wasm = &pupil.state.compilers.wasm;
     let built = pupil.build(wasm, &name, &files)?;
-    let is_starter = files == starter_of(&pupil.state.syllabus(), &name)?;
     let activities = &pupil.state.activities;
-    activities.note_build(pupil.seat, &name, &files, is_starter, &built);
+    activities.note_build(pupil.seat, &name, &files, by, &built);
     let outcome = Outcome::with_game(wasm, &name, &built)?;
     Reply::with_files(&outcome, &outcome.game_files)
 }

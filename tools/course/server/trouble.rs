@@ -64,17 +64,17 @@ impl Trouble {
         self.failed_run.as_ref().filter(|run| run.has_compiled)
     }
 
-    pub fn is_one_failed_run(&self) -> bool {
-        self.count == 1 && self.failed_check.is_none()
-    }
-
     pub fn time(&self) -> Duration {
         let time_open = self.open_since.map(|since| since.elapsed());
         self.time_before + time_open.unwrap_or_default()
     }
 
-    pub fn add_failed_run(&mut self, failure: Failure) {
+    pub fn set_failed_run(&mut self, failure: Failure) {
         self.failed_run = Some(failure);
+    }
+
+    pub fn add_failed_run(&mut self, failure: Failure) {
+        self.set_failed_run(failure);
         self.count_failure();
     }
 
