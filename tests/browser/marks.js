@@ -49,6 +49,13 @@ export function marks(browser) {
         );
         assert.deepEqual(withPass, ["Ada"]);
 
+        await page.locator("#pupil-1 button").click();
+        await shown(page, "#result", "The pass counts. This is their newest text.");
+        write("screens/passed-and-reset.png", await page.screenshot());
+        await page.click("#other-text");
+        await shown(page, "#editor .cm-activeLine", "speed_x: 10.0");
+        await shown(page, "#result .good", "Passed");
+        await page.keyboard.press("Escape");
         await page.click("#marks-csv");
         await shown(page, "#marks-notes", `__MACOSX: The marks count ${FIRST}, but the board`);
         write("screens/marks-notes.png", await page.screenshot());

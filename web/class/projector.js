@@ -2,6 +2,7 @@
 
 /** @import { Server } from "./api.js" */
 /** @import { Cursor } from "./program-view.js" */
+/** @import { Requests } from "./types" */
 import { dialog, element, input } from "./dom.js";
 import { ProgramView } from "./program-view.js";
 import { errorText, showStatus } from "./status.js";
@@ -13,6 +14,7 @@ export class Projector {
   #dialog = dialog("projector-dialog");
   #status = element("projector-status");
   #view = new ProgramView("projector-");
+  /** @type {Requests["teacher/look"]} */
   #about = { pupil: "", name: "" };
   #sizeClicks = 0;
   /** It goes up whenever the teacher moves on, so that a late reply can be dropped. */
@@ -29,17 +31,19 @@ export class Projector {
     };
     element("projector-larger").onclick = () => this.#changeSize(1);
     element("projector-smaller").onclick = () => this.#changeSize(-1);
-    element("projector-refresh").onclick = () => this.#load();
+    element("projector-refresh").onclick = () => {
+      this.#about.text = "newest";
+      this.#load();
+    };
   }
 
   /**
-   * @param {string} pupil Their ID.
-   * @param {string} name Of their program.
+   * @param {Requests["teacher/look"]} about
    * @param {string} title It must not give the pupil away.
    * @param {Cursor} [cursor]
    */
-  show(pupil, name, title, cursor) {
-    this.#about = { pupil, name };
+  show(about, title, cursor) {
+    this.#about = about;
     this.#view.clear();
     element("projector-title").textContent = title;
     // The board is still on the wall when this closes.

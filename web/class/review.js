@@ -2,9 +2,9 @@
 
 /** @import { Server } from "./api.js" */
 /** @import { Cursor } from "./program-view.js" */
-/** @import { Board, Lesson, ListedProgram, Row } from "./types" */
+/** @import { Board, Lesson, ListedProgram, Look, Row, WhichText } from "./types" */
 import { areNamesHidden, nameOf, titleOf, troublesOf } from "./board.js";
-import { dialog, element, select } from "./dom.js";
+import { dialog, element, make, select } from "./dom.js";
 import { openingFor } from "./outcome.js";
 import { ProgramView } from "./program-view.js";
 import { Projector } from "./projector.js";
@@ -34,6 +34,8 @@ export class Review {
   #pupil = "";
   /** The name of their program. */
   #program = "";
+  /** @type {WhichText} The one that is on show. */
+  #text = "newest";
   #wereNamesHidden = false;
   /** It goes up whenever the teacher moves on, so that a late reply can be dropped. */
   #viewNumber = 0;
@@ -85,15 +87,17 @@ export class Review {
    * @param {string} id The pupil's.
    * @param {string} name Of a program.
    * @param {Cursor} [cursor]
+   * @param {WhichText} text
    */
-  project(id, name, cursor) {
+  project(id, name, cursor, text = "newest") {
     const title = titleOf(this.#lessons, name, true);
     this.#dialog.close();
-    this.#projector.show(id, name, title.charAt(0).toUpperCase() + title.slice(1), cursor);
+    const heading = title.charAt(0).toUpperCase() + title.slice(1);
+    this.#projector.show({ pupil: id, name, text }, heading, cursor);
   }
 
   #projectThis() {
-    if (this.#program) this.project(this.#pupil, this.#program, this.#view.cursor());
+    if (this.#program) this.project(this.#pupil, this.#program, this.#view.cursor(), this.#text);
   }
 
   #row() {
@@ -111,13 +115,17 @@ export class Review {
   /** @param {string} name */
   #showProgram(name) {
     this.#program = name;
+    this.#text = "newest";
     this.#view.clear();
     this.#comments.clear();
     this.#load();
   }
 
-  /** What is on show stays until the newest text has come. */
-  async #load() {
+  /**
+   * What is on show stays until this text has come.
+   * @param {WhichText} text
+   */
+  async #load(text = "newest") {
     const viewNumber = ++this.#viewNumber;
     const isLate = () => viewNumber !== this.#viewNumber;
     const pupil = this.#pupil;
@@ -132,14 +140,29 @@ export class Review {
       }
       this.#comments.show(this.#board?.code ?? "", pupil, name);
       const names = areNamesHidden() ? "hidden" : "shown";
-      const look = await this.#server.call("teacher/look", { pupil, name, names });
+      const look = await this.#server.call("teacher/look", { pupil, name, names, text });
       if (isLate()) return;
       this.#view.show(look, openingFor(look.verdict));
+      this.#text = text;
+      if (look.earlierPass) element("result").prepend(this.#noteOn(look.earlierPass));
       this.#comments.draw();
       showStatus(this.#status, "");
     } catch (error) {
       if (!isLate()) showStatus(this.#status, errorText(error), "bad");
     }
+  }
+
+  /** @param {NonNullable<Look["earlierPass"]>} pass */
+  #noteOn({ isShown, counts }) {
+    const words = [
+      isShown ? "This is the answer that passed." : "They passed, and then changed or reset it.",
+      counts ? "The pass counts." : "The exercise has changed, so that pass does not count.",
+      isShown ? "" : "This is their newest text.",
+    ];
+    const onclick = () => this.#load(isShown ? "newest" : "passed");
+    const label = isShown ? "Show their newest text" : "Show the answer that passed";
+    const button = make("button", { id: "other-text", onclick }, label);
+    return make("p", { className: "note" }, words.join(" "), " ", button);
   }
 
   /**

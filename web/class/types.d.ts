@@ -121,7 +121,12 @@ export interface Look extends Outcome {
   line: Line | null;
   /** How their last Run stopped in their own browser. */
   stop: string | null;
+  /** It is null unless the answer that passed differs from their newest text. */
+  earlierPass: { isShown: boolean; counts: boolean } | null;
 }
+
+/** Which text of a program: as it is now, or as it was when it passed. */
+export type WhichText = "newest" | "passed";
 
 export interface Comment {
   id: string;
@@ -233,7 +238,7 @@ export interface Requests {
   "teacher/rename": { pupil: string; name: string };
   "teacher/bring-back": { place: string };
   "teacher/remove": { pupil: string };
-  "teacher/look": { pupil: string; name: string; names?: "shown" | "hidden" };
+  "teacher/look": { pupil: string; name: string; names?: "shown" | "hidden"; text?: WhichText };
   "teacher/programs": { pupil: string };
   "teacher/comments": { pupil: string; name: string };
   "teacher/comment": { pupil: string; name: string };

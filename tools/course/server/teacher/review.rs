@@ -2,9 +2,12 @@
 
 use super::caller::Teacher;
 use crate::base::file_set::FileSet;
+use crate::class::passes;
 use crate::class::roll::Seat;
 use crate::compile::Compiler;
 use crate::judge;
+use crate::model::progress::Progress;
+use crate::model::work::Work;
 use crate::server::builds::BuildRequest;
 use crate::server::nameless::{Depth, NamelessProgram};
 use crate::server::outcome::{Outcome, Verdict};
@@ -23,6 +26,26 @@ struct ReviewRequest {
     name: String,
     #[serde(default)]
     names: Names,
+    #[serde(default)]
+    text: Text,
+}
+
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Text {
+    #[default]
+    Newest,
+    /// The answer that passed. If there is none, it is the newest.
+    Passed,
+}
+
+/// It is given only if the answer that passed is not their newest text.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct EarlierPass {
+    is_shown: bool,
+    /// It does not if the exercise has changed, and the answer fails now.
+    counts: bool,
 }
 
 #[derive(Default, Deserialize, PartialEq)]
@@ -43,16 +66,17 @@ struct Review {
     line: Option<Line>,
     /// How their last Run stopped in their own browser.
     stop: Option<String>,
+    earlier_pass: Option<EarlierPass>,
     #[serde(flatten)]
     outcome: Outcome,
 }
 
 /// A pupil's code and game, as they are at this moment. It counts as no try of theirs.
 pub fn review(teacher: &Teacher) -> Result<Reply> {
-    let ReviewRequest { pupil, name, names } = teacher.call.request()?;
+    let ReviewRequest { pupil, name, names, text } = teacher.call.request()?;
     let seat = teacher.seat(&pupil)?;
     let work = teacher.state.class.folder.work(&seat.id);
-    let files = pupil_files::sources(&work, &name)?;
+    let (files, earlier_pass) = files_to_show(teacher, &work, &name, text)?;
     let request = BuildRequest {
         work: &work,
         name: &name,
@@ -60,7 +84,8 @@ pub fn review(teacher: &Teacher) -> Result<Reply> {
     };
 
     let (outcome, mut line) = check_and_build(teacher, &request)?;
-    let stop = last_stop(teacher, &seat, &name);
+    let is_newest = !earlier_pass.as_ref().is_some_and(|pass| pass.is_shown);
+    let stop = last_stop(teacher, &seat, &name).filter(|_| is_newest);
     if line.is_none() {
         line = stop.as_ref().and_then(|stop| stop.line.clone());
     }
@@ -72,12 +97,32 @@ pub fn review(teacher: &Teacher) -> Result<Reply> {
         real_files: None,
         line,
         stop: stop.map(|stop| stop.message),
+        earlier_pass,
         outcome,
     };
     if names == Names::Hidden {
         hide_name(teacher, &seat, &request, &mut review)?;
     }
     Reply::with_files(&review, &review.outcome.game_files)
+}
+
+fn files_to_show(
+    teacher: &Teacher,
+    work: &Work,
+    name: &str,
+    text: Text,
+) -> Result<(FileSet, Option<EarlierPass>)> {
+    let newest = pupil_files::sources(work, name)?;
+    let is_exercise = teacher.state.syllabus().find(name).is_some();
+    let answer = passes::latest_answer(work, name)?;
+    let Some(answer) = answer.filter(|answer| is_exercise && *answer != newest) else {
+        return Ok((newest, None));
+    };
+    let pass = EarlierPass {
+        is_shown: text == Text::Passed,
+        counts: Progress::load(work).unwrap_or_default().record(name).passed,
+    };
+    Ok((if pass.is_shown { answer } else { newest }, Some(pass)))
 }
 
 fn is_in(line: &Option<Line>, files: &FileSet) -> bool {
