@@ -31,6 +31,17 @@ async function press(page, keys) {
  */
 const answer = (page, words) => page.locator(`.question button::-p-text(${words})`).click();
 
+/**
+ * Puts the page's clock a minute on.
+ * @param {Page} page
+ */
+function skipTime(page) {
+  return page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 60_000;
+  });
+}
+
 /** @param {Page} page */
 async function gameOf(page) {
   const iframe = await page.waitForSelector("#game iframe", { visible: true });
@@ -245,7 +256,14 @@ export function serving(browser) {
       await page.goto("about:blank");
       await page.setOfflineMode(false);
       await page.goto(classroom.address);
-      await answer(page, "The text on this page");
+      await page.waitForSelector(".question");
+      for (const key of ["Space", "Enter", "a", "Tab", "Space", "Escape", "Escape"]) {
+        await press(page, key);
+      }
+      assert.ok(await page.$(".question[open]"));
+      await photograph(page, "two-texts");
+      await skipTime(page);
+      for (const key of ["Tab", "Tab", "Enter"]) await press(page, key);
       await shown(page, "#saved", "Saved");
       assert.match(onDisk(), /on the laptop/);
       assert.match(onDisk(`backups/${FIRST}.2.rs`), /on the tablet/);

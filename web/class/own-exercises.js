@@ -148,6 +148,8 @@ export class OwnExercises {
       this.#refusal.hidden = false;
       // The teacher may have closed it while waiting.
       if (!this.#dialog.open) this.#dialog.showModal();
+      // They may be typing, and a space must not press Close.
+      this.#refusal.focus();
       this.#refusal.scrollIntoView({ block: "nearest" });
       return false;
     }

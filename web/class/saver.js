@@ -167,7 +167,7 @@ export class Saver {
       { file: fileName(path) },
     );
     const buttons = { yes: label("The other text"), no: label("The text on this page") };
-    const wantsOther = await ask(question, buttons);
+    const wantsOther = await ask(question, { ...buttons, opensByItself: true });
     await this.#save(path, wantsOther ? "other" : "mine");
   }
 }
