@@ -245,6 +245,18 @@ export function serving(browser) {
       await page.setOfflineMode(true);
       await retype("// on the laptop ");
       await shown(page, "#saved", "Not saved yet");
+      await skipTime(page);
+      await page.click("#run");
+      await shown(page, "#unsaved", "keep it open");
+      await page.click("#unsaved button");
+      await shown(page, "#unsaved", "It is copied.");
+      await photograph(page, "unsaved");
+      await page.click("#unsaved button + button");
+      assert.match(await downloaded(`${FIRST}.rs.txt`), /on the laptop/);
+      await page.click("#my-work");
+      await page.focus("#new-name");
+      await press(page, "Control+v");
+      assert.match(await page.$eval("input#new-name", ({ value }) => value), /on the laptop/);
       await tablet.focus("#editor .cm-content");
       await tablet.keyboard.sendCharacter("// on the tablet\n");
       while (!onDisk().includes("on the tablet")) await sleep(50);

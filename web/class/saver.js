@@ -10,9 +10,12 @@ import { fileName } from "./editor.js";
 import { ask } from "./questions.js";
 import { errorText, showStatus } from "./status.js";
 import { forget, store, stored } from "./storage.js";
+import { offerUnsavedText } from "./unsaved-text.js";
 
 const PAUSE_MS = 400;
 const RETRY_MS = 2000;
+/** A shorter break is only the Wi-Fi. */
+const LONG_BREAK_MS = 8000;
 
 export class Saver {
   /** @type {Map<string, string>} The version that each file's text began with, by its path. */
@@ -21,6 +24,8 @@ export class Saver {
   #unsaved = new Map();
   /** @type {Set<string>} Texts that were sent, but whose reply never came. */
   #unanswered = new Set();
+  /** When the oldest text that is not saved was typed. */
+  #unsavedSince = 0;
   #isFlushPlanned = false;
   #lastFlush = Promise.resolve();
   #status = element("saved");
@@ -63,6 +68,7 @@ export class Saver {
    * @param {string} text
    */
   edit(path, text) {
+    if (this.#unsaved.size === 0) this.#unsavedSince = Date.now();
     this.#unsaved.set(path, text);
     store(this.#draftName(path), JSON.stringify({ text, base: this.#bases.get(path) }));
     // A failure stays in sight until a save works.
@@ -75,6 +81,7 @@ export class Saver {
     const saving = this.#lastFlush.then(() => this.#saveAll());
     this.#lastFlush = saving.catch((error) => {
       showStatus(this.#status, `${message("Not saved yet.")} ${errorText(error)}`, "bad");
+      if (Date.now() - this.#unsavedSince >= LONG_BREAK_MS) offerUnsavedText(this.#unsaved);
       this.#planFlush(RETRY_MS);
     });
     return saving;
@@ -109,6 +116,7 @@ export class Saver {
       while (this.#unsaved.has(path)) await this.#save(path, "");
     }
     showStatus(this.#status, label("Saved"));
+    offerUnsavedText(this.#unsaved);
   }
 
   /**
