@@ -144,8 +144,9 @@ export function reviewing(browser) {
       assert.doesNotMatch(progress, /tries|passed/);
       await photograph(board, "trouble");
 
-      await board.click("#pupils .trouble button");
+      await board.click("#pupils .trouble button", { count: 2 });
       await shown(board, "#editor .cm-activeLine", "panic!");
+      assert.equal(await board.evaluate(() => String(getSelection())), "");
       await shown(board, "#result", "Their last Run stopped");
       assert.match(await textOf(board, "#review-name"), /not checked, fails now\).*only opened/);
       assert.equal(
@@ -305,7 +306,8 @@ export function reviewing(browser) {
       });
       // The names are gone from the board before it can be seen again.
       assert.doesNotMatch(await textOf(board, "main"), HER_NAME);
-      await board.click("#projector-dialog form button");
+      await board.click("#projector-dialog form button", { count: 2 });
+      assert.equal(await textOf(board, "#status"), "");
 
       await board.locator(`#pupils .trouble[data-program=${GAME}]`).click();
       await shown(board, "#editor", "panic!");

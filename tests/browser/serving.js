@@ -287,9 +287,11 @@ export function serving(browser) {
       await chooseFile(page, "#upload", join(ROOT, "assets/pictures/smiley.bmp"));
       await shown(page, "#assets", "smiley.bmp");
       await photograph(page, "my-work");
-      await page.type("#new-name", "cats\n");
+      await page.type("#new-name", "cats");
+      await page.click("#new-game button", { count: 2 });
       await shown(page, "#tabs", "cats.rs");
       await idle();
+      assert.equal(tabs[0]?.requests.filter((url) => url.includes("/api/new?")).length, 1);
       await page.click("#my-work");
       await page.type("#file-name", "enemy\n");
       await shown(page, "#tabs", "main.rsenemy.rs");

@@ -55,12 +55,17 @@ export class MyWork {
    * @param {() => Promise<string>} job It starts once all is saved.
    */
   #listen(id, eventType, job) {
-    element(id).addEventListener(eventType, (event) => {
+    let isSubmitting = false;
+    element(id).addEventListener(eventType, async (event) => {
       event.preventDefault();
-      report(this.#status, async () => {
+      // A second Enter would be told that the game or the file exists already.
+      if (isSubmitting) return;
+      isSubmitting = eventType === "submit";
+      await report(this.#status, async () => {
         await this.#current.saver.flush();
         return job();
       });
+      isSubmitting = false;
     });
   }
 

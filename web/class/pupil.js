@@ -5,6 +5,7 @@
 import { message } from "../common/words.js";
 import { hasStatus, STATUS } from "./api.js";
 import { element, find, select } from "./dom.js";
+import { ignoreSecondClicks } from "./double-clicks.js";
 import { Jobs } from "./jobs.js";
 import { join, withDash } from "./join.js";
 import { listenToMenu, menuGroups, nextAfter } from "./menu.js";
@@ -19,6 +20,7 @@ const REFRESH_MS = 10_000;
 const WIDE_SCREEN = 1200;
 const REFERENCE_PAGE = "/book/lessons/reference.html";
 
+ignoreSecondClicks();
 let { server, standing } = await join();
 let course = await server.call("course");
 element("workspace").hidden = false;

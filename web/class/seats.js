@@ -30,9 +30,8 @@ export class Seats {
     onBoardClick("forget-claims", () => this.#change(server.call("teacher/forget-claims")));
     onBoardClick("forget-notices", () => this.#change(server.call("teacher/forget-notices")));
     onBoardClick("print-codes", () => printOwnCodes(server));
-    element("removed-list").onclick = ({ target, detail: clicks }) => {
-      // After the first click of two, the next pupil's button is in this place.
-      if (!(target instanceof HTMLButtonElement) || clicks > 1) return;
+    element("removed-list").onclick = ({ target }) => {
+      if (!(target instanceof HTMLButtonElement)) return;
       const removed = this.#board?.seating.removed[Number(target.value)];
       if (removed) report(element("status"), () => this.#bringBack(removed));
     };

@@ -7,6 +7,7 @@ import { drawBoard } from "./board.js";
 import { Boxes } from "./boxes.js";
 import { showConnected, showConnectionLost } from "./connection.js";
 import { dialog, element } from "./dom.js";
+import { ignoreSecondClicks } from "./double-clicks.js";
 import { rememberHideNames } from "./hide-names.js";
 import { listenToMarksButtons } from "./marks.js";
 import { OwnExercises } from "./own-exercises.js";
@@ -98,5 +99,6 @@ addEventListener("hashchange", () => location.reload());
 // A tab that is out of sight refreshes only once a minute.
 document.addEventListener("visibilitychange", refresh);
 
+ignoreSecondClicks();
 rememberHideNames();
 keepRefreshing();
