@@ -151,6 +151,14 @@ export function boardState(browser) {
       await shown(second, "#pupils", "Pupil 1");
       await second.click("#hide-names");
       await shown(second, "#pupils", "Grace");
+      await second.click("#pupils button");
+      await second.click("#let-in");
+      await second.locator(".question button::-p-text(Give a new code)").click();
+      await second.waitForSelector(".question details[open] .own-code");
+      await board.bringToFront();
+      for (let clicks = 0; clicks < 2; clicks++) await board.click("#hide-names");
+      await second.bringToFront();
+      await second.waitForSelector(".question details:not([open]) .own-code");
       await second.close();
       await board.reload();
       await shown(board, "#pupils", "Pupil 1");

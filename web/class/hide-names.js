@@ -19,8 +19,12 @@ export function rememberHideNames() {
   });
   // Another tab can hide the names here, but never show them: this one may be on the projector.
   addEventListener("storage", ({ key, newValue }) => {
-    if (key !== STORED_CHOICE || newValue !== "true" || box.checked) return;
+    if (key !== STORED_CHOICE || newValue !== "true") return;
     box.checked = true;
+    // A question may have a name in it. A new own code is folded instead, since it is still needed.
+    for (const question of document.querySelectorAll("dialog.question:not(:has(.own-code))")) {
+      if (question instanceof HTMLDialogElement) question.close();
+    }
     box.dispatchEvent(new Event("change"));
   });
 }

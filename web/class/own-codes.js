@@ -1,7 +1,7 @@
 // Shows pupils' own codes to the teacher, and never by accident: the board may be on the projector.
 
 /** @import { Server } from "./api.js" */
-import { make } from "./dom.js";
+import { input, make } from "./dom.js";
 import { withDash } from "./join.js";
 import { ask, inform } from "./questions.js";
 
@@ -9,15 +9,23 @@ import { ask, inform } from "./questions.js";
  * @param {string} ownCode
  * @param {{isFolded: boolean, sentences?: string[]}} how A folded code takes one more click to see.
  */
-export function showOwnCode(ownCode, { isFolded, sentences = [] }) {
-  const words = [...sentences, "They type their name, and then this own code:"].join(" ");
+export async function showOwnCode(ownCode, { isFolded, sentences = [] }) {
+  const advice = "They type their name, and then this own code:";
+  const words = make("p", {}, [...sentences, advice].join(" "));
   const fold = make(
     "details",
     { open: !isFolded },
     make("summary", {}, "Their own code (keep it off the projector)"),
     codeElement(ownCode),
   );
-  return inform(make("div", {}, make("p", {}, words), fold), "Done");
+  // Another tab can tick the box while this is showing.
+  const hide = () => {
+    fold.open = false;
+    words.textContent = advice;
+  };
+  input("hide-names").addEventListener("change", hide);
+  await inform(make("div", {}, words, fold), "Done");
+  input("hide-names").removeEventListener("change", hide);
 }
 
 /**
