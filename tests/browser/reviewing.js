@@ -177,6 +177,14 @@ export function reviewing(browser) {
       await ben.call("stopped", { ...stop, cause: "stuck" });
       await ben.call("run", { name: FIRST });
       assert.match((await troubleOfBen()).message, /got stuck/);
+
+      const cy = await classroom.join("Cy");
+      await cy.call("open", { name: FIRST });
+      await cy.call("stopped", stop, "Once.");
+      await cy.call("open", { name: OTHER });
+      await board.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+      assert.doesNotMatch(await shown(board, "#pupil-3:not(.bad)", "Left “"), /min/);
+      await classroom.teacher.call("teacher/remove", { pupil: "Cy" });
     });
 
     test("review: a draft outlives a slip, and a comment reaches its pupil and follows its line", async () => {
@@ -348,7 +356,7 @@ export function reviewing(browser) {
       await teacher.call("teacher/rename", { pupil: ADA, name: "Ann Lee" });
       await teacher.call("teacher/let-in", { pupil: ADA });
       const { seating } = await teacher.call("teacher/remove", { pupil: ADA });
-      await teacher.call("teacher/bring-back", { place: seating.removed[0]?.place ?? "" });
+      await teacher.call("teacher/bring-back", { place: seating.removed.at(-1)?.place ?? "" });
       const { comments } = await teacher.call("teacher/comments", { pupil: ADA, name: OTHER });
       assert.ok(comments.some(({ text }) => text === "Start here."));
       const look = await teacher.call("teacher/look", { pupil: ADA, name: FIRST, names: "hidden" });

@@ -179,7 +179,8 @@ function drawCommonestError(pupils) {
  * @param {Lesson[]} lessons
  */
 function rowOf(pupil, today, lessons) {
-  const trouble = stuckOn(pupil) ?? presentTroubles(pupil)[0];
+  const onOpenProgram = presentTroubles(pupil).find(({ program }) => program === pupil.doing);
+  const trouble = stuckOn(pupil) ?? onOpenProgram;
   const stuckFor = trouble ? `${Math.floor(trouble.seconds / 60)} min, ${trouble.count}×` : "";
   const row = make(
     "tr",
