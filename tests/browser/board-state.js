@@ -166,6 +166,13 @@ export function boardState(browser) {
     });
 
     test("board: it says when the server is down, and no box pretends", async () => {
+      await board.setOfflineMode(true);
+      await board.click("#hide-solutions");
+      await shown(board, "#status.bad", "The server does not answer.");
+      await board.setOfflineMode(false);
+      await refresh(board);
+      await shown(board, "#status:not(.bad)", "The connection is back.");
+
       await other.waitForSelector("#status:empty");
       await room.kill();
       await board.click("#hide-solutions");

@@ -1,13 +1,14 @@
 // Says whether the board is live.
 
 import { element } from "./dom.js";
-import { errorText } from "./status.js";
+import { errorText, noteAnswer } from "./status.js";
 
 /** @type {Date | undefined} */
 let lastAnswer;
 
 export function showConnected() {
   lastAnswer = new Date();
+  noteAnswer();
   document.body.classList.remove("out-of-date");
   element("lost").hidden = true;
 }

@@ -3,7 +3,7 @@
 /** @import { Saver } from "./saver.js" */
 import { label } from "../common/words.js";
 import { element, paragraph } from "./dom.js";
-import { errorText } from "./status.js";
+import { errorText, noteError } from "./status.js";
 import { showResult } from "./task-panel.js";
 
 /** What the page shows while each kind of job goes on. */
@@ -46,7 +46,9 @@ export class Jobs {
         await this.#saver.flush();
         await job();
       } catch (error) {
-        showResult([paragraph(errorText(error), "bad")]);
+        const line = paragraph(errorText(error), "bad");
+        showResult([line]);
+        noteError(line, error);
       }
       element("working").textContent = "";
     });

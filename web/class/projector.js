@@ -5,7 +5,7 @@
 /** @import { Requests } from "./types" */
 import { dialog, element, input } from "./dom.js";
 import { ProgramView } from "./program-view.js";
-import { errorText, showStatus } from "./status.js";
+import { errorText, noteError, showStatus } from "./status.js";
 
 /** How much larger or smaller one click makes the letters, and how many clicks there can be. */
 const SIZE = { step: 1.15, fewest: -3, most: 6 };
@@ -64,7 +64,9 @@ export class Projector {
       const hasError = look.problems.some((problem) => problem.isError);
       showStatus(this.#status, look.game || hasError ? "" : "This game cannot be played here.");
     } catch (error) {
-      if (viewNumber === this.#viewNumber) showStatus(this.#status, errorText(error), "bad");
+      if (viewNumber !== this.#viewNumber) return;
+      showStatus(this.#status, errorText(error), "bad");
+      noteError(this.#status, error);
     }
   }
 

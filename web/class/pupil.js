@@ -12,6 +12,7 @@ import { listenToMenu, menuGroups, nextAfter } from "./menu.js";
 import { MyWork } from "./my-work.js";
 import { OpenProgram } from "./open-program.js";
 import { PupilComments } from "./pupil-comments.js";
+import { noteAnswer } from "./status.js";
 import { store, stored } from "./storage.js";
 import { showOutdatedPass } from "./task-panel.js";
 
@@ -50,6 +51,7 @@ function lessonOf(name) {
 
 async function refresh() {
   standing = await server.call("standing");
+  noteAnswer();
   if (standing.courseVersion !== courseVersion) {
     const { courseVersion: newVersion } = standing;
     course = await server.call("course");

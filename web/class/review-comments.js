@@ -7,7 +7,7 @@ import { areNamesHidden } from "./board.js";
 import { element, find, make } from "./dom.js";
 import { commentText, quotedLine } from "./line-comments.js";
 import { ask } from "./questions.js";
-import { errorText, report, showStatus } from "./status.js";
+import { errorText, noteError, report, showStatus } from "./status.js";
 import { forget, store, stored } from "./storage.js";
 
 /**
@@ -186,7 +186,10 @@ export class ReviewComments {
     } catch (error) {
       // A reason may give the pupil's folder.
       const words = areNamesHidden() ? errorText(error).split("\n")[0] : errorText(error);
-      if (about === this.#about) showStatus(this.#status, `${failure} ${words}`, "bad");
+      if (about !== this.#about) return false;
+      showStatus(this.#status, `${failure} ${words}`, "bad");
+      // That a comment is not sent stays true, so only the reason goes.
+      noteError(this.#status, error, failure);
       return false;
     }
   }

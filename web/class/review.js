@@ -9,7 +9,7 @@ import { openingFor } from "./outcome.js";
 import { ProgramView } from "./program-view.js";
 import { Projector } from "./projector.js";
 import { ReviewComments } from "./review-comments.js";
-import { errorText, showStatus } from "./status.js";
+import { errorText, noteError, showStatus } from "./status.js";
 
 /** @type {Record<ListedProgram["state"], string>} */
 const STATES = {
@@ -148,7 +148,9 @@ export class Review {
       this.#comments.draw();
       showStatus(this.#status, "");
     } catch (error) {
-      if (!isLate()) showStatus(this.#status, errorText(error), "bad");
+      if (isLate()) return;
+      showStatus(this.#status, errorText(error), "bad");
+      noteError(this.#status, error);
     }
   }
 

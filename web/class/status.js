@@ -1,12 +1,15 @@
 // The lines that say how a job is going.
 
-import { label } from "../common/words.js";
+import { label, message } from "../common/words.js";
+import { hasStatus, STATUS } from "./api.js";
 
 /** How long the words of a job that has ended stay. They must not pass for news of a later one. */
 const READING_MS = { result: 4000, error: 15_000, eachLetter: 60 };
 
 /** @type {WeakMap<HTMLElement, () => void>} Stops a line's words from being cleared. */
 const cancelClearing = new WeakMap();
+/** @type {Map<HTMLElement, string>} Lines that say that no answer came, with their words that stay. */
+const unanswered = new Map();
 
 /**
  * An error may start with a small letter, to follow `error:` in a terminal. A page has no such label.
@@ -23,6 +26,7 @@ export function errorText(error) {
  */
 export function showStatus(line, words, className = "") {
   cancelClearing.get(line)?.();
+  unanswered.delete(line);
   line.className = className;
   line.textContent = words;
 }
@@ -56,5 +60,25 @@ export async function report(line, job, meanwhile = label("One moment…")) {
     showForAWhile(line, await job(), READING_MS.result);
   } catch (error) {
     showForAWhile(line, errorText(error), READING_MS.error, "bad");
+    noteError(line, error);
+  }
+}
+
+/**
+ * Call it for a line that shows this error, so that it does not outlast a break in the connection.
+ * @param {HTMLElement} line
+ * @param {unknown} error
+ * @param {string} lastingWords What is still true when the break is over.
+ */
+export function noteError(line, error, lastingWords = "") {
+  if (hasStatus(error, STATUS.noAnswer)) unanswered.set(line, lastingWords);
+}
+
+/** Call it whenever the server has answered. */
+export function noteAnswer() {
+  for (const [line, lastingWords] of unanswered) {
+    const words = message("The connection is back. Try your last click again.");
+    if (lastingWords) showStatus(line, `${lastingWords} ${words}`, "bad");
+    else showForAWhile(line, words, READING_MS.result);
   }
 }
