@@ -148,6 +148,15 @@ export function reviewing(browser) {
       await shown(board, "#editor .cm-activeLine", "panic!");
       assert.equal(await board.evaluate(() => String(getSelection())), "");
       await shown(board, "#result", "Their last Run stopped");
+      await board.setViewport(PROJECTOR);
+      const [close, remove, title] = await Promise.all(
+        ["#review-dialog form button", "#remove", "#review-title"].map(async (selector) =>
+          (await board.$(selector))?.boundingBox(),
+        ),
+      );
+      assert.ok(close && remove && title && close.x > remove.x && close.y <= title.y);
+      await photograph(board, "review-long-label");
+      await board.setViewport(CHROMEBOOK);
       assert.match(await textOf(board, "#review-name"), /not checked, fails now\).*only opened/);
       assert.equal(
         await board.$eval("#review-dialog", (box) => box.getAttribute("data-pupil")),
