@@ -58,7 +58,13 @@ export function marks(browser) {
         await page.keyboard.press("Escape");
         await page.click("#marks-csv");
         await shown(page, "#marks-notes", `__MACOSX: The marks count ${FIRST}, but the board`);
+        await room.teacher.call("teacher/let-everyone-in");
+        await page.click("#hide-solutions");
+        await shown(page, "#coming-back", "Not in yet");
+        await shown(page, "#not-hidden", "These cannot be hidden");
         write("screens/marks-notes.png", await page.screenshot());
+        const top = await page.$eval("#pupils", (rows) => rows.getBoundingClientRect().top);
+        assert.ok(top < SCREEN.height * 0.6, `The class starts at ${top}.`);
         const file = join(downloadPath, "marks.csv");
         for (let tries = 0; tries < 300 && !existsSync(file); tries++) await sleep(100);
         const csv = readFileSync(file, "utf8");

@@ -38,4 +38,5 @@ function showRemarks(lines) {
     : lines;
   element("marks-remarks").replaceChildren(...shown.map((line) => make("li", {}, line)));
   element("marks-notes").hidden = lines.length === 0;
+  element("marks-notes").scrollIntoView({ block: "nearest" });
 }
