@@ -130,11 +130,9 @@ export function guarding() {
       const marker = write("guarded/outside.rs", "MARKER");
       for (const way of ["../../../../outside", marker.slice(0, -3), "..\\..\\x", "", "."]) {
         for (const call of /** @type {const} */ (["open", "run", "check", "page", "add-file"])) {
-          assert.equal(
-            (await pupil.send(call, { name: way, file: "x" })).status,
-            404,
-            `${call} ${way}`,
-          );
+          /** @type {Record<string, string>} */
+          const query = call === "add-file" ? { name: way, file: "x" } : { name: way };
+          assert.equal((await pupil.send(call, query)).status, 404, `${call} ${way}`);
         }
         await assert.rejects(
           pupil.call("save", { path: `src/bin/${way}.rs`, keep: "mine" }, "x"),

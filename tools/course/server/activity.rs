@@ -72,14 +72,7 @@ impl Activities {
         });
     }
 
-    pub fn note_build(
-        &self,
-        seat: &Seat,
-        name: &str,
-        files: &FileSet,
-        by: RunBy,
-        built: &Built,
-    ) {
+    pub fn note_build(&self, seat: &Seat, name: &str, files: &FileSet, by: RunBy, built: &Built) {
         self.note_opened(seat, name);
         let run = Run {
             version: fingerprint(files),

@@ -73,7 +73,12 @@ struct Review {
 
 /// A pupil's code and game, as they are at this moment. It counts as no try of theirs.
 pub fn review(teacher: &Teacher) -> Result<Reply> {
-    let ReviewRequest { pupil, name, names, text } = teacher.call.request()?;
+    let ReviewRequest {
+        pupil,
+        name,
+        names,
+        text,
+    } = teacher.call.request()?;
     let seat = teacher.seat(&pupil)?;
     let work = teacher.state.class.folder.work(&seat.id);
     let (files, earlier_pass) = files_to_show(teacher, &work, &name, text)?;
