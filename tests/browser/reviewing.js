@@ -144,9 +144,19 @@ export function reviewing(browser) {
       assert.doesNotMatch(progress, /tries|passed/);
       await photograph(board, "trouble");
 
-      await board.click("#pupils .trouble button");
+      await board.click("#pupils .trouble button", { count: 2 });
       await shown(board, "#editor .cm-activeLine", "panic!");
+      assert.equal(await board.evaluate(() => String(getSelection())), "");
       await shown(board, "#result", "Their last Run stopped");
+      await board.setViewport(PROJECTOR);
+      const [close, remove, title] = await Promise.all(
+        ["#review-dialog form button", "#remove", "#review-title"].map(async (selector) =>
+          (await board.$(selector))?.boundingBox(),
+        ),
+      );
+      assert.ok(close && remove && title && close.x > remove.x && close.y <= title.y);
+      await photograph(board, "review-long-label");
+      await board.setViewport(CHROMEBOOK);
       assert.match(await textOf(board, "#review-name"), /not checked, fails now\).*only opened/);
       assert.equal(
         await board.$eval("#review-dialog", (box) => box.getAttribute("data-pupil")),
@@ -176,6 +186,14 @@ export function reviewing(browser) {
       await ben.call("stopped", { ...stop, cause: "stuck" });
       await ben.call("run", { name: FIRST });
       assert.match((await troubleOfBen()).message, /got stuck/);
+
+      const cy = await classroom.join("Cy");
+      await cy.call("open", { name: FIRST });
+      await cy.call("stopped", stop, "Once.");
+      await cy.call("open", { name: OTHER });
+      await board.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+      assert.doesNotMatch(await shown(board, "#pupil-3:not(.bad)", "Left “"), /min/);
+      await classroom.teacher.call("teacher/remove", { pupil: "Cy" });
     });
 
     test("review: a draft outlives a slip, and a comment reaches its pupil and follows its line", async () => {
@@ -305,7 +323,8 @@ export function reviewing(browser) {
       });
       // The names are gone from the board before it can be seen again.
       assert.doesNotMatch(await textOf(board, "main"), HER_NAME);
-      await board.click("#projector-dialog form button");
+      await board.click("#projector-dialog form button", { count: 2 });
+      assert.equal(await textOf(board, "#status"), "");
 
       await board.locator(`#pupils .trouble[data-program=${GAME}]`).click();
       await shown(board, "#editor", "panic!");
@@ -342,6 +361,16 @@ export function reviewing(browser) {
         [FIRST, OTHER, GAME],
       );
       await comment(OTHER, { id: "other", text: "Start here." });
+
+      await teacher.call("teacher/rename", { pupil: ADA, name: "Ann Lee" });
+      await teacher.call("teacher/let-in", { pupil: ADA });
+      const { seating } = await teacher.call("teacher/remove", { pupil: ADA });
+      await teacher.call("teacher/bring-back", { place: seating.removed.at(-1)?.place ?? "" });
+      const { comments } = await teacher.call("teacher/comments", { pupil: ADA, name: OTHER });
+      assert.ok(comments.some(({ text }) => text === "Start here."));
+      const look = await teacher.call("teacher/look", { pupil: ADA, name: FIRST, names: "hidden" });
+      assert.match(look.files[0]?.text ?? "", /<b>Pupil\d?<\/b> is at/);
+
       const toBen = teacher.call(
         "teacher/comment",
         { pupil: "Ben", name: FIRST },

@@ -31,6 +31,17 @@ async function press(page, keys) {
  */
 const answer = (page, words) => page.locator(`.question button::-p-text(${words})`).click();
 
+/**
+ * Puts the page's clock a minute on.
+ * @param {Page} page
+ */
+function skipTime(page) {
+  return page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 60_000;
+  });
+}
+
 /** @param {Page} page */
 async function gameOf(page) {
   const iframe = await page.waitForSelector("#game iframe", { visible: true });
@@ -205,6 +216,13 @@ export function serving(browser) {
       await page.keyboard.type(".text_w");
       await shown(page, ".cm-tooltip-autocomplete", "text_wrapped(text, rect, size, color)");
       await photograph(page, "completion");
+      await retype("not Rust");
+      await page.click("#run");
+      await shown(page, "#result", "It does not compile yet");
+      await page.reload();
+      await shown(page, "#result", "It does not compile yet");
+      await idle();
+      assert.equal((await classroom.teacher.call("teacher/board")).pupils[0]?.trouble?.count, 1);
       await retype("// done ");
       await page.click("#next");
       await shown(page, "#tabs", "bounce_");
@@ -227,6 +245,18 @@ export function serving(browser) {
       await page.setOfflineMode(true);
       await retype("// on the laptop ");
       await shown(page, "#saved", "Not saved yet");
+      await skipTime(page);
+      await page.click("#run");
+      await shown(page, "#unsaved", "keep it open");
+      await page.click("#unsaved button");
+      await shown(page, "#unsaved", "It is copied.");
+      await photograph(page, "unsaved");
+      await page.click("#unsaved button + button");
+      assert.match(await downloaded(`${FIRST}.rs.txt`), /on the laptop/);
+      await page.click("#my-work");
+      await page.focus("#new-name");
+      await press(page, "Control+v");
+      assert.match(await page.$eval("input#new-name", ({ value }) => value), /on the laptop/);
       await tablet.focus("#editor .cm-content");
       await tablet.keyboard.sendCharacter("// on the tablet\n");
       while (!onDisk().includes("on the tablet")) await sleep(50);
@@ -238,7 +268,14 @@ export function serving(browser) {
       await page.goto("about:blank");
       await page.setOfflineMode(false);
       await page.goto(classroom.address);
-      await answer(page, "The text on this page");
+      await page.waitForSelector(".question");
+      for (const key of ["Space", "Enter", "a", "Tab", "Space", "Escape", "Escape"]) {
+        await press(page, key);
+      }
+      assert.ok(await page.$(".question[open]"));
+      await photograph(page, "two-texts");
+      await skipTime(page);
+      for (const key of ["Tab", "Tab", "Enter"]) await press(page, key);
       await shown(page, "#saved", "Saved");
       assert.match(onDisk(), /on the laptop/);
       assert.match(onDisk(`backups/${FIRST}.2.rs`), /on the tablet/);
@@ -250,9 +287,11 @@ export function serving(browser) {
       await chooseFile(page, "#upload", join(ROOT, "assets/pictures/smiley.bmp"));
       await shown(page, "#assets", "smiley.bmp");
       await photograph(page, "my-work");
-      await page.type("#new-name", "cats\n");
+      await page.type("#new-name", "cats");
+      await page.click("#new-game button", { count: 2 });
       await shown(page, "#tabs", "cats.rs");
       await idle();
+      assert.equal(tabs[0]?.requests.filter((url) => url.includes("/api/new?")).length, 1);
       await page.click("#my-work");
       await page.type("#file-name", "enemy\n");
       await shown(page, "#tabs", "main.rsenemy.rs");

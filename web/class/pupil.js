@@ -5,19 +5,23 @@
 import { message } from "../common/words.js";
 import { hasStatus, STATUS } from "./api.js";
 import { element, find, select } from "./dom.js";
+import { ignoreSecondClicks } from "./double-clicks.js";
 import { Jobs } from "./jobs.js";
 import { join, withDash } from "./join.js";
 import { listenToMenu, menuGroups, nextAfter } from "./menu.js";
 import { MyWork } from "./my-work.js";
 import { OpenProgram } from "./open-program.js";
 import { PupilComments } from "./pupil-comments.js";
+import { noteAnswer } from "./status.js";
 import { store, stored } from "./storage.js";
+import { showOutdatedPass } from "./task-panel.js";
 
 const REFRESH_MS = 10_000;
 /** On a narrower screen, the lesson lies over the game. pupil.css has the same number. */
 const WIDE_SCREEN = 1200;
 const REFERENCE_PAGE = "/book/lessons/reference.html";
 
+ignoreSecondClicks();
 let { server, standing } = await join();
 let course = await server.call("course");
 element("workspace").hidden = false;
@@ -47,6 +51,7 @@ function lessonOf(name) {
 
 async function refresh() {
   standing = await server.call("standing");
+  noteAnswer();
   if (standing.courseVersion !== courseVersion) {
     const { courseVersion: newVersion } = standing;
     course = await server.call("course");
@@ -54,6 +59,7 @@ async function refresh() {
     jobs.add("task", () => current.showChangedTask());
   }
   drawMenu();
+  showOutdatedPass(standing.outdatedPasses.includes(current.name));
   element("solution").hidden = standing.hidesSolutions;
   element("who").textContent = standing.name;
   element("own-code").textContent = withDash(standing.ownCode);
@@ -94,7 +100,7 @@ async function switchTo(program, path) {
   if (lesson.getAttribute("src") !== page) lesson.src = page;
   await Promise.all([refresh(), comments.refresh()]);
   menu.value = program.name;
-  if (!program.caveat) await current.run({ isFromStart: true, focus: false });
+  if (!program.caveat) await current.run({ isFromStart: true, by: "page" });
 }
 
 /** @param {() => string | undefined} chooseName It is asked when the jobs before have ended. */

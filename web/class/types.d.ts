@@ -14,6 +14,8 @@ export interface Standing {
   ownCode: string;
   current: string | null;
   passed: string[];
+  /** These passed before the teacher changed them, and do not pass now. */
+  outdatedPasses: string[];
   today: string[];
   /** It changes whenever the exercises do. */
   courseVersion: string;
@@ -32,6 +34,8 @@ export interface SourceFile {
 export interface Program {
   name: string;
   files: SourceFile[];
+  /** The comment at its top is not the task that the exercise has now. */
+  hasOldTask: boolean;
   /** Why it cannot be played in a browser. */
   caveat: string | null;
   exercise?: { title: string; task: string; hints: string[] };
@@ -106,7 +110,7 @@ export interface Line {
 
 export interface ListedProgram {
   name: string;
-  state: "passed" | "notYet" | "notChecked" | "onlyOpened" | "ownGame";
+  state: "passed" | "outdated" | "notYet" | "notChecked" | "onlyOpened" | "ownGame";
 }
 
 export interface Look extends Outcome {
@@ -117,7 +121,12 @@ export interface Look extends Outcome {
   line: Line | null;
   /** How their last Run stopped in their own browser. */
   stop: string | null;
+  /** It is null unless the answer that passed differs from their newest text. */
+  earlierPass: { isShown: boolean; counts: boolean } | null;
 }
+
+/** Which text of a program: as it is now, or as it was when it passed. */
+export type WhichText = "newest" | "passed";
 
 export interface Comment {
   id: string;
@@ -182,6 +191,8 @@ export interface Board {
 /** Which text stays, if a file was changed in two places. It is empty until the pupil has chosen. */
 export type Keep = "" | "mine" | "other";
 
+export type RunBy = "pupil" | "page";
+
 export interface Settings {
   /** IDs of exercises, with spaces between them. */
   today?: string;
@@ -203,7 +214,8 @@ export interface Requests {
   reset: { name: string };
   new: { name: string; from?: string };
   save: { path: string; base?: string; keep?: Keep };
-  run: { name: string };
+  /** A Run that the page starts by itself is no try of the pupil's. */
+  run: { name: string; by?: RunBy };
   stopped: { name: string; cause: "panic" | "stuck" | "error"; place: string };
   comments: { name: string };
   check: { name: string };
@@ -226,7 +238,7 @@ export interface Requests {
   "teacher/rename": { pupil: string; name: string };
   "teacher/bring-back": { place: string };
   "teacher/remove": { pupil: string };
-  "teacher/look": { pupil: string; name: string; names?: "shown" | "hidden" };
+  "teacher/look": { pupil: string; name: string; names?: "shown" | "hidden"; text?: WhichText };
   "teacher/programs": { pupil: string };
   "teacher/comments": { pupil: string; name: string };
   "teacher/comment": { pupil: string; name: string };
