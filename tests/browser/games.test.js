@@ -1,0 +1,13 @@
+// The games' pages and the book. One browser serves them all, since it is slow to start.
+
+import { after } from "node:test";
+import { embedding } from "./embedding.js";
+import { lessons } from "./lessons.js";
+import { playing } from "./playing.js";
+import { launch } from "./rig.js";
+import { sameness } from "./sameness.js";
+import { sharing } from "./sharing.js";
+
+const browser = await launch();
+after(() => browser.close());
+for (const tests of [sharing, playing, embedding, lessons, sameness]) tests(browser);
