@@ -1,6 +1,7 @@
 //! The marks go back: into the teacher's own export, and with comments onto the pupils' pages.
 
 use super::homework::{file, zip};
+use super::rows::assert_has;
 use super::{course, files_in};
 use crate::common::{Ran, Scratch};
 use std::fs;
@@ -24,13 +25,6 @@ fn write_class(scratch: &Scratch) {
 fn grade(scratch: &Scratch, arguments: &[&str]) -> Ran {
     let work = ["grade", "class", "--only", "start_speed,pop_pop,pop_sound"];
     course(scratch, "work", &[&work, arguments].concat())
-}
-
-#[track_caller]
-fn assert_has(text: &str, wanted: &[&str]) {
-    for words in wanted {
-        assert!(text.contains(words), "no {words:?} in:\n{text}");
-    }
 }
 
 /// In `both`, `{old>new}` is the only kind of difference between the export and the file that goes

@@ -42,6 +42,13 @@ pub fn assert_rows(ran: &Ran, wanted: &[(&str, &str)]) {
 }
 
 #[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part} in:\n{text}");
+    }
+}
+
+#[track_caller]
 pub fn assert_told(ran: &Ran, words: &str) {
     assert!(ran.stderr.contains(words), "no {words} in:\n{}", ran.stderr);
 }

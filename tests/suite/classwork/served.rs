@@ -1,6 +1,7 @@
 //! `grade` on a served class's folder, which starts as a copy of the one that a release left.
 
 use super::homework::{file, zip};
+use super::rows::assert_has;
 use super::{course, files_in, write_own_game};
 use crate::common::{Ran, Scratch, checkout};
 use std::fs;
@@ -70,12 +71,6 @@ impl Class {
     fn starter(&self, id: &str) -> String {
         course(&self.scratch, "spare", &["start", id]).succeeded();
         self.scratch.read(&format!("spare/src/bin/{id}.rs"))
-    }
-}
-
-fn assert_has(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(text.contains(part), "no {part} in:\n{text}");
     }
 }
 

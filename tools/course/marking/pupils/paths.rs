@@ -22,11 +22,21 @@ pub enum Meaning {
 pub fn first_other_number(first: &Submission, second: &Submission) -> Option<(Ordering, Meaning)> {
     let words = tokens::of(&first.origin.source);
     let other_words = tokens::of(&second.origin.source);
-    let mut pairs = words.iter().zip(&other_words);
-    let index = pairs.position(|(word, other)| word.word != other.word)?;
+    let index = first_difference(&words, &other_words)?;
     let number: u64 = words[index].word.parse().ok()?;
     let other_number: u64 = other_words[index].word.parse().ok()?;
     Some((number.cmp(&other_number), meaning_of(&words, index)))
+}
+
+fn first_difference(words: &[Token], other_words: &[Token]) -> Option<usize> {
+    let mut pairs = words.iter().zip(other_words);
+    pairs.position(|(word, other)| word.word != other.word)
+}
+
+/// What follows this word in the name of the same file or folder.
+fn rest_of_name(words: &[Token], index: usize) -> impl Iterator<Item = &Token> {
+    let after = words[index + 1..].iter();
+    after.take_while(|word| !word.gap_before.contains('/'))
 }
 
 fn meaning_of(words: &[Token], index: usize) -> Meaning {
@@ -47,10 +57,8 @@ fn meaning_of(words: &[Token], index: usize) -> Meaning {
     if (start..=index).any(|place| starts_date(place) && !is_after_day(place)) {
         return Meaning::Time;
     }
-    let mut rest_of_name = words[index + 1..]
-        .iter()
-        .take_while(|word| !word.gap_before.contains('/'));
-    if start == index && words[index].gap_before == " " && !rest_of_name.any(Token::is_number) {
+    let has_number_after = rest_of_name(words, index).any(Token::is_number);
+    if start == index && words[index].gap_before == " " && !has_number_after {
         Meaning::Version
     } else {
         Meaning::Unknown
@@ -62,15 +70,12 @@ fn meaning_of(words: &[Token], index: usize) -> Meaning {
 pub fn have_other_ids(first: &Submission, second: &Submission, name: &str) -> bool {
     let words = tokens::of(&first.origin.source);
     let other_words = tokens::of(&second.origin.source);
-    let mut pairs = words.iter().zip(&other_words);
-    let Some(index) = pairs.position(|(word, other)| word.word != other.word) else {
+    let Some(index) = first_difference(&words, &other_words) else {
         return false;
     };
     let name = names::unaccented_words(name);
     let stands_first = |words: &[Token]| {
-        let mut rest = words[index + 1..]
-            .iter()
-            .take_while(|word| !word.gap_before.contains('/'));
+        let mut rest = rest_of_name(words, index);
         !name.contains(&words[index].word)
             && rest.any(|word| name.contains(&word.word) || word.is_year())
     };
