@@ -30,6 +30,7 @@ const TIMEOUT_MS = {
   standing: 15_000,
   comments: 15_000,
   run: 120_000,
+  probed: 120_000,
   hints: 15_000,
   "game-data": 4000,
   "keep-game-data": 8000,

@@ -341,6 +341,8 @@ export interface Requests {
   restore: { place: string; path: string };
   /** A Run that the page starts by itself is no try of the pupil's. */
   run: { name: string; by?: RunBy };
+  /** `version` is from the reply to a Run. */
+  probed: { name: string; version: string; game: "playing" | "paused" };
   stopped: { name: string; cause: "panic" | "stuck" | "error"; place: string };
   comments: { name: string };
   check: { name: string };
@@ -417,7 +419,12 @@ export interface Replies {
   versions: { versions: Version[] };
   version: { texts: { earlier: string; present: string } | null };
   restore: { path: string; program: string | null };
-  run: Outcome;
+  /** `version` comes with a game, and names the text that it was built from. */
+  run: Outcome & { version?: string };
+  /** A build has `probed.wasm` attached. After `waiting`, ask again. */
+  probed:
+    | { state: "built"; sources: SourceFile[] }
+    | { state: "waiting" | "outdated" | "impossible" };
   stopped: object;
   comments: { comments: Comment[] };
   check: Outcome & { verdict: Verdict };

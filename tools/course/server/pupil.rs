@@ -12,7 +12,7 @@ use super::reply::{Reply, refused};
 use super::starters::has_old_task;
 use super::state::State;
 use super::syllabus::ListedLesson;
-use super::{limits, quota, rechecking};
+use super::{limits, probed, quota, rechecking};
 use crate::base::file_set::FileSet;
 use crate::book::commands::tasks::{self, Part};
 use crate::class::passes;
@@ -200,6 +200,15 @@ struct RunRequest {
     by: RunBy,
 }
 
+#[derive(Serialize)]
+struct RunReply<'a> {
+    #[serde(flatten)]
+    outcome: &'a Outcome,
+    /// Of the text that the game was built from. The call `probed` takes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<String>,
+}
+
 pub fn run(pupil: &Pupil) -> Result<Reply> {
     let RunRequest { name, by } = pupil.call.request()?;
     let files = playable_sources(pupil, &name)?;
@@ -207,7 +216,14 @@ pub fn run(pupil: &Pupil) -> Result<Reply> {
     let built = pupil.build(wasm, &name, &files)?;
     pupil.host.note_build(&name, &files, by, &built);
     let outcome = Outcome::with_game(wasm, &name, &built)?;
-    Reply::with_files(&outcome, &outcome.game_files)
+    let mut reply = RunReply {
+        outcome: &outcome,
+        version: None,
+    };
+    if let Ok(program) = &*built {
+        reply.version = Some(probed::note_run(pupil, &name, program));
+    }
+    Reply::with_files(&reply, &outcome.game_files)
 }
 
 /// Their game as one page, to take home. The body, if there is one, has the flags that it plays with.

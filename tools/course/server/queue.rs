@@ -74,6 +74,13 @@ impl Queue {
         }
     }
 
+    /// Is a job waiting or running? One that has become slow does not count.
+    pub fn is_busy(&self) -> bool {
+        let is_quick = |started: Instant| started.elapsed() < self.usual_time;
+        let jobs = locked(&self.jobs);
+        jobs.iter().any(|job| job.started.is_none_or(is_quick))
+    }
+
     /// The first job of the computer that has the fewest running, if another job may start.
     fn next_to_start(&self, jobs: &[Job]) -> Option<usize> {
         let most_of_a_computer = self.most_in_all * 2 / 3;

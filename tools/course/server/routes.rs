@@ -19,7 +19,7 @@ use super::tidy::tidy;
 use super::{
     comments, hand_in, help, host_name, join, keys, limits, new_game, stopped_game, teacher,
 };
-use super::{flags, replays, shaking, testing};
+use super::{flags, probed, replays, shaking, testing};
 use super::{saving, versions};
 use crate::class::roll::Seat;
 use anyhow::{Context, Result, bail, ensure};
@@ -84,6 +84,8 @@ const PUPIL_CALLS: &[(&str, Cost, ForPupil)] = &[
         stopped_game::note_stop,
     ),
     ("run", Heavy(0), pupil::run),
+    // It has a queue of its own, so that the pupil's next Run need not wait for it.
+    ("probed", Light(0), probed::probed),
     ("check", Heavy(0), pupil::check),
     ("test", Heavy(limits::FLAG_BYTES), testing::test),
     ("shake", Heavy(limits::FLAG_BYTES), shaking::shake),

@@ -3,6 +3,7 @@
 use super::builds::{Build, BuildRequest, Builds};
 use super::drafts::Drafts;
 use super::limits;
+use super::probed::ProbedBuilds;
 use super::queue::Queue;
 use super::rate_limit::RateLimit;
 use super::slots::Slots;
@@ -24,6 +25,7 @@ pub struct State<'a> {
     /// A shake waits here first, so that the play queue has room for checks.
     pub shake_queue: Queue,
     builds: Builds,
+    pub probed: ProbedBuilds,
     pub drafts: Drafts,
     pub requests: RateLimit<IpAddr>,
     /// Each pupil has one, for a build, an upload or a download.
@@ -45,6 +47,7 @@ impl<'a> State<'a> {
             play_queue: Queue::for_checks(),
             shake_queue: Queue::for_shakes(),
             builds: Builds::default(),
+            probed: ProbedBuilds::default(),
             drafts: Drafts::default(),
             requests: RateLimit::new(limits::REQUESTS_OF_AN_ADDRESS),
             heavy_calls: Slots::new(1, usize::MAX),
