@@ -2,7 +2,9 @@ use crate::values::limits::{MARKS, WATCHED_LETTERS, WATCHED_VALUES};
 use crate::values::number::{Number, decimal};
 use crate::values::rect::Rect;
 use crate::values::vec2::Vec2;
+use rustc_hash::FxHasher;
 use std::fmt::Debug;
+use std::hash::{Hash, Hasher};
 
 /// Collects what the inspector (Tab) shows and `--trace` writes. It cannot change the game.
 pub struct Watch {
@@ -45,6 +47,15 @@ impl Watch {
             areas: Vec::new(),
             motions: Vec::new(),
         }
+    }
+
+    /// Tells whether two programs on one machine have watched the same values.
+    pub(crate) fn fingerprint(&self) -> u32 {
+        let mut hasher = FxHasher::default();
+        for watched in &self.values {
+            watched.value.show(6).hash(&mut hasher);
+        }
+        hasher.finish() as u32
     }
 
     /// Watches a number, a `bool` or some text: `watch.value("lives", self.lives)`.
