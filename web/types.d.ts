@@ -113,14 +113,16 @@ export interface Contents {
 export type ToWorker =
   | { type: "start"; commandLine: string[]; contents: Contents; area: GameArea | undefined }
   | { type: "add"; contents: Contents }
-  | { type: "turn"; events: string[]; area?: GameArea; spare?: ArrayBuffer | undefined };
+  | { type: "turn"; events: string[]; area?: GameArea; spare?: ArrayBuffer | undefined }
+  /** A line of standard input, for the next turn. */
+  | { type: "line"; line: string };
 
 export type FromWorker =
   | { type: "printed" | "note" | "title" | "tuned"; text: string }
   | { type: "replay"; header: string; end: number }
   | { type: "input"; firstFrame: number; lines: string }
   | { type: "playing"; frame: number }
-  | { type: "drawing"; status: Status; timeline: Timeline }
+  | { type: "drawing"; status: Status; timeline: Timeline; fingerprint: number }
   | { type: "sized"; size: number[] }
   | { type: "picture"; picture: Picture }
   | { type: "typing"; isTyping: boolean }
@@ -168,8 +170,33 @@ type FromStore =
   | { type: "store-read"; detail: { game: string; run: number } }
   | { type: "store-write"; detail: Omit<DataChange, "base"> };
 
+/** The game on show, as inside/inside.js knows it. While it plays, `frame` is only 0 or not. */
+export interface Shown {
+  frame: number;
+  paused: boolean;
+  /** It changes when a frame that has been played gets other input. */
+  history: number;
+  /** Of the watched values, while it is paused. */
+  fingerprint: number;
+  /** The frame in which it panicked or got stuck. */
+  failingFrame: number | undefined;
+}
+
+/** From inside/probe-link.js to player/prober.js. */
+export type ToProber =
+  /** `game` is a number that comes back with each `inside-shown`. */
+  | { inside: "follow"; game: number }
+  | { inside: "program"; wasm: string | Bytes }
+  | { inside: "pause"; frame: number | undefined }
+  | { inside: "ask"; question: number; fields: string[] };
+
+type FromProber =
+  | { type: "inside-shown"; detail: { game: number; shown: Shown | undefined } }
+  | { type: "inside-answer"; detail: { question: number; text: string } };
+
 export type FromPlayer =
   | FromStore
+  | FromProber
   | { type: "listening" }
   /** The first picture is on show. */
   | { type: "opened"; detail: Status }

@@ -129,6 +129,11 @@ impl MainLoop {
         let Tools {
             time, inspector, ..
         } = &self.tools;
+        let fingerprint = if time.paused {
+            session.timeline.now().watch().fingerprint()
+        } else {
+            0
+        };
         host::will_draw(&PlayState {
             frame: session.timeline.frame(),
             paused: time.paused,
@@ -136,6 +141,7 @@ impl MainLoop {
             first_frame: session.timeline.oldest(),
             last_frame: session.timeline.last_known(),
             speed: time.speed_name(),
+            fingerprint,
         });
         let report = match self.tuned_values(session) {
             Some(report) => report.to_string(),

@@ -60,4 +60,6 @@ pub struct PlayState {
     pub last_frame: u64,
     /// Such as "1/2×".
     pub speed: String,
+    /// Of the watched values, or 0 while the game plays. The page compares it with a probed copy's.
+    pub fingerprint: u32,
 }

@@ -8,7 +8,7 @@
 // `Game`, `Opening` and the events are in types.d.ts. The frame is sandboxed, so the game can reach
 // nothing of the page. The game may make up whatever comes back from it, so show that only as text.
 
-/** @import { FromPlayer, Game, Opening, ToPlayer } from "../types" */
+/** @import { FromPlayer, Game, Opening, ToPlayer, ToProber } from "../types" */
 
 export class GameFrame extends EventTarget {
   element = document.createElement("iframe");
@@ -18,6 +18,8 @@ export class GameFrame extends EventTarget {
   #hasLoaded = false;
   /** @type {ToPlayer | undefined} */
   #waiting;
+  /** @type {ToProber[]} They follow the waiting game. */
+  #untold = [];
   /** @type {Element | null} What had the focus when the waiting game was asked for. */
   #focusedBefore = null;
 
@@ -64,6 +66,12 @@ export class GameFrame extends EventTarget {
     });
   }
 
+  /** @param {ToProber} data For inside/probe-link.js. */
+  tell(data) {
+    if (this.#isListening) this.element.contentWindow?.postMessage(data, "*");
+    else this.#untold.push(data);
+  }
+
   close() {
     removeEventListener("message", this.#receive);
     this.element.remove();
@@ -95,6 +103,7 @@ export class GameFrame extends EventTarget {
     if (data.type === "listening") {
       this.#isListening = true;
       this.#deliver();
+      for (const untold of this.#untold.splice(0)) this.tell(untold);
     } else {
       this.dispatchEvent(new CustomEvent(data.type, { detail: data.detail }));
     }

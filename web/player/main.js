@@ -1,6 +1,6 @@
 // The player's page. With a game in it, it plays that. With none, it plays what its parent sends.
 
-/** @import { Arcade, FromPlayer, Game, ToPlayer } from "../types" */
+/** @import { Arcade, FromPlayer, Game, ToPlayer, ToProber } from "../types" */
 import { label, message } from "../common/words.js";
 import { toggleFullscreen } from "./display.js";
 import { labelPage } from "./labels.js";
@@ -36,6 +36,9 @@ function startPlayer() {
     addEventListener("message", ({ source, data }) => {
       const isAsked = source === parent && data?.wants === "replay";
       if (isAsked) tellParent({ type: "replay", detail: player.replay() });
+    });
+    addEventListener("message", (/** @type {MessageEvent<ToProber>} */ { source, data }) => {
+      if (source === parent && data?.inside) player.prober.receive(data);
     });
     tellParent({ type: "listening" });
   }

@@ -1,6 +1,6 @@
 // Plays one game after another, and reopens one that fails at the frame before.
 
-/** @import { Bytes, Contents, Ending, FromPlayer, FromWorker, Game, Opening, Status } from "../types" */
+/** @import { Bytes, Contents, Ending, FromPlayer, FromWorker, Game, Opening, Status, Timeline } from "../types" */
 /** @import { RunData } from "../common/game-data.js" */
 import { message } from "../common/words.js";
 import { Controls } from "./controls.js";
@@ -8,6 +8,7 @@ import { Display, toggleFullscreen } from "./display.js";
 import { Log } from "./log.js";
 import { elementById } from "./page.js";
 import { PlayBar } from "./play-bar.js";
+import { Prober } from "./prober.js";
 import { hideReport, reportOf, showReport } from "./report.js";
 import { Run } from "./run.js";
 import { Speaker } from "./speaker.js";
@@ -36,6 +37,15 @@ export class Player {
   #latestRequest = 0;
   /** What to put in the source, to keep the sliders' values. */
   #tuned = "";
+  /** @type {Opening} That of the run on show. */
+  #opening = {};
+  /** @type {Timeline} */
+  #timeline = { first: 0, last: 0, speed: "" };
+  /** @type {Map<string, Contents>} The files that were dropped on this game, by their paths. */
+  #dropped = new Map();
+  /** @type {(() => void) | undefined} Plays the turn that is waiting for the display. */
+  #turnNow;
+  prober;
   #store;
   #common;
   #tellParent;
@@ -48,6 +58,7 @@ export class Player {
   constructor(common, ownGame, tellParent) {
     this.#common = unpack(common);
     this.#store = new Store(ownGame, this.#log.showNote, tellParent, () => this.#quit());
+    this.prober = new Prober(tellParent, (frame) => this.#pauseAt(frame));
     this.#tellParent = tellParent;
   }
 
@@ -72,12 +83,18 @@ export class Player {
   async play(game, opening) {
     this.#latestRequest += 1;
     const request = this.#latestRequest;
+    this.prober.endGame();
     const [contents, data] = await Promise.all([this.contentsOf(game), this.#store.open(game)]);
     if (request !== this.#latestRequest) return;
     this.#current = { game, contents, data, opening: { ...opening, resume: false } };
     hideReport();
     this.#log.clear();
     this.#tuned = "";
+    this.#dropped.clear();
+    this.prober.beginGame(
+      [game.name, ...(opening.flags ?? [])],
+      merge(contents, textFiles(data.files)),
+    );
     if (opening.focus) this.controls.typing.focus();
     const recording = this.#run?.recording;
     if (opening.resume && recording?.hasBegun && recording.frame > 0) {
@@ -97,6 +114,22 @@ export class Player {
     // A game that is opened at a frame is paused, and shows the inspector.
     if (!inspector) this.controls.tap("tab");
     if (!paused) this.controls.tap("p");
+  }
+
+  /** @param {number} frame One that has been played, or the next. */
+  #pauseAt(frame = this.status.frame) {
+    const { first, last } = this.#timeline;
+    if (frame < first && this.#run) {
+      const { inspector } = this.status;
+      const replay = this.#run.recording.replay(last);
+      this.#open({ ...this.#opening, replay, pauseAt: frame }, true);
+      if (!inspector) this.controls.tap("tab");
+      return;
+    }
+    this.controls.send(`seek ${Math.min(frame, last)}`);
+    if (frame > last) this.controls.tap("period");
+    // The next turn comes late in a frame that is out of sight.
+    this.#turnNow?.();
   }
 
   game() {
@@ -126,16 +159,29 @@ export class Player {
   async drop(file) {
     const path = `dropped/${file.name}`;
     const contents = await unpack({ [path]: new Uint8Array(await file.arrayBuffer()) });
+    this.#dropped.delete(path);
+    this.#dropped.set(path, contents);
+    this.prober.add(contents);
+    this.#sendDropped(path, contents);
+  }
+
+  /**
+   * @param {string} path
+   * @param {Contents} contents
+   */
+  #sendDropped(path, contents) {
     this.#run?.send({ type: "add", contents });
     this.controls.send(`dropped ${path}`);
   }
 
   /**
    * @param {Opening} opening
-   * @param {boolean} isAfterBug The frames up to `pauseAt` have been played before.
+   * @param {boolean} isReopening The frames up to `pauseAt` have been played before.
    */
-  #open({ flags = [], replay, pauseAt, notice }, isAfterBug = false) {
+  #open(opening, isReopening = false) {
     if (!this.#current) return;
+    this.#opening = opening;
+    const { flags = [], replay, pauseAt, notice } = opening;
     const { game, contents, data: stored } = this.#current;
     const commandLine = [game.name, ...flags];
     if (replay !== undefined) commandLine.push("--replay", "replay");
@@ -148,9 +194,11 @@ export class Player {
     if (isLive) for (const line of tunedValues(stored)) this.controls.send(`tuned ${line}`);
     let hasOpened = false;
     const run = new Run(commandLine, files, this.#display.area, (data) => {
-      const isRepeat = isAfterBug && !hasOpened;
+      const isRepeat = isReopening && !hasOpened;
       if (isRepeat && (data.type === "printed" || data.type === "note")) return;
       if (isLive && data.type === "input") this.#store.keepTuning(stored, data.lines);
+      if (hasOpened && data.type === "input") this.prober.noteInput(data.firstFrame);
+      if (data.type === "drawing") this.prober.noteDrawing(run.recording, data);
       if (data.type !== "ready") {
         this.#handle(data);
         return;
@@ -160,9 +208,12 @@ export class Player {
       this.#planTurn(run, flags.includes("--uncapped"));
     });
     this.#run = run;
+    for (const [path, dropped] of this.#dropped) this.#sendDropped(path, dropped);
     run.ended.then((ending) => {
       // A game whose `draw` always fails would otherwise be reopened at each earlier frame in turn.
-      if (run === this.#run && (hasOpened || !isAfterBug)) this.#end(run, ending);
+      if (run !== this.#run) return;
+      if (hasOpened || !isReopening) this.#end(run, ending);
+      else this.prober.noteEnding();
     });
   }
 
@@ -175,12 +226,14 @@ export class Player {
       cancelAnimationFrame(refresh);
       clearTimeout(timer);
       if (run !== this.#run) return;
+      this.#turnNow = undefined;
       const events = this.controls.take();
       run.send({ type: "turn", events, area: this.#display.area, spare: this.#spare });
       this.#spare = undefined;
     };
     const refresh = requestAnimationFrame(turn);
     const timer = setTimeout(turn, LONGEST_WAIT_MS);
+    this.#turnNow = turn;
     if (isUncapped) turn();
   }
 
@@ -201,6 +254,7 @@ export class Player {
     if (ending.cause !== "quit")
       sendOut?.({ type: "report", detail: reportOf(ending, game.caveats) });
     if (!isBug || ending.frame === 0 || !run.recording.hasBegun) {
+      this.prober.noteEnding();
       if (this.#tuned && !sendOut) this.#log.showNote(this.#tuned);
       // The picture may still be that of the game before.
       if (ending.frame === 0 && ending.cause !== "quit") this.#display.clear();
@@ -218,6 +272,7 @@ export class Player {
     } else {
       showReport(ending, game.caveats, { name, text: replay });
     }
+    this.prober.noteFailure(ending.frame);
     this.#open(reopening, true);
   }
 
@@ -235,6 +290,7 @@ export class Player {
         break;
       case "drawing":
         this.status = data.status;
+        this.#timeline = data.timeline;
         this.#bar.show(data.status, data.timeline);
         break;
       case "sized":

@@ -34,9 +34,17 @@ export class Recording {
     }
   }
 
-  /** A replay of all up to this frame, and of what is left of the one that the run began with. */
-  replay() {
-    const end = Math.max(this.frame, this.#end);
+  /** A copy of the event lines. */
+  lines() {
+    return [...this.#lines];
+  }
+
+  /**
+   * A replay of all up to a frame, and of what is left of the one that the run began with.
+   * @param {number} lastFrame
+   */
+  replay(lastFrame = this.frame) {
+    const end = Math.max(lastFrame, this.#end);
     const lines = this.#lines.filter((line) => frameOfLine(line) <= end);
     lines.push(`end ${end}\n`);
     return this.#header + lines.join("\n");
@@ -44,6 +52,6 @@ export class Recording {
 }
 
 /** @param {string} line It starts with its frame's number. An empty one gives NaN. */
-function frameOfLine(line) {
+export function frameOfLine(line) {
   return Number.parseInt(line, 10);
 }

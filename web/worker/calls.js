@@ -14,7 +14,6 @@ const MOST_MESSAGES = 2000;
 const NONE = () => -1;
 /** Only a teacher's computer answers these, when it checks a game. */
 const CALLS_OF_A_CHECK = {
-  read_line: NONE,
   variable: NONE,
   decoding_error: NONE,
   decode_picture: NONE,
@@ -46,6 +45,8 @@ export class Calls {
   commandLine = [];
   /** @type {string[]} */
   events = [];
+  /** @type {string[]} Standard input, which only a probed program reads. */
+  inputLines = [];
   /** @type {GameArea} */
   area = { size: [1, 1], pixelRatio: 1, coveredCorner: [0, 0], isTouched: false };
   /** @type {ArrayBuffer | undefined} A picture's memory that the page has finished with. */
@@ -103,6 +104,7 @@ export class Calls {
     return {
       take_answer: (address, length) => memory.copyAnswer(address, length),
       words: () => memory.answerList(this.commandLine),
+      read_line: () => memory.answer(this.inputLines.shift()),
       random_seed: () => Math.random() * 2 ** 31,
       milliseconds: () => performance.now(),
       composed: (text) => memory.answer(memory.text(text).normalize()),
@@ -127,11 +129,12 @@ export class Calls {
       set_input: (firstFrame, lines) =>
         this.post({ type: "input", firstFrame, lines: memory.text(lines) }),
       will_play: (frame) => this.post({ type: "playing", frame }),
-      will_draw: (frame, paused, inspector, first, last, speed) =>
+      will_draw: (frame, paused, inspector, first, last, speed, fingerprint) =>
         this.post({
           type: "drawing",
           status: { frame, paused: paused !== 0, inspector: inspector !== 0 },
           timeline: { first, last, speed: this.#text(speed) },
+          fingerprint: fingerprint >>> 0,
         }),
       set_tuned: (report) => this.post({ type: "tuned", text: this.#text(report) }),
     };
@@ -146,7 +149,8 @@ export class Calls {
       write_file: (name, contents, appends) => {
         const path = this.#text(name);
         const bytes = memory.view(contents).slice();
-        files.write(path, bytes, appends !== 0);
+        // Nothing reads the output back, and a probed program writes it for as long as it lives.
+        if (path !== "output") files.write(path, bytes, appends !== 0);
         this.post({ type: "written", path, bytes, appends: appends !== 0 });
       },
       remove_file: (path) => {

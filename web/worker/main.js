@@ -22,6 +22,9 @@ async function handle(data) {
     case "add":
       await calls.add(data.contents);
       break;
+    case "line":
+      calls.inputLines.push(data.line);
+      break;
     case "turn":
       calls.area = data.area ?? calls.area;
       calls.events.push(...data.events);

@@ -118,6 +118,7 @@ unsafe extern "C" {
         first_frame: f64,
         last_frame: f64,
         speed: &Borrowed,
+        fingerprint: u32,
     );
     pub safe fn set_tuned(report: &Borrowed);
 

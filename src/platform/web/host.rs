@@ -52,6 +52,7 @@ pub fn will_draw(state: &PlayState) {
         state.first_frame as f64,
         state.last_frame as f64,
         &state.speed.as_str().into(),
+        state.fingerprint,
     );
 }
 

@@ -21,7 +21,7 @@ use std::path::PathBuf;
 const FOLDER: &str = "games";
 /// It holds a fingerprint of all that the games were built from.
 const STAMP: &str = "games/stamp.txt";
-const BUILT_FROM: [&str; 9] = [
+const BUILT_FROM: [&str; 10] = [
     "Cargo.lock",
     "assets",
     "examples",
@@ -29,6 +29,7 @@ const BUILT_FROM: [&str; 9] = [
     "tools/course/web",
     "web/common",
     "web/embed",
+    "web/inside",
     "web/player",
     "web/worker",
 ];

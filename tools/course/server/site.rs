@@ -41,7 +41,8 @@ impl Site {
         let editor = editor::ready(course).context(message!("the editor is not installed."))?;
         let reference = files::read(&course.root.join("lessons/reference.md"))?;
 
-        let mut all = file_set::gather(&course.root.join("web"), &["class", "common", "embed"])?;
+        let folders = ["class", "common", "embed", "inside"];
+        let mut all = file_set::gather(&course.root.join("web"), &folders)?;
         let templates = Templates::take_from(&mut all, &editor)?;
         all.extend(file_set::inside("book", lessons.all));
         all.extend(file_set::inside("editor", editor));

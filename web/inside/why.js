@@ -1,0 +1,54 @@
+// Asks the probed program when a value last changed, or a line last ran.
+
+/** @import { AskProbed, Finding, Subject } from "./types" */
+import { fieldsOfKind } from "./probe-link.js";
+
+/**
+ * @param {AskProbed} ask
+ * @param {Subject} subject
+ * @param {number} upTo The search goes back from this frame.
+ * @returns {Promise<Finding>}
+ */
+export async function findWhy(ask, subject, upTo) {
+  const lines = await ask(...questionAbout(subject, upTo));
+  if (!fieldsOfKind(lines, "done")) return { kind: "failed" };
+  if (fieldsOfKind(lines, "missing")) return { kind: "missing" };
+  if (fieldsOfKind(lines, "no-step")) return { kind: "no-step" };
+  if (fieldsOfKind(lines, "never")) {
+    const [file, line] = fieldsOfKind(lines, "start") ?? [];
+    return { kind: "never", start: file ? { file, line: Number(line) } : undefined };
+  }
+  const frame = Number(fieldsOfKind(lines, "frame")?.[0]);
+  if (!Number.isInteger(frame)) return { kind: "failed" };
+  if (subject.kind === "line") {
+    return { kind: "ran", frame, step: Number(fieldsOfKind(lines, "at")?.[0]) };
+  }
+  const changes = lines
+    .filter(([kind]) => kind === "change")
+    .map(([, step, file = "", line, before = "", after = ""]) => {
+      return { step: Number(step), file, line: Number(line), before, after };
+    });
+  return { kind: "changed", frame, changes };
+}
+
+/**
+ * @param {Subject} subject
+ * @param {number} upTo
+ */
+function questionAbout(subject, upTo) {
+  switch (subject.kind) {
+    case "value":
+      return ["changed", upTo, ...subject.path];
+    case "watched":
+      return ["changed-watched", upTo, subject.name];
+    case "line":
+      return ["ran", upTo, subject.file, subject.line];
+  }
+}
+
+/** @param {string[]} path As a learner would write it: `bats[2].age`. */
+export function nameOfPath(path) {
+  return path
+    .map((part, index) => (index > 0 && !part.startsWith("[") ? `.${part}` : part))
+    .join("");
+}
