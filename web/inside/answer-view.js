@@ -162,6 +162,8 @@ function sentenceAboutLine({ finding, upTo }, line) {
         line,
         frame: upTo,
       });
+    case "unprobed":
+      return message("This page cannot look inside the function that has line {line}.", { line });
     case "no-step":
       return message("Line {line} is not a step of the game. Try a line inside update or draw.", {
         line,

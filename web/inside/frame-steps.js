@@ -2,12 +2,15 @@
 
 /** @import { AnswerLines, Fault, Note, Step } from "./types" */
 import { label } from "../common/words.js";
+import { isCutShort } from "./probe-link.js";
 
 export class FrameSteps {
   /** @type {Step[]} In the order of time. */
   all = [];
   /** @type {Map<string, number>} By `lineKey`: how often a line ran, if some runs are left out. */
   runs = new Map();
+  /** @type {{file: string, line: number, lastLine: number}[]} The functions that have no probes. */
+  unprobed = [];
   /** @type {number | undefined} Of the watched values after the frame. */
   fingerprint;
   /** @type {Fault | undefined} */
@@ -43,6 +46,9 @@ export class FrameSteps {
         break;
       case "runs":
         this.runs.set(lineKey({ file: first, line: Number(second) }), Number(third));
+        break;
+      case "unprobed":
+        this.unprobed.push({ file: first, line: Number(second), lastLine: Number(third) });
         break;
       case "fingerprint":
         this.fingerprint = Number(first);
@@ -111,6 +117,8 @@ function noteFromFields(kind, [first = "", second = "", third = ""]) {
  * @returns {Note}
  */
 export function noteOfChange(before, after) {
-  if (before === after) return { kind: "same", text: label("stays {value}", { value: after }) };
-  return { kind: "set", text: `${before} → ${after}`.trim() };
+  if (before && before !== after) return { kind: "set", text: `${before} → ${after}` };
+  // Two texts that are cut short may differ further on.
+  if (!before || isCutShort(after)) return { kind: "set", text: `→ ${after}` };
+  return { kind: "same", text: label("stays {value}", { value: after }) };
 }

@@ -2,6 +2,7 @@
 
 /** @import { Light, Note, Step } from "./types" */
 /** @import { FrameSteps } from "./frame-steps.js" */
+import { label } from "../common/words.js";
 import { lineKey } from "./frame-steps.js";
 import { startsLoop } from "./skipping.js";
 
@@ -11,8 +12,7 @@ import { startsLoop } from "./skipping.js";
  * @param {string} file
  */
 export function lightsOfFrame(steps, file) {
-  /** @type {Map<number, Light>} */
-  const lights = new Map();
+  const lights = lightsOfUnprobed(steps, file);
   for (const [line, ofLine] of stepsByLine(steps.all, file)) {
     const count = steps.runs.get(lineKey({ file, line })) ?? countOfRuns(ofLine);
     lights.set(line, { ...lightOfSteps(line, lastRunOf(ofLine), ofLine), count });
@@ -28,8 +28,7 @@ export function lightsOfFrame(steps, file) {
  */
 export function lightsAtStep(steps, file, current) {
   const soFar = steps.all.slice(0, steps.all.indexOf(current) + 1);
-  /** @type {Map<number, Light>} */
-  const lights = new Map();
+  const lights = lightsOfUnprobed(steps, file);
   for (const { line, lastLine, file: itsFile } of steps.all.slice(soFar.length)) {
     if (itsFile === file) lights.set(line, { line, lastLine, state: "later", notes: [], count: 1 });
   }
@@ -38,6 +37,22 @@ export function lightsAtStep(steps, file, current) {
     const light = lightOfSteps(line, lastRunOf(ofLine), earlier.get(line) ?? []);
     if (ofLine.includes(current)) light.state = "current";
     lights.set(line, light);
+  }
+  return lights;
+}
+
+/**
+ * With no mark, such a function would seem not to have run.
+ * @param {FrameSteps} steps
+ * @param {string} file
+ */
+function lightsOfUnprobed(steps, file) {
+  /** @type {Map<number, Light>} */
+  const lights = new Map();
+  for (const { line, lastLine } of steps.unprobed.filter((lines) => lines.file === file)) {
+    /** @type {Note} */
+    const note = { kind: "unprobed", text: label("no lights in here") };
+    lights.set(line, { line, lastLine, state: "unprobed", notes: [note], count: 1 });
   }
   return lights;
 }

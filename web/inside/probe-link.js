@@ -31,6 +31,11 @@ export function fieldsOfKind(lines, kind) {
   return lines.find((line) => line[0] === kind)?.slice(1);
 }
 
+/** @param {string} text A value's short text. */
+export function isCutShort(text) {
+  return text.endsWith("…");
+}
+
 export class ProbeLink {
   #gameFrame;
   /** Counts the games, so that late news of an earlier one is ignored. */

@@ -31,7 +31,7 @@ export interface SourceLine {
 /** Something that a step did, in a few words that stand beside its line. */
 export interface Note {
   /** `same` is an assignment that changed nothing. */
-  kind: "true" | "false" | "set" | "same" | "bound" | "result" | "turns";
+  kind: "true" | "false" | "set" | "same" | "bound" | "result" | "turns" | "unprobed";
   text: string;
   /** For `set` and `same`, what was assigned to, such as `self.ball_y`. */
   name?: string;
@@ -59,9 +59,10 @@ export interface Light {
   lastLine: number;
   /**
    * `current` is the step that the learner is at, and `later` has not run yet at that step.
-   * `asked` changed the value that was asked about, in another frame.
+   * `asked` changed the value that was asked about, in another frame. `unprobed` is a function that
+   * may have run, but has no probes.
    */
-  state: "ran" | "current" | "later" | "asked";
+  state: "ran" | "current" | "later" | "asked" | "unprobed";
   notes: Note[];
   /** How often it ran in the frame. It is 1 while the learner is stepping. */
   count: number;
@@ -100,7 +101,7 @@ export type Finding =
   | { kind: "ran"; frame: number; step: number }
   /** `start` is the line that gave a value its first value. */
   | { kind: "never"; start: SourceLine | undefined }
-  | { kind: "waiting" | "missing" | "no-step" | "failed" };
+  | { kind: "waiting" | "missing" | "no-step" | "unprobed" | "failed" };
 
 export interface Why {
   subject: Subject;

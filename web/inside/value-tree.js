@@ -1,12 +1,10 @@
 // The rows of All values. What is open stays open from frame to frame.
 
 /** @import { AskProbed, ValueRow } from "./types" */
-import { fieldsOfKind } from "./probe-link.js";
+import { fieldsOfKind, isCutShort } from "./probe-link.js";
 
 /** As many as one answer to `state` holds. */
 const PARTS_PER_ANSWER = 100;
-/** A text that is cut short ends in this. */
-const CUT_MARK = "…";
 
 export class ValueTree {
   /** @type {Set<string>} */
@@ -102,7 +100,7 @@ export class ValueTree {
   #rowOfPart(outerPath, [name = "", text = "", count, before]) {
     const path = [...outerPath, name];
     const key = JSON.stringify(path);
-    const opens = Number(count) > 0 || text.endsWith(CUT_MARK);
+    const opens = Number(count) > 0 || isCutShort(text);
     const isOpen = opens ? this.#open.has(key) : undefined;
     return { key, kind: "value", path, level: path.length, name, text, before, isOpen };
   }

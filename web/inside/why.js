@@ -13,7 +13,8 @@ export async function findWhy(ask, subject, upTo) {
   const lines = await ask(...questionAbout(subject, upTo));
   if (!fieldsOfKind(lines, "done")) return { kind: "failed" };
   if (fieldsOfKind(lines, "missing")) return { kind: "missing" };
-  if (fieldsOfKind(lines, "no-step")) return { kind: "no-step" };
+  const noStep = fieldsOfKind(lines, "no-step");
+  if (noStep) return { kind: noStep[0] === "unprobed" ? "unprobed" : "no-step" };
   if (fieldsOfKind(lines, "never")) {
     const [file, line] = fieldsOfKind(lines, "start") ?? [];
     return { kind: "never", start: file ? { file, line: Number(line) } : undefined };
