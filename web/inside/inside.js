@@ -8,66 +8,43 @@
 //
 // Call `use` after each `play` of another program. Views only read the public fields.
 
-/** @import { Shown } from "../types" */
 /** @import { GameFrame } from "../embed/frame.js" */
-/** @import { Light, Phase, Probed, SourceLine, Step, StepChoice, Subject, ValueRow, Why } from "./types" */
-import { label } from "../common/words.js";
-import { FrameSteps, noteOfChange } from "./frame-steps.js";
-import { lightsAtStep, lightsOfFrame } from "./lights.js";
-import { ProbeLink } from "./probe-link.js";
+/** @import { FrameSteps } from "./frame-steps.js" */
+/** @import { Light, Probed, SourceLine, Step, StepChoice, Subject, Why } from "./types" */
+import { Follower } from "./follower.js";
+import { addAskedLight, lightsAtStep, lightsOfFrame } from "./lights.js";
 import { skipFrom } from "./skipping.js";
-import { ValueTree } from "./value-tree.js";
 import { findWhy } from "./why.js";
 
-/** Of each place in the code, so many runs in a frame can be stepped through, and the last. */
-const RUNS_KEPT = 100;
-/** The lights of the frame before stay this long, so that scrubbing does not flicker. */
-const OLD_LIGHTS_MS = 300;
-
 export class Inside extends EventTarget {
-  /** @type {Probed["sources"]} The text that the lights belong to. Empty until it has arrived. */
-  sources = {};
-  /** @type {FrameSteps | undefined} Those of the frame that is lit. */
-  steps;
-  /** @type {Step | undefined} The current step, if the learner is stepping. */
-  step;
   /** Stepping goes through `draw` too. */
   withDraw = false;
-  /** The probed copy has not played this frame as the game on show did. */
-  differs = false;
-  /** @type {{frame: number, rows: ValueRow[]} | undefined} */
-  values;
   /** @type {Why | undefined} */
   why;
   /** @type {number | undefined} The frame that was on show before an answer led away from it. */
   cameFrom;
-
-  #link;
-  #tree;
-  /** @type {(() => Promise<Probed | null>) | undefined} */
-  #loadProbed;
-  /** @type {"unasked" | "asked" | "sent" | "unavailable"} */
-  #program = "unasked";
-  #hasFailed = false;
-  /** @type {Shown | undefined} */
-  #shown;
-  /** It changes whenever answers that are on their way become worthless. */
-  #era = 0;
-  /** @type {{frame: number, step: StepChoice} | undefined} Where the learner is going. */
-  #landing;
-  /** @type {number | undefined} The frame that the game has been told to show, and has not yet. */
-  #frameAskedFor;
-  /** @type {(() => void) | undefined} What the learner wants, once there are lights. */
+  #follower;
+  /** @type {Step | undefined} */
+  #step;
+  /** @type {((steps: FrameSteps) => void) | undefined} What the learner wants, once there are lights. */
   #wish;
-  #needsSteps = false;
-  #needsValues = false;
-  #isAsking = false;
 
   /** @param {GameFrame} gameFrame */
   constructor(gameFrame) {
     super();
-    this.#link = new ProbeLink(gameFrame, (shown) => this.#show(shown));
-    this.#tree = new ValueTree(this.#link.ask);
+    this.#follower = new Follower(gameFrame, {
+      changed: () => this.#changed(),
+      moved: (before) => {
+        if (before?.paused && this.frame === undefined) this.#wish = undefined;
+        if (this.#wish) this.pause();
+        this.#changed();
+      },
+      lit: (choice) => this.#arrive(choice),
+      outdated: () => {
+        this.why = undefined;
+        this.cameFrom = undefined;
+      },
+    });
   }
 
   /**
@@ -76,33 +53,48 @@ export class Inside extends EventTarget {
    * plays or pauses. It gives null if no probed copy can be made.
    */
   use(loadProbed) {
-    this.#loadProbed = loadProbed;
-    this.#program = "unasked";
-    this.sources = {};
-    this.#shown = undefined;
     this.#wish = undefined;
-    this.#forget();
-    this.#link.follow();
-    this.#changed();
+    this.#follower.use(loadProbed);
   }
 
-  /** @returns {Phase} */
   get phase() {
-    if (!this.#loadProbed || !this.#shown) return "off";
-    if (!this.#shown.paused) return "playing";
-    if (this.#program === "unavailable") return "unavailable";
-    if (this.#hasFailed) return "failed";
-    return this.steps ? "ready" : "loading";
+    return this.#follower.phase;
+  }
+
+  /** The text that the lights belong to. It is empty until the probed copy has arrived. */
+  get sources() {
+    return this.#follower.sources;
   }
 
   /** The frame whose picture is on show, while the game is paused. */
   get frame() {
-    return this.#shown?.paused ? this.#shown.frame : undefined;
+    const { shown } = this.#follower;
+    return shown?.paused ? shown.frame : undefined;
   }
 
   /** The frame in which the game panicked or got stuck. Only the probed copy plays it. */
   get failingFrame() {
-    return this.#shown?.failingFrame;
+    return this.#follower.shown?.failingFrame;
+  }
+
+  /** Those of the frame that is lit. */
+  get steps() {
+    return this.#follower.steps;
+  }
+
+  /** The current step, if the learner is stepping. */
+  get step() {
+    return this.steps && this.#step;
+  }
+
+  /** The probed copy has not played this frame as the game on show did. */
+  get differs() {
+    return this.#follower.differs;
+  }
+
+  /** The rows of All values, and their frame. */
+  get values() {
+    return this.#follower.values;
   }
 
   /** The steps that Previous line and Next line go through. */
@@ -124,25 +116,15 @@ export class Inside extends EventTarget {
    * @returns {Light[]}
    */
   lights(file) {
-    if (!this.steps) return [];
-    const lights = this.step
-      ? lightsAtStep(this.steps, file, this.step)
-      : lightsOfFrame(this.steps, file);
-    const finding = this.why?.finding;
-    if (finding?.kind === "changed" && finding.frame !== this.steps.frame && !this.#landing) {
-      const change = finding.changes.at(-1);
-      if (change?.file === file && !this.step) {
-        const note = noteOfChange(change.before, change.after);
-        note.text = label("frame {frame}: {change}", { frame: finding.frame, change: note.text });
-        const { line } = change;
-        lights.set(line, { line, lastLine: line, state: "asked", notes: [note], count: 1 });
-      }
-    }
+    const { steps, step, why } = this;
+    if (!steps) return [];
+    const lights = step ? lightsAtStep(steps, file, step) : lightsOfFrame(steps, file);
+    if (!step && why?.stays && why.upTo === steps.frame) addAskedLight(lights, file, why.finding);
     return [...lights.values()].sort((one, other) => one.line - other.line);
   }
 
   pause() {
-    if (this.#shown && !this.#shown.paused) this.#link.pauseAt();
+    if (this.phase === "playing") this.#follower.link.pauseAt();
   }
 
   nextLine() {
@@ -166,7 +148,7 @@ export class Inside extends EventTarget {
 
   /** @param {Step | undefined} step With none, the whole frame is lit. */
   chooseStep(step) {
-    this.step = step;
+    this.#step = step;
     if (step && !this.route.includes(step)) this.withDraw = true;
     this.#changed();
     if (step) this.reveal(step);
@@ -185,17 +167,7 @@ export class Inside extends EventTarget {
    * @param {StepChoice} [step]
    */
   goTo(frame, step) {
-    if (!this.#shown || frame < 0) return;
-    this.#landing = { frame, step };
-    const picture = frame === this.failingFrame ? frame - 1 : frame;
-    if (picture !== this.frame || this.#frameAskedFor !== undefined) {
-      if (picture !== this.#frameAskedFor) this.#link.pauseAt(picture);
-      this.#frameAskedFor = picture === this.frame ? undefined : picture;
-      if (picture !== this.frame) return;
-    }
-    const isKnown = typeof step !== "number" || this.#stepFor(step) !== undefined;
-    if (this.steps?.frame === frame && isKnown) this.#land();
-    else this.#askForSteps();
+    this.#follower.goTo(frame, step);
   }
 
   /**
@@ -204,7 +176,8 @@ export class Inside extends EventTarget {
    * @param {StepChoice} step
    */
   visit(frame, step) {
-    if (frame !== this.steps?.frame) this.cameFrom ??= this.steps?.frame;
+    const here = this.steps?.frame ?? this.frame;
+    if (frame !== here) this.cameFrom ??= here;
     this.goTo(frame, step);
   }
 
@@ -260,148 +233,30 @@ export class Inside extends EventTarget {
    * @param {boolean} isOpen
    */
   setOpen(path, isOpen) {
-    this.#tree.setOpen(path, isOpen);
-    this.#askForValues();
+    this.#follower.tree.setOpen(path, isOpen);
+    this.#follower.askForValues();
   }
 
   /** @param {string[]} path */
   showMore(path) {
-    this.#tree.showMore(path);
-    this.#askForValues();
+    this.#follower.tree.showMore(path);
+    this.#follower.askForValues();
   }
 
   tryAgain() {
-    this.#hasFailed = false;
-    this.#fetchProgram();
-    this.#askForSteps();
-    this.#changed();
+    this.#follower.tryAgain();
   }
 
   #changed() {
     this.dispatchEvent(new Event("change"));
   }
 
-  #putOutLights() {
-    this.steps = undefined;
-    this.step = undefined;
-    this.values = undefined;
-    this.differs = false;
-  }
-
-  /** The game has moved on, or its past has changed. */
-  #forget() {
-    this.#era += 1;
-    this.#putOutLights();
-    this.why = undefined;
-    this.cameFrom = undefined;
-    this.#landing = undefined;
-    this.#frameAskedFor = undefined;
-    this.#hasFailed = false;
-  }
-
-  /** @param {Shown | undefined} shown */
-  #show(shown) {
-    const before = this.#shown;
-    this.#shown = shown;
-    this.#frameAskedFor = undefined;
-    if (!shown?.paused) {
-      if (before?.paused) this.#wish = undefined;
-      this.#forget();
-    } else if (before?.paused && before.history !== shown.history) {
-      // A slider has moved. The old lights stay until the new ones come, as in scrubbing.
-      this.#era += 1;
-      this.why = undefined;
-    }
-    if (shown && (shown.paused || shown.frame > 0)) {
-      this.#hasFailed = false;
-      this.#fetchProgram();
-    }
-    if (this.#wish) this.pause();
-    this.#askForSteps();
-    this.#changed();
-  }
-
-  async #fetchProgram() {
-    const load = this.#loadProbed;
-    if (!load || this.#program !== "unasked") return;
-    this.#program = "asked";
-    const probed = await load().catch(() => undefined);
-    if (load !== this.#loadProbed || this.#program !== "asked") return;
-    if (probed) {
-      this.#program = "sent";
-      this.sources = probed.sources;
-      this.#link.sendProgram(probed.wasm);
-      this.#askForSteps();
-    } else {
-      this.#program = probed === null ? "unavailable" : "unasked";
-      this.#hasFailed = true;
-    }
-    this.#changed();
-  }
-
-  #askForSteps() {
-    this.#needsSteps = true;
-    this.#askForValues();
-  }
-
-  /** One question is out at a time, so scrubbing asks only for the newest frame. */
-  async #askForValues() {
-    this.#needsValues = true;
-    if (this.#isAsking) return;
-    this.#isAsking = true;
-    while (this.#needsValues && this.#shown?.paused && this.#program === "sent") {
-      const shown = this.#shown;
-      const era = this.#era;
-      const needsSteps = this.#needsSteps;
-      this.#needsSteps = false;
-      this.#needsValues = false;
-      if (needsSteps) await this.#loadSteps(shown);
-      if (era !== this.#era || !this.steps) continue;
-      const rows = await this.#tree.rowsAfter(shown.frame);
-      if (era !== this.#era) continue;
-      this.values = rows && { frame: shown.frame, rows };
-      this.#changed();
-    }
-    this.#isAsking = false;
-  }
-
-  /** @param {Shown} shown */
-  async #loadSteps(shown) {
-    const era = this.#era;
-    const landing = this.#landing;
-    const isFailing = shown.failingFrame === shown.frame + 1 && landing?.frame === shown.frame + 1;
-    const frame = isFailing ? shown.frame + 1 : shown.frame;
-    const focus =
-      landing?.frame === frame && typeof landing.step === "number" ? [landing.step] : [];
-    const timer = setTimeout(() => {
-      this.#putOutLights();
-      this.#changed();
-    }, OLD_LIGHTS_MS);
-    const lines = await this.#link.ask("steps", frame, "all", RUNS_KEPT, ...focus);
-    clearTimeout(timer);
-    if (era !== this.#era) return;
-
-    const steps = new FrameSteps(frame, lines);
-    this.#hasFailed = !steps.isComplete && steps.all.length === 0;
-    if (this.#hasFailed) {
-      this.#putOutLights();
-      this.#changed();
-      return;
-    }
-    this.steps = steps;
-    this.step = undefined;
-    this.differs = isFailing ? steps.isComplete : steps.fingerprint !== shown.fingerprint;
-    if (landing?.frame === frame && landing === this.#landing) this.#land();
-    else this.#changed();
+  /** @param {StepChoice} choice */
+  #arrive(choice) {
+    this.chooseStep(this.#stepFor(choice));
     const wish = this.#wish;
     this.#wish = undefined;
-    wish?.();
-  }
-
-  #land() {
-    const step = this.#stepFor(this.#landing?.step);
-    this.#landing = undefined;
-    this.chooseStep(step);
+    if (this.steps) wish?.(this.steps);
   }
 
   /** @param {StepChoice} choice */
@@ -425,8 +280,8 @@ export class Inside extends EventTarget {
   #onceLit(act) {
     if (this.steps) {
       act(this.steps);
-    } else if (this.#loadProbed) {
-      this.#wish = () => this.#onceLit(act);
+    } else if (this.phase !== "off" || this.#follower.isOpening) {
+      this.#wish = act;
       this.pause();
     }
   }
@@ -446,7 +301,8 @@ export class Inside extends EventTarget {
       const step = steps.fault && steps.all.findLast(isItsLine);
       if (step) {
         const { frame } = steps;
-        this.why = { subject, upTo: frame, finding: { kind: "ran", frame, step: step.number } };
+        const finding = /** @type {const} */ ({ kind: "ran", frame, step: step.number });
+        this.why = { subject, upTo: frame, stays, finding };
         this.chooseStep(step);
       } else {
         this.#askWhy(subject, this.frame ?? 0, stays);
@@ -461,12 +317,12 @@ export class Inside extends EventTarget {
    */
   async #askWhy(subject, upTo, stays) {
     /** @type {Why} */
-    const waiting = { subject, upTo, finding: { kind: "waiting" } };
+    const waiting = { subject, upTo, stays, finding: { kind: "waiting" } };
     this.why = waiting;
     this.#changed();
-    const finding = await findWhy(this.#link.ask, subject, upTo);
+    const finding = await findWhy(this.#follower.link.ask, subject, upTo);
     if (this.why !== waiting) return;
-    this.why = { subject, upTo, finding };
+    this.why = { ...waiting, finding };
     if (finding.kind === "ran") this.visit(finding.frame, finding.step);
     const change = finding.kind === "changed" ? finding.changes.at(-1) : undefined;
     const goes = finding.kind === "changed" && (!stays || finding.frame === this.frame);

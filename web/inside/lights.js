@@ -1,9 +1,9 @@
 // Works out how each line of a file looks: for a whole frame, or at one of its steps.
 
-/** @import { Light, Note, Step } from "./types" */
+/** @import { Finding, Light, Note, Step } from "./types" */
 /** @import { FrameSteps } from "./frame-steps.js" */
 import { label } from "../common/words.js";
-import { lineKey } from "./frame-steps.js";
+import { lineKey, noteOfChange } from "./frame-steps.js";
 import { startsLoop } from "./skipping.js";
 
 /**
@@ -39,6 +39,23 @@ export function lightsAtStep(steps, file, current) {
     lights.set(line, light);
   }
   return lights;
+}
+
+/**
+ * Marks the line that last changed a value, which may have been in another frame.
+ * @param {Map<number, Light>} lights
+ * @param {string} file
+ * @param {Finding} finding
+ */
+export function addAskedLight(lights, file, finding) {
+  if (finding.kind !== "changed") return;
+  const change = finding.changes.at(-1);
+  if (change?.file !== file) return;
+  const { line } = change;
+  const note = noteOfChange(change.before, change.after);
+  note.text = label("frame {frame}: {change}", { frame: finding.frame, change: note.text });
+  const light = lights.get(line) ?? { line, lastLine: line, notes: [], count: 1 };
+  lights.set(line, { ...light, state: "asked", notes: [...light.notes, note] });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Inside a frame: what the model, inside.js, gives to its views.
 
-import type { Bytes } from "../types";
+import type { Bytes, Shown } from "../types";
 
 /** The probed copy of a game. */
 export interface Probed {
@@ -84,6 +84,17 @@ export interface Skip {
 /** A step by its number, an end of the frame, or no step. */
 export type StepChoice = number | "first" | "last" | undefined;
 
+/** What follower.js tells the model. */
+export interface FollowerListener {
+  changed(): void;
+  /** The game on show has paused, gone on, ended, or shows another frame. */
+  moved(before: Shown | undefined): void;
+  /** A frame's steps are there, and the learner was going to this one. */
+  lit(step: StepChoice): void;
+  /** Answers about the game so far no longer hold. */
+  outdated(): void;
+}
+
 export interface ValueChange extends SourceLine {
   step: number;
   before: string;
@@ -107,6 +118,8 @@ export interface Why {
   subject: Subject;
   /** The search went back from this frame. */
   upTo: number;
+  /** The answer does not lead away from that frame by itself. */
+  stays: boolean;
   finding: Finding;
 }
 
