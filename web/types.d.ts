@@ -33,6 +33,8 @@ export interface Opening {
    * `frame N value NAME`, the inspector marks that value too.
    */
   notice?: string;
+  /** The replay is known to panic or get stuck in this frame. */
+  failingFrame?: number;
   /** Carry on from the last game: the same input, frame, pause and inspector. */
   resume?: boolean;
   /** Take the keyboard at once. Otherwise the game waits for a click. */

@@ -1,12 +1,13 @@
 // CodeMirror, with a tab for each file of a program.
 
 /** @import { Diagnostic } from "@codemirror/lint" */
-/** @import { ChangeSpec, TransactionSpec } from "@codemirror/state" */
+/** @import { ChangeSpec, Extension, TransactionSpec } from "@codemirror/state" */
 /** @import { Comment, Line, Moved, Place, Problem, SourceFile } from "./types" */
 import { isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { EditorSelection, EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { message } from "../common/words.js";
 import { make } from "./dom.js";
 import { extensionsFor } from "./editor-extensions.js";
 import { changesTo, isOwnEdit } from "./followed-edits.js";
@@ -20,11 +21,17 @@ const FIRST_OF_SEVERAL = "// TODO 1";
 export class Editor {
   /** @type {(() => void) | undefined} It is called when the cursor has moved. */
   onMove;
+  /** @type {(() => void) | undefined} It is called before the cursor is shown to the user. */
+  onNeeded;
+  /** @type {Extension} For the files that are loaded from now on. */
+  extensionsForRust = [];
   /** @type {Map<string, EditorState>} Each file keeps its undo history. */
   #states = new Map();
   /** @type {string[]} */
   #paths = [];
   #shownPath = "";
+  /** @type {string[]} */
+  #litPaths = [];
   #tabs;
   #view;
   #listener;
@@ -45,7 +52,7 @@ export class Editor {
     });
   }
 
-  /** @param {SourceFile[]} files It opens at the first TODO, unless `path` says where. */
+  /** @param {{path: string, text: string}[]} files It opens at the first TODO, unless `path` says where. */
   load(files, path = "") {
     this.#paths = files.map((file) => file.path);
     for (const file of files) this.replace(file.path, file.text);
@@ -54,18 +61,28 @@ export class Editor {
     this.#show(path || (first?.path ?? ""));
   }
 
+  /** Drops every text that it has had. */
+  forget() {
+    this.#states.clear();
+    this.#paths = [];
+    this.#shownPath = "";
+    this.#view.setState(EditorState.create({ extensions: EditorState.readOnly.of(true) }));
+    this.#drawTabs();
+  }
+
   /**
    * Ctrl+Z undoes it.
    * @param {string} path
    * @param {string} text
    */
   replace(path, text) {
-    let state = this.#stateOf(path);
+    let state = this.stateOf(path);
     if (state) {
       if (state.doc.eq(state.toText(text))) return;
       state = state.update({ changes: { from: 0, to: state.doc.length, insert: text } }).state;
     } else {
       const extensions = [extensionsFor(path, { isReadOnly: this.#isReadOnly }), this.#listener];
+      if (path.endsWith(".rs")) extensions.push(this.extensionsForRust);
       state = EditorState.create({ doc: text, extensions });
     }
     const code = state.doc.toString();
@@ -84,16 +101,16 @@ export class Editor {
   follow(files, moved = {}) {
     const codeBefore = this.#code();
     for (const [oldPath, newPath] of Object.entries(moved)) {
-      const state = this.#stateOf(oldPath);
+      const state = this.stateOf(oldPath);
       if (state) this.#states.set(newPath, state);
       if (this.#shownPath === oldPath) this.#shownPath = newPath;
     }
     this.#paths = files.map((file) => file.path);
     const [main = ""] = this.#paths;
 
-    for (const { path, text } of files) if (!this.#stateOf(path)) this.replace(path, text);
+    for (const { path, text } of files) if (!this.stateOf(path)) this.replace(path, text);
     const texts = new Map(files.map(({ path, text }) => [path, text]));
-    this.#changeEachFile((path, state) => {
+    this.changeEachFile((path, state) => {
       const scroll = path === this.#shownPath ? this.#view.scrollSnapshot() : undefined;
       return changesTo(state, texts.get(path) ?? "", scroll);
     });
@@ -104,11 +121,11 @@ export class Editor {
 
   #code() {
     const rustPaths = this.#paths.filter((path) => path.endsWith(".rs"));
-    return JSON.stringify(rustPaths.map((path) => this.#stateOf(path)?.doc.toString()));
+    return JSON.stringify(rustPaths.map((path) => this.stateOf(path)?.doc.toString()));
   }
 
   files() {
-    return this.#paths.map((path) => ({ path, text: this.#stateOf(path)?.doc.toString() ?? "" }));
+    return this.#paths.map((path) => ({ path, text: this.stateOf(path)?.doc.toString() ?? "" }));
   }
 
   shownFile() {
@@ -123,14 +140,14 @@ export class Editor {
 
   /** @param {Problem[]} problems */
   underline(problems) {
-    this.#changeEachFile((path, state) =>
+    this.changeEachFile((path, state) =>
       setDiagnostics(state, diagnosticsIn(path, state, problems)),
     );
   }
 
   /** @param {Comment[]} comments */
   showComments(comments) {
-    this.#changeEachFile((path) => ({ effects: setComments.of({ path, comments }) }));
+    this.changeEachFile((path) => ({ effects: setComments.of({ path, comments }) }));
   }
 
   /**
@@ -139,7 +156,7 @@ export class Editor {
    */
   lineOfComment(id) {
     for (const path of this.#paths) {
-      const state = this.#stateOf(path);
+      const state = this.stateOf(path);
       const number = state && lineOfComment(state, id);
       if (number) return { path, number };
     }
@@ -159,8 +176,9 @@ export class Editor {
 
   /** @param {Place} place */
   goTo(place) {
-    const state = this.#stateOf(place.path);
+    const state = this.stateOf(place.path);
     if (state && this.#paths.includes(place.path)) {
+      this.onNeeded?.();
       this.#show(place.path, spanOf(state, place).from);
     }
   }
@@ -169,7 +187,47 @@ export class Editor {
     this.#show(this.#shownPath);
   }
 
+  /** @param {Line} line Each file's cursor stays where it is. */
+  scrollTo({ path, number }, { toTop = false } = {}) {
+    const state = this.stateOf(path);
+    if (!state || !this.#paths.includes(path)) return;
+    if (path !== this.#shownPath) {
+      this.#switchTo(path, state);
+      this.#drawTabs();
+    }
+    const { from, to } = state.doc.line(number);
+    // A range, so that all of a wrapped line is in sight.
+    const line = EditorSelection.range(to, from);
+    const height = this.#view.scrollDOM.clientHeight;
+    const yMargin = toTop ? height - 2 * this.#view.defaultLineHeight : height / 4;
+    // To centre it would scroll a phone's whole page, away from the game.
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(line, { y: "nearest", yMargin }) });
+  }
+
+  /** @param {number | undefined} number Of a line in the file that is shown. */
+  isInSight(number) {
+    if (!number) return false;
+    const { top, bottom } = this.#view.lineBlockAt(this.#view.state.doc.line(number).from);
+    const { scrollTop, clientHeight } = this.#view.scrollDOM;
+    return top >= scrollTop && bottom <= scrollTop + clientHeight;
+  }
+
+  /** @param {string[]} litPaths The files that have lit lines. */
+  markTabs(litPaths) {
+    this.#litPaths = litPaths;
+    for (const [index, tab] of [...this.#tabs.querySelectorAll("button")].entries()) {
+      const isLit = this.#paths.length > 1 && litPaths.includes(this.#paths[index] ?? "");
+      tab.classList.toggle("has-lights", isLit);
+      tab.title = isLit ? message("Lines of this file ran in this frame.") : "";
+    }
+  }
+
+  hasFocus() {
+    return this.#view.hasFocus;
+  }
+
   focus() {
+    this.onNeeded?.();
     this.#view.focus();
   }
 
@@ -178,9 +236,9 @@ export class Editor {
   }
 
   /** @param {(path: string, state: EditorState) => TransactionSpec} changeFor */
-  #changeEachFile(changeFor) {
+  changeEachFile(changeFor) {
     for (const path of this.#paths) {
-      const state = this.#stateOf(path);
+      const state = this.stateOf(path);
       if (!state) continue;
       const change = changeFor(path, state);
       if (path === this.#shownPath) this.#view.dispatch(change);
@@ -189,7 +247,7 @@ export class Editor {
   }
 
   /** @param {string} path */
-  #stateOf(path) {
+  stateOf(path) {
     return path === this.#shownPath ? this.#view.state : this.#states.get(path);
   }
 
@@ -207,21 +265,28 @@ export class Editor {
    * @param {number} [cursor] Without it, the cursor stays where it was in that file.
    */
   #show(path, cursor) {
-    const state = this.#stateOf(path);
+    const state = this.stateOf(path);
     if (!state) return;
-    if (path !== this.#shownPath) {
-      this.#states.set(this.#shownPath, this.#view.state);
-      this.#shownPath = path;
-      this.#view.setState(state);
-    }
+    if (path !== this.#shownPath) this.#switchTo(path, state);
     const anchor = cursor ?? state.selection.main.head;
     const effects = EditorView.scrollIntoView(anchor, { y: "center" });
     this.#view.dispatch({ selection: { anchor }, effects });
     this.#drawTabs();
   }
 
+  /**
+   * @param {string} path
+   * @param {EditorState} state
+   */
+  #switchTo(path, state) {
+    this.#states.set(this.#shownPath, this.#view.state);
+    this.#shownPath = path;
+    this.#view.setState(state);
+  }
+
   #drawTabs() {
     this.#tabs.replaceChildren(...this.#paths.map((each) => this.#tabFor(each)));
+    this.markTabs(this.#litPaths);
   }
 
   /** @param {string} path */

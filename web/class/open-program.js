@@ -11,6 +11,7 @@ import { Editor } from "./editor.js";
 import { FlagsInForce } from "./flags-in-force.js";
 import { isAlone } from "./mode.js";
 import { buttonTo, explain, openingFor, panicOf } from "./outcome.js";
+import { ProbedBuilds } from "./probed-builds.js";
 import { ask } from "./questions.js";
 import { Saver } from "./saver.js";
 import { noteEditAfterPass, showResult, showTask } from "./task-panel.js";
@@ -30,6 +31,7 @@ export class OpenProgram {
   #editCount = 0;
   /** @type {Game | undefined} Its newest build. The pane may show a lesson's game instead. */
   #build;
+  #probedBuilds;
   #server;
   #pane;
 
@@ -41,6 +43,7 @@ export class OpenProgram {
   constructor(server, pupil, pane) {
     this.#server = server;
     this.#pane = pane;
+    this.#probedBuilds = new ProbedBuilds(server, pane);
     this.flags = new FlagsInForce(server, pupil, pane);
     /** @type {Editor} */
     this.editor = new Editor(element("tabs"), element("editor"), (path, text) => {
@@ -120,7 +123,7 @@ export class OpenProgram {
     const { verdict } = outcome;
     if (this.#caveat) return verdict.passed;
     if (verdict.moment) {
-      await this.buildAndPlay(openingFor(verdict), "page", true);
+      await this.openAtFailure(openingFor(verdict), verdict.moment.value);
     } else if (verdict.passed) {
       // The game on show may be from before the fix.
       await this.buildAndPlay({}, "page", false);
@@ -140,6 +143,16 @@ export class OpenProgram {
 
   /**
    * @param {Opening} opening
+   * @param {string | null | undefined} wrongValue A watched value. Its line is brought into sight.
+   * @param {Record<string, Bytes>} files Those that its flags name.
+   */
+  async openAtFailure(opening, wrongValue, files = {}) {
+    const { game } = await this.buildAndPlay(opening, "page", true, files);
+    if (game && wrongValue) this.#pane.inside.askWatched(wrongValue, { stays: true });
+  }
+
+  /**
+   * @param {Opening} opening
    * @param {RunBy} by
    * @param {boolean} bringsGameForward It then takes the lesson's place.
    * @param {Record<string, Bytes>} files Those that its flags name.
@@ -154,7 +167,8 @@ export class OpenProgram {
       const focus = opening.focus === true && this.#editCount === editCountBefore;
       const isOwnRun = opening.replay === undefined;
       this.#build = outcome.game;
-      this.#pane.play(outcome.game, { ...opening, focus }, (ending) => {
+      const code = this.#probedBuilds.codeOf(this.name, outcome.version ?? "");
+      this.#pane.play(outcome.game, { ...opening, focus }, code, (ending) => {
         this.#onEnded(ending, isOwnRun || this.#pane.hasRestarted);
       });
     }

@@ -8,6 +8,7 @@ import { element } from "./dom.js";
 import { ignoreSecondClicks } from "./double-clicks.js";
 import { setUpFlags } from "./flags.js";
 import { setUpFlagsDialog } from "./flags-dialog.js";
+import { setUpInsideFrame } from "./inside-frame.js";
 import { join } from "./join.js";
 import { setUpLessonPane } from "./lesson-pane.js";
 import { setUpMenu } from "./menu.js";
@@ -36,6 +37,7 @@ setUpTextSize(workspace);
 
 setUpButtons(workspace);
 setUpShortcuts(workspace);
+setUpInsideFrame(workspace);
 
 setUpTesting(workspace);
 setUpShaking(workspace);

@@ -68,10 +68,11 @@ async function shakeAndShow({ current, server }, flags) {
       ? message("The bug comes in the next frame.")
       : message("The shake stopped here.");
     opening.pauseAt = bug.pauseAt;
+    if (bug.isJustBefore) opening.failingFrame = bug.pauseAt + 1;
     // The game reads a notice's first line, and shows the rest.
     opening.notice = `frame ${bug.pauseAt}\n${notice}`;
   }
-  await current.buildAndPlay(opening, "page", true, files);
+  await current.openAtFailure(opening, bug.verdict.moment?.value, files);
 }
 
 /**

@@ -14,13 +14,14 @@ const STEP = 4;
  * @property {string} id
  * @property {string} pane The ID of what it gives a size.
  * @property {boolean} isPaneAfter The pane is below the line.
+ * @property {string} [name] Under which the size is stored, if that is not the pane's ID.
  */
 
 /** @type {Splitter[]} */
 const SPLITTERS = [
   { id: "side-splitter", pane: "view-side", isPaneAfter: false },
   { id: "task-splitter", pane: "task-pane", isPaneAfter: false },
-  { id: "results-splitter", pane: "results", isPaneAfter: true },
+  { id: "results-splitter", pane: "below-view", isPaneAfter: true, name: "results" },
 ];
 
 export function setUpSplitters() {
@@ -28,11 +29,11 @@ export function setUpSplitters() {
 }
 
 /** @param {Splitter} splitter */
-function setUpSplitter({ id, pane: paneId, isPaneAfter }) {
+function setUpSplitter({ id, pane: paneId, isPaneAfter, name = paneId }) {
   const line = element(id);
   const pane = element(paneId);
   const whole = pane.parentElement ?? pane;
-  const storedName = `size of ${paneId}`;
+  const storedName = `size of ${name}`;
   // An upright tablet has the two sides one above the other.
   const isSideBySide = () => getComputedStyle(whole).flexDirection === "row";
   const shareNow = () =>

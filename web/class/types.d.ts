@@ -1,5 +1,6 @@
 // What the pupil's page and the teacher's board ask of tools/course/server, and what it answers.
 
+import type { Probed } from "../inside/types";
 import type { Bytes, DataFiles, Game } from "../types";
 
 export interface Lesson {
@@ -110,6 +111,15 @@ export interface Outcome {
   game?: Game;
   verdict?: Verdict;
   explanation?: string | null;
+}
+
+/** How to look inside the game on show. */
+export interface GameCode {
+  /** It is made from the program in the editor. Otherwise it is a finished game of the lessons. */
+  isOwn: boolean;
+  load: () => Promise<Probed | null>;
+  /** The server no longer has the text that it was built from. */
+  isOutdated?: boolean;
 }
 
 export interface TestRow {

@@ -95,6 +95,7 @@ export class Player {
       [game.name, ...(opening.flags ?? [])],
       merge(contents, textFiles(data.files)),
     );
+    if (opening.failingFrame) this.prober.noteFailure(opening.failingFrame);
     if (opening.focus) this.controls.typing.focus();
     const recording = this.#run?.recording;
     if (opening.resume && recording?.hasBegun && recording.frame > 0) {
