@@ -195,6 +195,25 @@ export interface Catalogue {
   pictures: Record<string, string>;
   /** For the front page. Addresses are from the top of the book. */
   arcade: { picture: string; title: string; page: string }[];
+  /** The games that open paused, each with its lesson's title. */
+  predictions: { title: string; frame: number; action: Action }[];
+}
+
+/** A source file with its colours. */
+export interface Listing {
+  /** From the work folder: `src/bin/keep.rs`. */
+  path: string;
+  /** Together they are its text. Each has the CSS class of its colour, or an empty one. */
+  pieces: [text: string, className: string][];
+  /** The line of the game's own `fn update`, if that is in this file. */
+  updateLine: number | null;
+}
+
+/** The code of a finished game, as tools/course/book/finished_code.rs writes it. */
+export interface PackedCode {
+  /** Its probed build, if one could be made. */
+  wasm: string | null;
+  files: Listing[];
 }
 
 /** What a lesson's command does, as tools/course/book/commands/action.rs writes it. */
@@ -219,4 +238,6 @@ export interface Action {
   flags: string[];
   /** Those of the files that the flags name which the reader must make. */
   ownFiles: string[];
+  /** A finished game opens with its code beside it. Any other waits for "Show the code". */
+  showsCode?: boolean;
 }

@@ -5,7 +5,7 @@ use super::finished_games::runs_in_browser;
 use super::paths::html_name;
 use crate::base::file_set::{self, FileSet};
 use crate::base::files;
-use crate::book::{Book, HOME};
+use crate::book::{Book, HOME, read_lossily};
 use crate::model::course::Course;
 use anyhow::Result;
 use jzon::{JsonValue, object};
@@ -25,7 +25,7 @@ pub struct Catalogue {
 impl Catalogue {
     pub fn new(course: &Course, book: &Book) -> Result<Catalogue> {
         let mut catalogue = Catalogue {
-            json: object! { pictures: {}, arcade: [] },
+            json: object! { pictures: {}, arcade: [], predictions: [] },
             games: BTreeMap::new(),
         };
         for (_, file) in file_set::walk(&course.root, REPLAYS) {
@@ -33,6 +33,7 @@ impl Catalogue {
         }
         catalogue.add_commands(book)?;
         catalogue.add_arcade(book)?;
+        catalogue.add_predictions(course, book)?;
         Ok(catalogue)
     }
 
@@ -83,6 +84,27 @@ impl Catalogue {
                     title: article.title(),
                     page: html_name(name),
                 })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The board offers the teacher each game that a lesson opens with its code.
+    fn add_predictions(&mut self, course: &Course, book: &Book) -> Result<()> {
+        for name in book.reading_order() {
+            if name == HOME || !book.is_for_learners(name) || book.generated.contains(name) {
+                continue;
+            }
+            // The file has the passages for every reader, so all books share one set of games.
+            let text = read_lossily(&course.root.join(name))?;
+            for action in book.commands.actions_in(&text) {
+                if action.shows_code() && action.flags.own_files.is_empty() {
+                    self.json["predictions"].push(object! {
+                        title: Article::parse(name, &text).title(),
+                        frame: action.flags.pause_at,
+                        action: action.to_json(),
+                    })?;
+                }
             }
         }
         Ok(())

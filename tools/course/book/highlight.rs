@@ -15,6 +15,18 @@ const PYTHON_KEYWORDS: &[&str] = &[
     "True", "while", "with",
 ];
 
+/// A stretch of code that has one colour.
+pub struct Piece<'a> {
+    pub text: &'a str,
+    /// Its CSS class, if it has a colour.
+    pub class: Option<&'static str>,
+}
+
+/// Together they are the whole of `code`.
+pub fn pieces_of_rust(code: &str) -> Vec<Piece<'_>> {
+    pieces(code, Language::Rust, RUST_KEYWORDS)
+}
+
 /// The HTML for the inside of a `<code>` element.
 pub fn highlight(language: &str, code: &str) -> String {
     match language {
@@ -36,16 +48,33 @@ fn color_change(line: &str) -> String {
 
 fn color_tokens(code: &str, language: Language, keywords: &[&str]) -> String {
     let mut html = String::new();
+    for piece in pieces(code, language, keywords) {
+        match piece.class {
+            Some(class) => html += &span(class, &escape(piece.text)),
+            None => html += &escape(piece.text),
+        }
+    }
+    html
+}
+
+fn pieces<'a>(code: &'a str, language: Language, keywords: &[&str]) -> Vec<Piece<'a>> {
+    let plain = |text| Piece { text, class: None };
+    let mut pieces = Vec::new();
     let mut copied = 0;
     for token in lexer::tokens(code, language) {
         let place = token.place();
-        if let Some(class) = class_of(&token, &code[place.end..], keywords) {
-            html += &escape(&code[copied..place.start]);
-            html += &span(class, &escape(token.text));
+        let class = class_of(&token, &code[place.end..], keywords);
+        if class.is_some() {
+            pieces.push(plain(&code[copied..place.start]));
+            pieces.push(Piece {
+                text: token.text,
+                class,
+            });
             copied = place.end;
         }
     }
-    html + &escape(&code[copied..])
+    pieces.push(plain(&code[copied..]));
+    pieces
 }
 
 /// The CSS class of a token, if it has a colour. `after` is the code that follows it.

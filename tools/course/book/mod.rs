@@ -6,6 +6,7 @@ mod article;
 mod catalogue;
 pub mod commands;
 mod contents;
+mod finished_code;
 mod finished_games;
 pub mod games;
 mod highlight;

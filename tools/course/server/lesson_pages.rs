@@ -54,9 +54,12 @@ impl LessonPages {
                 *markdown = without_answer_folds(markdown);
             }
         }
-        let mut without_answers = render(&book, games);
+        let mut without_answers = render(&book, games.map(Games::without_code).as_ref());
         without_answers.retain(|name, bytes| all.get(name) != Some(bytes));
         for (name, page) in &mut without_answers {
+            if !name.ends_with(".html") {
+                continue;
+            }
             add_watcher(page, HIDDEN);
             if let Some(page) = all.get_mut(name) {
                 add_watcher(page, SHOWN);

@@ -102,6 +102,7 @@ const TEACHER_CALLS: &[(&str, usize, ForTeacher)] = &[
     ("course", 0, board::course),
     ("board", 0, board::board),
     ("look", 0, review::review),
+    ("finished-code", 0, teacher::finished_code::finished_code),
     ("programs", 0, teacher::programs::list),
     ("comments", 0, teacher::comments::list),
     ("comment", limits::COMMENT_BYTES, teacher::comments::write),
@@ -323,6 +324,7 @@ impl<'a> Router<'a> {
                 state,
                 call,
                 network: &self.network,
+                site: &self.site,
             }),
         }
     }

@@ -7,6 +7,7 @@ use super::templates::{Mode, PUPIL_PAGE, TEACHER_PAGE, Templates};
 use crate::base::file_set::{self, FileSet, fingerprint};
 use crate::base::files;
 use crate::base::html::BASE_STYLE;
+use crate::book::games;
 use crate::class::secrets;
 use crate::compile::Compiler;
 use crate::web::{self, editor};
@@ -63,6 +64,14 @@ impl Site {
             "/teacher" if self.mode == Mode::Class => self.page(TEACHER_PAGE),
             _ => self.file(path, cached_version, hides_solutions),
         }
+    }
+
+    /// The JSON of a finished game's code, even while pupils may not have it.
+    pub fn finished_code(&self, game: &str) -> Option<&[u8]> {
+        let script = self
+            .files
+            .get(&format!("/book/{}", games::code_file(game)))?;
+        games::data_in(&script.bytes)
     }
 
     fn page(&self, template: &str) -> Result<Reply> {

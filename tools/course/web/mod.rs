@@ -2,7 +2,7 @@
 
 mod bmp;
 pub mod editor;
-mod encoding;
+pub mod encoding;
 mod font;
 mod licences;
 pub mod ogg;

@@ -44,7 +44,7 @@ impl Action {
     }
 
     /// The `Action` of `web/types.d.ts`.
-    pub(super) fn to_json(&self) -> JsonValue {
+    pub fn to_json(&self) -> JsonValue {
         let does = match self.does {
             Does::Start => "start",
             Does::Play => "play",
@@ -64,7 +64,13 @@ impl Action {
             from: self.from.as_str(),
             flags: self.flags.words.clone(),
             ownFiles: self.flags.own_files.clone(),
+            showsCode: self.shows_code(),
         }
+    }
+
+    /// A finished game that opens paused is there to be looked into, so its code is beside it.
+    pub fn shows_code(&self) -> bool {
+        self.does == Does::PlayFinished && self.flags.pause_at.is_some()
     }
 
     /// For its button in a pupil's page. What stands between backticks is code.

@@ -87,6 +87,15 @@ impl Commands {
         actions.filter(|action| action.does == Does::PlayFinished)
     }
 
+    /// What the commands in a page's Markdown do, in their order.
+    pub fn actions_in(&self, markdown: &str) -> Vec<&Action> {
+        let mut actions = Vec::new();
+        for (_, command) in written::in_markdown(markdown) {
+            actions.extend(self.actions.get(&command));
+        }
+        actions
+    }
+
     /// `code` is a line of a shell block, or what stands between backticks.
     fn action_of(&self, code: &str) -> Option<&Action> {
         self.actions.get(&written::command_in(code)?)

@@ -5,6 +5,7 @@ use crate::server::call::Call;
 use crate::server::class_state::ClassState;
 use crate::server::network::Network;
 use crate::server::reply::refused;
+use crate::server::site::Site;
 use anyhow::{Context, Result};
 use arcade::internal::message;
 
@@ -13,6 +14,7 @@ pub struct Teacher<'a> {
     pub state: &'a ClassState<'a>,
     pub call: &'a Call<'a>,
     pub network: &'a Network,
+    pub site: &'a Site,
 }
 
 impl Teacher<'_> {

@@ -3,6 +3,7 @@
 pub mod board;
 mod caller;
 pub mod comments;
+pub mod finished_code;
 pub mod marks;
 pub mod own_exercises;
 pub mod programs;
