@@ -10,6 +10,8 @@ import { assertAccessible } from "./axe.js";
 import { Classroom, FIRST } from "./class.js";
 import {
   answer,
+  assertInSight,
+  boxOf,
   CHROMEBOOK,
   chooseFromMore,
   gameOf,
@@ -20,32 +22,6 @@ import {
   press,
 } from "./pupil-page.js";
 import { IS_FIREFOX, pausedAt, played, shown } from "./rig.js";
-
-/**
- * @param {Page} page
- * @param {string} selector
- */
-function boxOf(page, selector) {
-  return page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
-}
-
-/**
- * Fails unless all of each element that matches can be seen, with no scrolling.
- * @param {Page} page
- * @param {string} selector
- */
-async function assertInSight(page, selector) {
-  const hidden = await page.$$eval(selector, (elements) => {
-    const isInSight = (/** @type {Element} */ element) => {
-      const { left, right, top, bottom } = element.getBoundingClientRect();
-      const isAt = (/** @type {number} */ y) =>
-        element.contains(document.elementFromPoint((left + right) / 2, y));
-      return isAt(top + 2) && isAt(bottom - 2);
-    };
-    return elements.length === 0 ? 1 : elements.filter((each) => !isInSight(each)).length;
-  });
-  assert.equal(hidden, 0, selector);
-}
 
 /** @param {import("puppeteer-core").HTTPRequest} request */
 function dropPlayer(request) {

@@ -102,3 +102,29 @@ export async function photograph(page, name) {
   write(`screens/${name}.png`, await page.screenshot());
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
 }
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ */
+export function boxOf(page, selector) {
+  return page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+}
+
+/**
+ * Fails unless all of each element that matches can be seen, with no scrolling.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export async function assertInSight(page, selector) {
+  const hidden = await page.$$eval(selector, (elements) => {
+    const isInSight = (/** @type {Element} */ element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const isAt = (/** @type {number} */ y) =>
+        element.contains(document.elementFromPoint((left + right) / 2, y));
+      return isAt(top + 2) && isAt(bottom - 2);
+    };
+    return elements.length === 0 ? 1 : elements.filter((each) => !isInSight(each)).length;
+  });
+  assert.equal(hidden, 0, selector);
+}

@@ -4,6 +4,7 @@ import { after } from "node:test";
 import { alone } from "./alone.js";
 import { firstLessons } from "./first-lessons.js";
 import { gamePane } from "./game-pane.js";
+import { insidePage } from "./inside-page.js";
 import { layout } from "./layout.js";
 import { ownFiles } from "./own-files.js";
 import { pageWords } from "./page-words.js";
@@ -17,6 +18,7 @@ after(() => browser.close());
 const ALL = [
   layout,
   gamePane,
+  insidePage,
   tools,
   ownFiles,
   alone,

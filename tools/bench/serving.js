@@ -4,7 +4,8 @@ import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Classroom, FIRST, solved } from "../../tests/browser/class.js";
-import { launch, SCRATCH, Tab } from "../../tests/browser/rig.js";
+import { gameOf } from "../../tests/browser/pupil-page.js";
+import { launch, played, SCRATCH, Tab } from "../../tests/browser/rig.js";
 
 const [PUPILS, PAGES, ROUNDS] = [30, 300, 5];
 const SLOW_PUPILS = 6;
@@ -44,6 +45,8 @@ async function alone() {
           });
         });
       });
+      // The game must play, or the page would not ask for its probed build.
+      await played(await gameOf(page));
       // The first warms the caches.
       if (round > 0) times.push(Number(time) / 1000);
     }
@@ -66,6 +69,31 @@ async function pupil(number) {
 
 /** @typedef {Awaited<ReturnType<typeof pupil>>} Pupil */
 
+/** @type {Promise<unknown>[]} */
+const probedBuilds = [];
+
+/**
+ * Once it has the game, it asks for the probed build, as a page does. The release has none.
+ * @param {Pupil | undefined} caller
+ */
+async function runGame(caller) {
+  const reply = await caller?.call("run", { name: FIRST });
+  if (!caller || !reply?.game) throw new Error("A game did not build.");
+  if (reply.version) probedBuilds.push(askForProbed(caller, reply.version));
+}
+
+/**
+ * @param {Pupil} caller
+ * @param {string} version
+ */
+async function askForProbed(caller, version) {
+  let state = "waiting";
+  while (state === "waiting") {
+    ({ state } = await caller.call("probed", { name: FIRST, version, game: "playing" }));
+  }
+  if (state === "impossible") throw new Error("A game could not be probed.");
+}
+
 /** @param {Pupil[]} all */
 async function checkAll(all) {
   const replies = await Promise.all(all.map((it) => it.call("check", { name: FIRST })));
@@ -84,7 +112,7 @@ async function runBeside([classmate, ...others], code) {
   await classmate?.edit(FIRST, (text) => `${text}// again\n`);
   const checks = Promise.all(slow.map((it) => it.call("check", { name: FIRST })));
   await setTimeout(1000);
-  const time = await seconds(async () => classmate?.call("run", { name: FIRST }));
+  const time = await seconds(() => runGame(classmate));
   await checks;
   return time;
 }
@@ -93,16 +121,18 @@ try {
   const name = FIRST;
   const single = await alone();
   const all = await Promise.all(Array.from({ length: PUPILS }, (_, number) => pupil(number)));
-  const run = await seconds(async () => {
-    const replies = await Promise.all(all.map((it) => it.call("run", { name })));
-    if (!replies.every((it) => it.game)) throw new Error("A game did not build.");
-  });
+  const runAll = () => seconds(() => Promise.all(all.map(runGame)));
+  const run = await runAll();
   const checkAfterRun = await seconds(() => checkAll(all));
+  await Promise.all(all.map((it) => it.edit(name, (text) => `${text}// once more\n`)));
+  const runAgain = await runAll();
+  const probed = await seconds(() => Promise.all(probedBuilds));
   await Promise.all(all.map((it) => it.edit(name, (text) => `${text}// edited\n`)));
   const check = await seconds(() => checkAll(all));
   const sleep = "std::thread::sleep(std::time::Duration::from_millis(900));";
   const besideSleepers = await runBeside(all, sleep);
   const besideLoops = await runBeside(all, "while self.ball_x < 1e9 {}");
+  await Promise.all(probedBuilds);
   while (all.length < PAGES) all.push(await pupil(all.length));
   // An open page asks once in ten seconds. Here they all ask at the same moment.
   const get = (/** @type {string} */ from) => room.send("/player.html", { method: "GET", from });
@@ -110,7 +140,16 @@ try {
   await room.teacher.call("teacher/board");
   const status = readFileSync(`/proc/${room.process.pid}/status`, "utf8");
   const megabytes = Number(status.match(/VmHWM:\s*(\d+)/)?.[1]) / 1000;
-  const times = { single, run, checkAfterRun, check, besideSleepers, besideLoops };
+  const times = {
+    single,
+    run,
+    checkAfterRun,
+    runAgain,
+    probed,
+    check,
+    besideSleepers,
+    besideLoops,
+  };
   console.log(JSON.stringify({ ...times, megabytes }));
 } finally {
   await room.kill();

@@ -12,6 +12,8 @@ FIGURES = [
     ("single", "Alone, from Run to the new game", "{:.2f} s"),
     ("run", "30 pupils press Run at once", "{:.1f} s"),
     ("checkAfterRun", "Then they press Check", "{:.1f} s"),
+    ("runAgain", "Then they edit, and press Run beside the probed builds", "{:.1f} s"),
+    ("probed", "From then until the last has a probed build", "{:.1f} s"),
     ("check", "30 pupils edit, and press Check at once", "{:.1f} s"),
     ("besideSleepers", "A Run, beside six checks that sleep in each frame", "{:.1f} s"),
     ("besideLoops", "A Run, beside six checks that never end", "{:.1f} s"),

@@ -3,7 +3,8 @@
 /** @import { Action, Game } from "../types" */
 /** @import { Workspace } from "./workspace.js" */
 import { message } from "../common/words.js";
-import { loadBookData } from "../embed/book-data.js";
+import { bookHasCode, loadBookData, loadCode } from "../embed/book-data.js";
+import { probedOf } from "../inside/code-view.js";
 import { element, prose } from "./dom.js";
 
 const BOOK = new URL("/book/", location.href);
@@ -14,10 +15,11 @@ const BOOK = new URL("/book/", location.href);
  */
 export function playFinished(workspace, { name, flags, ownFiles }) {
   workspace.jobs.add("finished", async () => {
-    const game = await loadGame(name);
+    const [game, hasCode] = await Promise.all([loadGame(name), bookHasCode(BOOK)]);
     Object.assign(game.files, await filesOfPupil(workspace, ownFiles));
     workspace.showGame();
-    workspace.game.play(game, { flags, focus: true });
+    const code = hasCode ? { isOwn: false, load: () => loadProbed(name) } : undefined;
+    workspace.game.play(game, { flags, focus: true }, code);
     sayWhoseGameItIs();
   });
 }
@@ -32,6 +34,12 @@ async function loadGame(name) {
   } catch {
     throw new Error(message("The game did not load. Try again."));
   }
+}
+
+/** @param {string} name */
+async function loadProbed(name) {
+  const code = await loadCode(BOOK, name);
+  return code && probedOf(code);
 }
 
 /**

@@ -129,6 +129,6 @@ class InsideFrame {
     }
     element("inside-news").classList.toggle("has-words", words !== "");
     element("run-changed-code").hidden = !isChanged;
-    element("code-side").classList.toggle("is-changed", isChanged);
+    element("code-side").classList.toggle("is-typed-in", isChanged && this.#own.isAtWork);
   }
 }

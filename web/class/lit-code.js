@@ -14,12 +14,12 @@ import { lineLights, numbersNow, setLights } from "./line-lights.js";
 export class LitCode {
   /** Why the last question about a line has no answer. */
   refusal = "";
+  /** The pupil has typed, or moved the cursor, since they last asked for anything. */
+  isAtWork = false;
   #editor;
   #inside;
   #onChange;
   #isActive = false;
-  /** They have typed, or moved the cursor, since they last asked for anything. */
-  #isAtWork = false;
   /** @type {Line | undefined} Its number in the game's source is known once that has arrived. */
   #lineToAsk;
   /** @type {Inside["sources"] | undefined} Those that the editor has, while it has no lights. */
@@ -40,7 +40,7 @@ export class LitCode {
   /** @param {boolean} isActive The game that was just sent is made from this editor's program. */
   begin(isActive) {
     this.#isActive = isActive;
-    this.#isAtWork = false;
+    this.isAtWork = false;
     this.#lineToAsk = undefined;
     this.refusal = "";
   }
@@ -86,7 +86,7 @@ export class LitCode {
   /** @param {SourceLine} where Someone who is typing is left in peace. */
   reveal(where) {
     const number = this.numberNow(where);
-    if (number && !(this.#isAtWork && this.#editor.hasFocus())) {
+    if (number && !(this.isAtWork && this.#editor.hasFocus())) {
       this.#editor.scrollTo({ path: where.file, number });
     }
   }
@@ -102,7 +102,7 @@ export class LitCode {
     if (inFile.some(({ line }) => this.#editor.isInSight(numbers.get(line)))) return;
     const first = inFile[0] ?? route[0];
     const number = first && this.numberNow(first);
-    if (number && !(this.#isAtWork && this.#editor.hasFocus())) {
+    if (number && !(this.isAtWork && this.#editor.hasFocus())) {
       this.#editor.scrollTo({ path: first.file, number }, { toTop: true });
     }
   }
@@ -117,7 +117,7 @@ export class LitCode {
     const binding = (key, act) => ({
       key,
       run: () => {
-        this.#isAtWork = false;
+        this.isAtWork = false;
         act();
         return true;
       },
@@ -142,7 +142,7 @@ export class LitCode {
   #listener() {
     return EditorView.updateListener.of(({ docChanged, transactions }) => {
       const isOwnMove = transactions.some((each) => each.isUserEvent("select"));
-      if (docChanged || isOwnMove) this.#isAtWork = true;
+      if (docChanged || isOwnMove) this.isAtWork = true;
       if (!docChanged) return;
       this.#lineToAsk = undefined;
       this.refusal = "";
@@ -154,7 +154,7 @@ export class LitCode {
   #askAbout(line) {
     const inside = this.#inside;
     const state = this.#editor.stateOf(line.path);
-    this.#isAtWork = false;
+    this.isAtWork = false;
     this.refusal = "";
     if (!state || !this.#isActive || inside.phase === "off") {
       this.refusal = message("Press Run first. Then you can ask when a line last ran.");
