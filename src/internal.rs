@@ -1,13 +1,20 @@
 //! What the `course` command shares with the library. It may change in any release.
 
+pub use crate::engine::lockstep::answer::fields;
 pub use crate::platform::children;
 pub use crate::platform::files::write_whole;
 pub use crate::platform::program::fresh_seed;
 pub use crate::platform::shell::{shell_program, shell_word};
+pub use crate::values::limits::LAST_FRAME;
 pub use crate::values::message::{Blank, Message, counted, explain, label, message};
 pub use crate::values::random::Random;
 pub use crate::values::text::decode;
 pub use crate::values::words::{did_you_mean, quoted};
+
+/// What a probed copy of a game calls.
+pub mod inside {
+    pub use crate::inside::*;
+}
 
 /// What decodes the files of a pupil's game, on a teacher's computer.
 #[cfg(feature = "teacher")]

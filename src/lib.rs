@@ -72,6 +72,8 @@ mod formats;
 
 mod engine;
 
+mod inside;
+
 mod classroom;
 
 mod start;

@@ -64,7 +64,7 @@ fn install_hook() {
 }
 
 impl Panic {
-    fn of(info: &PanicHookInfo) -> Panic {
+    pub fn of(info: &PanicHookInfo) -> Panic {
         let payload = info.payload();
         let message = if let Some(text) = payload.downcast_ref::<String>() {
             text.clone()

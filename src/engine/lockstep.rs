@@ -1,6 +1,6 @@
 //! `--lockstep`: another program plays the game frame by frame, as `docs/lockstep.md` describes.
 
-mod answer;
+pub mod answer;
 mod look;
 mod trial;
 

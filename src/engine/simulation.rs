@@ -112,6 +112,13 @@ impl Clone for Simulation {
 impl Simulation {
     /// The game at frame 0.
     pub fn new(game_info: &GameInfo, world: World) -> Result<Simulation> {
+        let mut simulation = Simulation::unloaded(game_info, world);
+        simulation.load()?;
+        Ok(simulation)
+    }
+
+    /// The game as its `new` makes it.
+    pub fn unloaded(game_info: &GameInfo, world: World) -> Simulation {
         let files = Files {
             choices: world.choices.clone(),
             read: Default::default(),
@@ -120,14 +127,16 @@ impl Simulation {
             world,
             effects: Effects::default(),
         };
-        let mut game = (game_info.create)(&mut frame);
-        game.load(&files)?;
-        Ok(Simulation {
-            game,
+        Simulation {
+            game: (game_info.create)(&mut frame),
             frame,
             create: game_info.create,
             files: Rc::new(files),
-        })
+        }
+    }
+
+    pub fn load(&mut self) -> Result<()> {
+        self.game.load(&self.files)
     }
 
     pub fn game(&self) -> &dyn Any {
@@ -159,7 +168,7 @@ impl Simulation {
         let effects = std::mem::take(&mut self.frame.effects);
         if effects.restart {
             self.game = (self.create)(&mut self.frame);
-            self.game.load(&self.files)?;
+            self.load()?;
         }
         Ok(effects)
     }

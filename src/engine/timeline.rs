@@ -104,6 +104,11 @@ impl Timeline {
         self.replay_end
     }
 
+    /// The input of the frames that are not yet in the run's log.
+    pub fn script(&self) -> &VecDeque<TimedEvent> {
+        &self.script
+    }
+
     pub fn row(&self, frame: u64) -> Option<&Row> {
         self.rows.get(frame.checked_sub(self.oldest())? as usize)
     }

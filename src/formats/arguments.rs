@@ -63,6 +63,17 @@ impl Arguments {
         Ok(arguments)
     }
 
+    /// Only what decides the game. It then has no window, and writes no file.
+    pub fn only_inputs(self) -> Arguments {
+        Arguments {
+            seed: self.seed,
+            replay: self.replay,
+            own: self.own,
+            lockstep: true,
+            ..Arguments::default()
+        }
+    }
+
     /// The value given for one of the game's own flags.
     pub fn own(&self, flag: &Flag) -> Option<&OsStr> {
         let (_, value) = self.own.iter().rfind(|(name, _)| *name == flag.name)?;

@@ -48,6 +48,10 @@ impl Recording {
         Ok(())
     }
 
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
     /// A header that any events may follow.
     pub fn newest_header(&self) -> String {
         self.header.text(NEWEST_VERSION)

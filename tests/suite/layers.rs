@@ -17,14 +17,15 @@ const LIBRARY_LAYERS: &[&str] = &[
     "game",
     "formats",
     "engine",
+    "inside",
     "classroom",
     "start",
     "internal",
     "lib",
 ];
 const TOOL_LAYERS: &[&str] = &[
-    "base", "syntax", "model", "sandbox", "runtime", "compile", "judge", "web", "class", "marking",
-    "book", "server", "terminal", "commands", "main",
+    "base", "syntax", "model", "sandbox", "runtime", "compile", "probes", "judge", "web", "class",
+    "marking", "book", "server", "terminal", "commands", "main",
 ];
 
 const MACHINE_CRATES: &[&str] = &["sdl2", "sdl2_sys", "libc"];

@@ -15,6 +15,8 @@ mod runtime;
 
 mod compile;
 
+mod probes;
+
 mod judge;
 
 mod web;

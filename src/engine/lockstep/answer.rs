@@ -98,6 +98,24 @@ impl Answer {
     }
 }
 
+/// Splits a line at its tabs, and undoes its escapes.
+pub fn fields(line: &str) -> Vec<String> {
+    line.split('\t').map(unescape).collect()
+}
+
+fn unescape(field: &str) -> String {
+    if !field.contains('\\') {
+        return field.to_owned();
+    }
+    // Splitting at each `\\` first keeps `\\n` from being read as a line break.
+    let mut parts = Vec::new();
+    for part in field.split(r"\\") {
+        let part = part.replace(r"\t", "\t");
+        parts.push(part.replace(r"\n", "\n").replace(r"\r", "\r"));
+    }
+    parts.join("\\")
+}
+
 pub fn show(number: f64) -> String {
     decimal(number, DECIMAL_PLACES)
 }

@@ -23,6 +23,7 @@ mod start;
 pub mod status;
 mod test;
 mod watch;
+mod why;
 
 use crate::terminal::Command;
 
@@ -33,6 +34,7 @@ pub const ALL: &[Command] = &[
     play::COMMAND,
     check::COMMAND,
     watch::COMMAND,
+    why::COMMAND,
     hint::COMMAND,
     solution::COMMAND,
     reset::COMMAND,

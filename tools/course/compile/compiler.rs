@@ -10,6 +10,7 @@ use super::program::Program;
 use super::scratch::Scratch;
 use super::{tips, with_cargo, with_rustc};
 use crate::base::file_set::{self, FileSet};
+use crate::base::files;
 use crate::model::course::Course;
 use crate::model::work::Work;
 use crate::model::{package, sources};
@@ -17,6 +18,7 @@ use anyhow::{Result, bail};
 use arcade::internal::{Message, message};
 use std::env::consts::EXE_SUFFIX;
 use std::fmt::Display;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -133,6 +135,30 @@ impl<'a> Compiler<'a> {
         let mut built = self.compile(&work, name)?;
         if let Ok(program) = &mut built {
             program.assets = assets.to_owned();
+        }
+        Ok(built)
+    }
+
+    /// The same, with the crates that the learner has added to `work`.
+    pub fn compile_with_crates_of(
+        &self,
+        work: &Work,
+        name: &str,
+        files: &FileSet,
+    ) -> Result<Built> {
+        if self.guard.is_some() || !package::has_own_lines(work) {
+            return self.compile_files(name, files, &work.assets());
+        }
+        // It is always one folder, since Cargo keeps what it builds for each.
+        let folder = self.course.cache_path("copy-with-crates");
+        let _one_at_a_time = files::lock(&folder.with_extension("lock"))?;
+        let _ = fs::remove_dir_all(&folder);
+        let copy = Work::copy_in(&folder, files)?;
+        Work::copy_in(&copy.assets(), &file_set::gather(&work.assets(), &["."])?)?;
+        package::prepare_copy(self.course, &copy, work)?;
+        let mut built = self.compile(&copy, name)?;
+        if let Ok(program) = &mut built {
+            program.assets = work.assets();
         }
         Ok(built)
     }

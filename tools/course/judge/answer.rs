@@ -1,6 +1,7 @@
 //! What a game says in lockstep. `docs/lockstep.md` lists the lines.
 
 use crate::base::files;
+pub use arcade::internal::fields;
 use arcade::{Color, Rect};
 
 /// The game's answer to one command.
@@ -57,24 +58,6 @@ impl Answer {
         let height = number_at(&size, 1).unwrap_or(0.0);
         Rect::new(0, 0, width, height)
     }
-}
-
-/// Splits a line at its tabs.
-pub fn fields(line: &str) -> Vec<String> {
-    line.split('\t').map(unescape).collect()
-}
-
-fn unescape(field: &str) -> String {
-    if !field.contains('\\') {
-        return field.to_owned();
-    }
-    // Splitting at each `\\` first keeps `\\n` from being read as a line break.
-    let mut parts = Vec::new();
-    for part in field.split(r"\\") {
-        let part = part.replace(r"\t", "\t");
-        parts.push(part.replace(r"\n", "\n").replace(r"\r", "\r"));
-    }
-    parts.join("\\")
 }
 
 pub fn number_at(fields: &[String], index: usize) -> Option<f64> {

@@ -92,6 +92,16 @@ pub fn prepare(course: &Course, work: &Work) -> Result<()> {
     write_cargo_settings(course, work)
 }
 
+/// Makes `copy` a package with the crates of `original`, in the same versions.
+pub fn prepare_copy(course: &Course, copy: &Work, original: &Work) -> Result<()> {
+    let old = files::read_text(&original.folder.join("Cargo.toml"))?;
+    let manifest = manifest(course, copy, "")? + own_lines(&old);
+    files::write(&copy.folder.join("Cargo.toml"), manifest)?;
+    let versions = files::read(&original.folder.join("Cargo.lock"))?;
+    files::write(&copy.folder.join("Cargo.lock"), versions)?;
+    write_cargo_settings(course, copy)
+}
+
 /// Gives the work folder the course's versions of all crates, unless it has them. Cargo adds the
 /// learner's package to the copy, so the two cannot simply be compared: the manifest holds the
 /// stamp that this returns.
