@@ -60,8 +60,6 @@ export class CodeView {
     this.element.replaceChildren(this.#tabs);
     if (!main) return;
     for (const listing of new Set([main, ...listings])) this.#addFile(listing);
-    const hint = message("Click a line's number to see when it last ran.");
-    this.#tabs.append(insideElement("span", "code-hint", hint));
     this.scrollToPlace();
   }
 

@@ -21,7 +21,6 @@ use std::path::{Path, PathBuf};
 const FOLDER: &str = "games";
 /// It holds a fingerprint of all that the games were built from.
 const STAMP: &str = "games/stamp.txt";
-<<<<<<< HEAD
 /// Each game's sources and probed build. A page loads them only to show the code.
 const CODE_FOLDER: &str = "games/code";
 /// It says whether the book has those now.
@@ -37,9 +36,6 @@ const STYLES: [&str; 4] = [
     "web/embed/code-beside.css",
 ];
 const BUILT_FROM: [&str; 14] = [
-=======
-const BUILT_FROM: [&str; 10] = [
->>>>>>> model
     "Cargo.lock",
     "assets",
     "examples",
