@@ -190,6 +190,11 @@ export type ToProber =
   | { inside: "pause"; frame: number | undefined }
   | { inside: "ask"; question: number; fields: string[] };
 
+/** To player/page-keys.js. While it is true, PageUp and PageDown come back as `page-key`. */
+export interface PageKeysWish {
+  passesPageKeys: boolean;
+}
+
 type FromProber =
   | { type: "inside-shown"; detail: { game: number; shown: Shown | undefined } }
   | { type: "inside-answer"; detail: { question: number; text: string } };
@@ -203,6 +208,7 @@ export type FromPlayer =
   /** It answers `{ wants: "replay" }`, and comes unasked just before `ended`. */
   | { type: "replay"; detail: string }
   | { type: "ended"; detail: Ending }
+  | { type: "page-key"; detail: string }
   /** The player has started the game afresh. */
   | { type: "restarted"; detail?: never }
   /** What to put in the source, to keep the sliders' values. Empty if none is moved. */

@@ -2,6 +2,7 @@
 
 import { label } from "../common/words.js";
 import { make } from "./dom.js";
+import { withdrawCodeWhenHidden } from "./hidden-code.js";
 import { leaveAction } from "./waiting-action.js";
 
 const IS_IN_PANE = window !== parent;
@@ -41,3 +42,4 @@ function addWayBack() {
 // It captures, so that it comes before a picture's own Play.
 addEventListener("click", onClick, { capture: true });
 if (IS_IN_PANE) addWayBack();
+else withdrawCodeWhenHidden();

@@ -1,7 +1,7 @@
 // Many people click everything twice. The second click must not do a job again, or land on what a
 // dialog has just shown or uncovered.
 
-/** A button with `data-repeats` is meant to be clicked many times. */
+/** A button with `data-repeats`, or inside an element with it, is meant to be clicked many times. */
 export function ignoreSecondClicks() {
   const openDialogs = () => [...document.querySelectorAll("dialog[open]")];
   let atFirstClick = openDialogs();
@@ -15,7 +15,8 @@ export function ignoreSecondClicks() {
     }
     const isSameView =
       now.length === atFirstClick.length && now.every((each) => atFirstClick.includes(each));
-    const isOnButton = target instanceof Element && target.closest("button:not([data-repeats])");
+    const isOnButton =
+      target instanceof Element && target.closest("button:not([data-repeats], [data-repeats] *)");
     if (isSameView && !isOnButton) return;
     event.preventDefault();
     event.stopPropagation();

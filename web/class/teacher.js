@@ -10,6 +10,7 @@ import { dialog, element } from "./dom.js";
 import { ignoreSecondClicks } from "./double-clicks.js";
 import { keepFocusInPlace } from "./focus.js";
 import { rememberHideNames } from "./hide-names.js";
+import { setUpLessonProjector } from "./lesson-projector.js";
 import { listenToMarksButtons } from "./marks.js";
 import { OwnExercises } from "./own-exercises.js";
 import { Review } from "./review.js";
@@ -96,6 +97,7 @@ element("show-joining").onclick = () => dialog("joining-dialog").showModal();
 element("which-address").onchange = draw;
 element("choose").onclick = () => dialog("today-dialog").showModal();
 listenToMarksButtons(server);
+setUpLessonProjector(server);
 element("hide-names").onchange = draw;
 // A link with another key loads no page by itself, since only its `#` part differs.
 addEventListener("hashchange", () => location.reload());

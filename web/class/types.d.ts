@@ -386,6 +386,7 @@ export interface Requests {
   "teacher/bring-back": { place: string };
   "teacher/remove": { pupil: string };
   "teacher/look": { pupil: string; name: string; names?: "shown" | "hidden"; text?: WhichText };
+  "teacher/finished-code": { name: string };
   "teacher/programs": { pupil: string };
   "teacher/comments": { pupil: string; name: string };
   "teacher/comment": { pupil: string; name: string };
@@ -461,6 +462,8 @@ export interface Replies {
   "teacher/bring-back": { id: string; name: string; ownCode: string | null };
   "teacher/remove": Board;
   "teacher/look": Look;
+  /** `code.json` is attached: a `PackedCode`. */
+  "teacher/finished-code": Nothing;
   "teacher/programs": { programs: ListedProgram[] };
   "teacher/comments": { comments: Comment[] };
   "teacher/comment": { comments: Comment[] };

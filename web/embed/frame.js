@@ -8,7 +8,7 @@
 // `Game`, `Opening` and the events are in types.d.ts. The frame is sandboxed, so the game can reach
 // nothing of the page. The game may make up whatever comes back from it, so show that only as text.
 
-/** @import { FromPlayer, Game, Opening, ToPlayer, ToProber } from "../types" */
+/** @import { FromPlayer, Game, Opening, PageKeysWish, ToPlayer, ToProber } from "../types" */
 
 export class GameFrame extends EventTarget {
   element = document.createElement("iframe");
@@ -18,7 +18,7 @@ export class GameFrame extends EventTarget {
   #hasLoaded = false;
   /** @type {ToPlayer | undefined} */
   #waiting;
-  /** @type {ToProber[]} They follow the waiting game. */
+  /** @type {(ToProber | PageKeysWish)[]} They follow the waiting game. */
   #untold = [];
   /** @type {Element | null} What had the focus when the waiting game was asked for. */
   #focusedBefore = null;
@@ -66,7 +66,7 @@ export class GameFrame extends EventTarget {
     });
   }
 
-  /** @param {ToProber} data For inside/probe-link.js. */
+  /** @param {ToProber | PageKeysWish} data It waits until the player listens. */
   tell(data) {
     if (this.#isListening) this.element.contentWindow?.postMessage(data, "*");
     else this.#untold.push(data);

@@ -1,9 +1,11 @@
 // Makes a lesson playable: its picture becomes the game, and so does each command that plays a
 // finished game. The front page gets every game.
 
-/** @import { Action, Catalogue, Game } from "../types" */
+/** @import { Action, Catalogue } from "../types" */
+/** @import { GameFrame } from "./frame.js" */
 import { label } from "../common/words.js";
-import { loadBookData } from "./book-data.js";
+import { bookHasCode, loadBookData, loadCode } from "./book-data.js";
+import { CodeBeside } from "./code-beside.js";
 import { lessonKeeper } from "./lesson-keeper.js";
 import { makePlayable } from "./playable.js";
 
@@ -17,11 +19,35 @@ function inBook(path) {
 }
 
 /**
- * @param {string} name
- * @returns {Promise<Game>}
+ * @param {HTMLElement} box
+ * @param {string} words For its button.
+ * @param {Action} action
  */
-function loadGame(name) {
-  return loadBookData(BOOK, name);
+function makeGameOf(box, words, action) {
+  const { name, flags } = action;
+  // A pupil's page takes the click, and plays the game in its own view.
+  box.dataset.action = JSON.stringify(action);
+  makePlayable(box, words, LESSON_PLAYER, () => loadBookData(BOOK, name), {
+    opening: { flags },
+    keeper: lessonKeeper(name),
+    onOpen: (frame, closed) => offerCode(box, frame, action, closed),
+  });
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {GameFrame} frame
+ * @param {Action} action
+ * @param {AbortSignal} closed
+ */
+async function offerCode(box, frame, { name, showsCode }, closed) {
+  if (!(await bookHasCode(BOOK)) || closed.aborted) return;
+  const beside = new CodeBeside(box, frame, () => loadCode(BOOK, name));
+  const withdraw = () => beside.remove();
+  closed.addEventListener("abort", withdraw);
+  // For class/hidden-code.js.
+  dispatchEvent(new CustomEvent("code-offered", { detail: { withdraw, closed } }));
+  if (showsCode) beside.show();
 }
 
 function isFrontPage() {
@@ -63,11 +89,9 @@ function makePicturesPlayable({ pictures }) {
     const box = document.createElement("span");
     image.replaceWith(box);
     box.append(image);
-    // A pupil's page takes the click, and plays the game in its own view.
     /** @type {Action} */
     const action = { does: "playFinished", name: game, from: "", flags: [], ownFiles: [] };
-    box.dataset.action = JSON.stringify(action);
-    makePlayable(box, label("Play"), LESSON_PLAYER, () => loadGame(game), {}, lessonKeeper(game));
+    makeGameOf(box, label("Play"), action);
   }
 }
 
@@ -78,22 +102,13 @@ function makeCommandsPlayable() {
   const buttons = [...document.querySelectorAll(`main button.action[hidden]${shownButtons}`)];
   // Each game goes right after its paragraph, so the last is added first.
   for (const button of buttons.reverse()) {
-    const data = button.getAttribute("data-action") ?? "";
     /** @type {Action} */
-    const { does, name, flags, ownFiles } = JSON.parse(data);
-    if (does !== "playFinished" || ownFiles.length > 0) continue;
+    const action = JSON.parse(button.getAttribute("data-action") ?? "");
+    if (action.does !== "playFinished" || action.ownFiles.length > 0) continue;
     const box = document.createElement("p");
-    box.dataset.action = data;
     (button.closest("p, .wide") ?? button).after(box);
     button.remove();
-    makePlayable(
-      box,
-      button.textContent,
-      LESSON_PLAYER,
-      () => loadGame(name),
-      { flags },
-      lessonKeeper(name),
-    );
+    makeGameOf(box, button.textContent, action);
     box.querySelector(".play")?.replaceChildren(...button.childNodes);
   }
 }

@@ -22,14 +22,21 @@ function labelledButton(className, words) {
 }
 
 /**
+ * @typedef {object} PlayableOptions
+ * @property {Opening} [opening]
+ * @property {Keeper} [keeper] For the game's saves, scores and tuned values.
+ * @property {(frame: GameFrame, closed: AbortSignal) => void} [onOpen] The box has got its frame.
+ */
+
+/**
  * @param {HTMLElement} box It holds the picture, if there is one.
  * @param {string} words For the button.
  * @param {{src: string} | {srcdoc: string}} player
  * @param {() => Game | Promise<Game>} load
- * @param {Opening} opening
- * @param {Keeper} keeper For the game's saves, scores and tuned values.
+ * @param {PlayableOptions} options
  */
-export function makePlayable(box, words, player, load, opening = {}, keeper = new MemoryKeeper()) {
+export function makePlayable(box, words, player, load, options = {}) {
+  const { opening, keeper = new MemoryKeeper(), onOpen } = options;
   const play = labelledButton("play", words);
   box.classList.add("playable");
   box.append(play);
@@ -43,6 +50,7 @@ export function makePlayable(box, words, player, load, opening = {}, keeper = ne
     while (closeOpenGame) await closeOpenGame();
     const frame = new GameFrame(box, player);
     const store = new FrameStore(frame, { keepsTuning: true });
+    const closed = new AbortController();
     let isClosing = false;
     const stop = labelledButton("stop", label("Close the game"));
     box.append(stop);
@@ -51,6 +59,7 @@ export function makePlayable(box, words, player, load, opening = {}, keeper = ne
       await store.endRun();
       if (closeOpenGame !== close) return;
       closeOpenGame = undefined;
+      closed.abort();
       frame.close();
       stop.remove();
       box.classList.remove("open");
@@ -71,6 +80,7 @@ export function makePlayable(box, words, player, load, opening = {}, keeper = ne
     });
     box.classList.add("open");
     box.scrollIntoView({ block: "nearest" });
+    onOpen?.(frame, closed.signal);
     try {
       const game = await load();
       store.use(game.name, keeper);

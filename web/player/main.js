@@ -5,6 +5,7 @@ import { label, message } from "../common/words.js";
 import { toggleFullscreen } from "./display.js";
 import { labelPage } from "./labels.js";
 import { elementById } from "./page.js";
+import { passPageKeys } from "./page-keys.js";
 import { Player } from "./player.js";
 import { showReport } from "./report.js";
 import { traceOf } from "./trace.js";
@@ -40,6 +41,7 @@ function startPlayer() {
     addEventListener("message", (/** @type {MessageEvent<ToProber>} */ { source, data }) => {
       if (source === parent && data?.inside) player.prober.receive(data);
     });
+    passPageKeys(tellParent);
     tellParent({ type: "listening" });
   }
 }
