@@ -30,6 +30,8 @@ class InsideFrame {
     this.#own = new LitCode(workspace.current.editor, this.#inside, () => this.#arrange());
     this.#finished = new FinishedCode(workspace, () => this.#arrange());
 
+    this.#inside.numberOnShow = (where) => this.#own.numberNow(where) ?? where.line;
+
     const panel = new InsidePanel(this.#inside);
     element("inside-controls").append(panel.answer, panel.stepper);
     element("all-values").prepend(panel.state);

@@ -146,6 +146,8 @@ export class LitCode {
       if (!docChanged) return;
       this.#lineToAsk = undefined;
       this.refusal = "";
+      // An answer names lines by their numbers.
+      if (this.#isActive && this.#inside.why) queueMicrotask(() => this.#inside.closeAnswer());
       this.#onChange();
     });
   }

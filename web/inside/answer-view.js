@@ -62,7 +62,7 @@ export class AnswerView {
     // A question about the time before keeps its button, and so the focus, while it waits.
     if (finding.kind === "waiting" && this.#why?.subject === subject) return;
     if (why !== this.#why) {
-      this.#sentence.replaceChildren(...sentenceWithName(why));
+      this.#sentence.replaceChildren(...sentenceWithName(why, this.#inside));
       this.#list.replaceChildren(...this.#listItems(why));
       this.#list.scrollTop = this.#list.scrollHeight;
     }
@@ -121,9 +121,10 @@ export class AnswerView {
   #lineButton({ file, line }, act) {
     const { sources } = this.#inside;
     const hasOneFile = Object.keys(sources).length === 1;
+    const number = this.#inside.numberOnShow({ file, line });
     const place = hasOneFile
-      ? label("line {line}", { line })
-      : label("{file}, line {line}", { file: file.split("/").at(-1) ?? "", line });
+      ? label("line {line}", { line: number })
+      : label("{file}, line {line}", { file: file.split("/").at(-1) ?? "", line: number });
     const code = sources[file]?.split("\n")[line - 1]?.trim() ?? "";
     const button = insideButton("", act);
     button.className = "inside-change";
@@ -138,10 +139,13 @@ function nameOfSubject(subject) {
   return subject.kind === "value" ? nameOfPath(subject.path) : subject.name;
 }
 
-/** @param {Why} why The value's name stands in it as code. */
-function sentenceWithName(why) {
+/**
+ * @param {Why} why The value's name stands in it as code.
+ * @param {Inside} inside
+ */
+function sentenceWithName(why, inside) {
   const { subject } = why;
-  if (subject.kind === "line") return [sentenceAboutLine(why, subject.line)];
+  if (subject.kind === "line") return [sentenceAboutLine(why, inside.numberOnShow(subject))];
   // With no name given, the blank stays in the sentence.
   const [start = "", ...rest] = sentenceAboutValue(why).split("{name}");
   return [start, ...rest.flatMap((text) => [insideCode("", nameOfSubject(subject)), text])];

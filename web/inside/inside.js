@@ -23,6 +23,8 @@ export class Inside extends EventTarget {
   why;
   /** @type {number | undefined} The frame that was on show before an answer led away from it. */
   cameFrom;
+  /** A host whose text can be edited sets this, since a line may have moved. */
+  numberOnShow = (/** @type {SourceLine} */ { line }) => line;
   #follower;
   /** @type {Step | undefined} */
   #step;
