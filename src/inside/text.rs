@@ -1,7 +1,7 @@
 //! A value as text: short, whole, or as a fingerprint.
 
 use super::view::{Shape, View};
-use crate::values::message::counted;
+use crate::values::message::label;
 use crate::values::number::decimal;
 use rustc_hash::FxHasher;
 use std::fmt::{self, Write};
@@ -19,7 +19,7 @@ pub fn short(view: View) -> String {
     let (text, is_cut) = limited(view, SHORT_LETTERS);
     match view.pointee().shape() {
         Shape::List(_) | Shape::Map(_) | Shape::Set(_) if is_cut => {
-            counted!("{count} item", "{count} items", count = view.part_count()).to_string()
+            label!("list of {count}", count = view.part_count()).to_string()
         }
         _ => text,
     }

@@ -9,6 +9,7 @@ mod confinement;
 mod course;
 mod course_builds;
 mod exercises;
+mod inside;
 mod interface;
 mod layers;
 mod lessons;

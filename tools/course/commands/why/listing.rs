@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 const MOST_LETTERS_OF_CODE: usize = 120;
 /// The notes of most lines start in one column, which is no farther to the right than this.
-const FARTHEST_NOTES: usize = 56;
+const FARTHEST_NOTES: usize = 66;
 
 pub struct Listing {
     files: BTreeMap<String, Vec<String>>,

@@ -5,6 +5,8 @@ mod listing;
 mod request;
 mod searches;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use crate::base::messages::{Usage, say, tell};

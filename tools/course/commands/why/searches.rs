@@ -80,7 +80,15 @@ fn describe_changes(answer: &Answer, name: &str, listing: &Listing) -> Message {
             frame
         );
     }
-    message!("{name} last changed in frame {frame}:", name, frame).and_line(table(&rows))
+    let words =
+        message!("{name} last changed in frame {frame}:", name, frame).and_line(table(&rows));
+    match frame.parse::<u64>() {
+        Ok(frame) if frame > 0 => words.and_line(message!(
+            "To see the change before that, ask for --frame {frame}.",
+            frame = frame - 1
+        )),
+        _ => words,
+    }
 }
 
 /// An item has no value before it is in its list.

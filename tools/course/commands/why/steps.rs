@@ -33,6 +33,9 @@ pub fn describe(answer: &Answer, frame: u64, listing: &Listing) -> Option<Messag
     for line in &answer.lines {
         printer.add(line);
     }
+    // A further step of a line may have had no notes.
+    let rows = &mut printer.rows;
+    rows.retain(|row| !row.code.is_empty() || !row.notes.is_empty());
     let first_file = answer.first("step").and_then(|step| step.get(1));
     let file = first_file.map_or("", |file| listing.short_name(file));
     let mut text = match frame {
@@ -45,7 +48,7 @@ pub fn describe(answer: &Answer, frame: u64, listing: &Listing) -> Option<Messag
     let mut counts = Vec::new();
     for runs in answer.all("runs") {
         if let [file, number, count] = runs {
-            let times = counted!("{count} time", "{count} times", count = number_in(count));
+            let times = label!("runs: {count}", count);
             counts.push(listing.row(&Line::read(file, number), times.to_string()));
         }
     }
@@ -98,9 +101,7 @@ impl Printer<'_> {
             ("bound", [name, value]) => format!("{name} = {value}"),
             ("set", [name, old, new]) => self.change(name, old, new),
             ("result", [value]) => label!("gives {value}", value).to_string(),
-            ("turns", [count]) => {
-                counted!("{count} turn", "{count} turns", count = number_in(count)).to_string()
-            }
+            ("turns", [count]) => label!("turns: {count}", count).to_string(),
             _ => return,
         };
         if let Some(row) = self.rows.last_mut() {
@@ -142,14 +143,6 @@ impl Printer<'_> {
         } else if self.rows.last().is_some_and(|row| !row.notes.is_empty()) {
             // More steps of one line, such as those of a closure, have only their notes.
             self.rows.push(Row::default());
-        }
-        // Such a step may have had no notes.
-        let count = self.rows.len();
-        if count > 1
-            && self.rows[count - 2].code.is_empty()
-            && self.rows[count - 2].notes.is_empty()
-        {
-            self.rows.remove(count - 2);
         }
     }
 

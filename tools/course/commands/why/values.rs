@@ -3,7 +3,7 @@
 use super::asking::Asker;
 use super::listing::printable;
 use anyhow::Result;
-use arcade::internal::{Message, counted, label, message};
+use arcade::internal::{Message, label, message};
 
 /// How much of a tree is printed.
 struct Limits {
@@ -119,7 +119,7 @@ impl Tree<'_> {
             shown += 1;
         }
         if shown < count {
-            let more = counted!("{count} more", "{count} more", count = count - shown);
+            let more = label!("and {count} more", count = count - shown);
             self.lines.push(format!("{indent}… {more}"));
         }
         Ok(())
