@@ -154,8 +154,8 @@ impl StepLog {
         let lines = self.map.sites[step.id.site];
         let number = step.id.number.to_string();
         let (first, last) = (lines.first.to_string(), lines.last.to_string());
-        let depth = step.depth.to_string();
-        answer.line("step", &[&number, lines.file, &first, &last, &depth]);
+        let (depth, site) = (step.depth.to_string(), step.id.site.to_string());
+        answer.line("step", &[&number, lines.file, &first, &last, &depth, &site]);
         for Note(kind, fields) in &step.notes {
             let fields: Vec<&str> = fields.iter().map(String::as_str).collect();
             answer.line(kind, &fields);
