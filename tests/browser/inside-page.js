@@ -35,7 +35,7 @@ function lineOf(code) {
  * The text of each lit line that the editor has drawn, with its notes.
  * @param {Page} page
  */
-function litLines(page) {
+export function litLines(page) {
   return page.$$eval("#editor .inside-line", (lines) =>
     lines.map((line) => line.textContent.trim()).join("\n"),
   );
@@ -45,7 +45,7 @@ function litLines(page) {
  * @param {Page} page
  * @param {number} line
  */
-function clickNumber(page, line) {
+export function clickNumber(page, line) {
   const number = `//*[@id="editor"]//*[contains(@class, "cm-gutterElement")][text()="${line}"]`;
   return page.locator(`::-p-xpath(${number})`).click();
 }
@@ -55,7 +55,7 @@ function clickNumber(page, line) {
  * @param {string} name Of a row in All values.
  * @param {"name" | "value"} part The name opens it, and the value asks why.
  */
-function clickRow(page, name, part) {
+export function clickRow(page, name, part) {
   const row = `//*[@role="treeitem"][*[contains(@class, "inside-name")][.="${name}"]]`;
   return page.locator(`::-p-xpath(${row}/*[contains(@class, "inside-${part}")])`).click();
 }

@@ -4,6 +4,7 @@ import { after } from "node:test";
 import { alone } from "./alone.js";
 import { firstLessons } from "./first-lessons.js";
 import { gamePane } from "./game-pane.js";
+import { insideModel } from "./inside-model.js";
 import { insidePage } from "./inside-page.js";
 import { layout } from "./layout.js";
 import { ownFiles } from "./own-files.js";
@@ -19,6 +20,7 @@ const ALL = [
   layout,
   gamePane,
   insidePage,
+  insideModel,
   tools,
   ownFiles,
   alone,

@@ -129,7 +129,9 @@ export class StepperView {
     if (!step) return "";
     const code = sources[step.file]?.split("\n")[step.line - 1]?.trim() ?? "";
     const notes = step.notes.map((note) => note.text);
-    return [label("Line {line}:", { line: this.#inside.numberOnShow(step) }), code, ...notes].join(" ");
+    return [label("Line {line}:", { line: this.#inside.numberOnShow(step) }), code, ...notes].join(
+      " ",
+    );
   }
 
   #remarkWords() {
