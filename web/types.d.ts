@@ -186,8 +186,8 @@ export interface Shown {
 
 /** From inside/probe-link.js to player/prober.js. */
 export type ToProber =
-  /** `game` is a number that comes back with each `inside-shown`. */
-  | { inside: "follow"; game: number }
+  /** The number comes back with each `inside-shown`. */
+  | { inside: "follow"; gameNumber: number }
   | { inside: "program"; wasm: string | Bytes }
   | { inside: "pause"; frame: number | undefined }
   | { inside: "ask"; question: number; fields: string[] };
@@ -198,7 +198,7 @@ export interface PageKeysWish {
 }
 
 type FromProber =
-  | { type: "inside-shown"; detail: { game: number; shown: Shown | undefined } }
+  | { type: "inside-shown"; detail: { gameNumber: number; shown: Shown | undefined } }
   | { type: "inside-answer"; detail: { question: number; text: string } };
 
 export type FromPlayer =

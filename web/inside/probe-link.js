@@ -39,7 +39,7 @@ export function isCutShort(text) {
 export class ProbeLink {
   #gameFrame;
   /** Counts the games, so that late news of an earlier one is ignored. */
-  #game = 0;
+  #gameNumber = 0;
   #lastQuestion = 0;
   /** @type {Map<number, (lines: AnswerLines) => void>} */
   #waiting = new Map();
@@ -51,7 +51,7 @@ export class ProbeLink {
   constructor(gameFrame, onShown) {
     this.#gameFrame = gameFrame;
     gameFrame.addEventListener("inside-shown", (event) => {
-      if (event instanceof CustomEvent && event.detail.game === this.#game) {
+      if (event instanceof CustomEvent && event.detail.gameNumber === this.#gameNumber) {
         onShown(event.detail.shown);
       }
     });
@@ -65,10 +65,10 @@ export class ProbeLink {
 
   /** Forgets the probed program so far, and asks for news of the game that was last sent. */
   follow() {
-    this.#game += 1;
+    this.#gameNumber += 1;
     for (const resolve of this.#waiting.values()) resolve([]);
     this.#waiting.clear();
-    this.#gameFrame.tell({ inside: "follow", game: this.#game });
+    this.#gameFrame.tell({ inside: "follow", gameNumber: this.#gameNumber });
   }
 
   /** @param {Probed["wasm"]} wasm */

@@ -43,7 +43,7 @@ export class Prober {
   receive(data) {
     switch (data.inside) {
       case "follow":
-        this.#followed = data.game;
+        this.#followed = data.gameNumber;
         this.#program = undefined;
         this.#stopRun();
         this.#sendNews();
@@ -121,7 +121,7 @@ export class Prober {
 
   #sendNews() {
     if (this.#followed === undefined) return;
-    const detail = { game: this.#followed, shown: this.#drawn?.shown };
+    const detail = { gameNumber: this.#followed, shown: this.#drawn?.shown };
     const news = JSON.stringify(detail);
     if (news !== this.#lastNews) this.#tellParent({ type: "inside-shown", detail });
     this.#lastNews = news;
