@@ -106,6 +106,8 @@ export function gameKeys(browser) {
         (all) => all.filter((each) => each.checkVisibility()).length,
       );
       for (let stop = 0; stop <= stops; stop++) await press(page, "Tab");
+      await focused(page, ".code-toggle");
+      await press(page, "Tab");
       await focused(page, ".stop");
       assert.equal(await game.evaluate(() => arcade.status.inspector), false);
 

@@ -7,6 +7,7 @@ import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Caller, Classroom } from "./class.js";
+import { lessonCode, litAt } from "./lesson-code.js";
 import { assertPredictions, commandsOf, LESSONS, pageOf } from "./lesson-commands.js";
 import { lessonPane } from "./lesson-pane.js";
 import { fateOfGame, forgetLastGame, LessonReader, listenToPlayers } from "./lesson-reader.js";
@@ -40,6 +41,7 @@ describe("the lessons' buttons", { concurrency: SIDE_BY_SIDE }, () => {
   for (const lesson of CHOSEN) test(`on the site: ${lesson}`, () => pressOnSite(lesson));
 });
 lessonPane(browser, classroom);
+lessonCode(browser, site, classroom);
 
 /** @param {string} lesson */
 async function pressOnSite(lesson) {
@@ -61,6 +63,8 @@ async function pressOnSite(lesson) {
       assert.equal(await fateOfGame(page), "drawn", command.text);
       assert.equal(await page.$eval("iframe", (frame) => frame.title), command.name);
       await assertFinishedGame(await gameIn(page), command);
+      const pause = command.flags.indexOf("--pause-at");
+      if (pause >= 0) await litAt(page, command.flags[pause + 1] ?? "");
       await closeGame(page);
     }
     for (const picture of await page.$$("span.playable > .play")) {

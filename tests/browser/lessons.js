@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { litAt } from "./lesson-code.js";
 import { course, gameIn, pausedAt, played, ROOT, shown, TARGET, Tab } from "./rig.js";
 
 /** @param {string[]} words A command that prints the path of a page. */
@@ -54,6 +55,7 @@ export function lessons(browser) {
       await pausedAt(frame, 89);
       await page.keyboard.press("Period");
       await pausedAt(frame, 90);
+      await litAt(page, 90);
       assert.deepEqual(tab.errors, []);
       await page.close();
     });
