@@ -1,5 +1,6 @@
 // What the pupil's page and the teacher's board ask of tools/course/server, and what it answers.
 
+import type { Probed } from "../inside/types";
 import type { Bytes, DataFiles, Game } from "../types";
 
 export interface Lesson {
@@ -110,6 +111,15 @@ export interface Outcome {
   game?: Game;
   verdict?: Verdict;
   explanation?: string | null;
+}
+
+/** How to look inside the game on show. */
+export interface GameCode {
+  /** It is made from the program in the editor. Otherwise it is a finished game of the lessons. */
+  isOwn: boolean;
+  load: () => Promise<Probed | null>;
+  /** The server no longer has the text that it was built from. */
+  isOutdated?: boolean;
 }
 
 export interface TestRow {
@@ -341,6 +351,8 @@ export interface Requests {
   restore: { place: string; path: string };
   /** A Run that the page starts by itself is no try of the pupil's. */
   run: { name: string; by?: RunBy };
+  /** `version` is from the reply to a Run. */
+  probed: { name: string; version: string; game: "playing" | "paused" };
   stopped: { name: string; cause: "panic" | "stuck" | "error"; place: string };
   comments: { name: string };
   check: { name: string };
@@ -418,7 +430,12 @@ export interface Replies {
   versions: { versions: Version[] };
   version: { texts: { earlier: string; present: string } | null };
   restore: { path: string; program: string | null };
-  run: Outcome;
+  /** `version` comes with a game, and names the text that it was built from. */
+  run: Outcome & { version?: string };
+  /** A build has `probed.wasm` attached. After `waiting`, ask again. */
+  probed:
+    | { state: "built"; sources: SourceFile[] }
+    | { state: "waiting" | "outdated" | "impossible" };
   stopped: object;
   comments: { comments: Comment[] };
   check: Outcome & { verdict: Verdict };
