@@ -39,8 +39,11 @@ export function insideModel(browser) {
     };
     const click = (/** @type {string} */ words) =>
       page.locator(`.inside-button::-p-text(${words})`).click();
-    const askAbout = (/** @type {string} */ code) =>
-      clickNumber(page, GAME.split(code)[0]?.split("\n").length ?? 0);
+    /** @param {string} code The editor draws only the lines that are near those in sight. */
+    const askAbout = async (code) => {
+      await page.$eval("#editor .cm-scroller", (scroller) => scroller.scrollTo(0, 450));
+      await clickNumber(page, GAME.split(code)[0]?.split("\n").length ?? 0);
+    };
     /** @type {(keys: string, times?: number) => Promise<void>} */
     const hit = async (keys, times = 1) => {
       for (let time = 0; time < times; time++) await press(page, keys);
@@ -104,12 +107,14 @@ export function insideModel(browser) {
 
     test("steps: a million turns are summed up", async () => {
       await open("2 press m\nend 2", 2);
-      await shown(page, "#editor .cm-content", "self.total += 1;×1000000");
       await askAbout("self.cells[120]");
       await shown(page, CURRENT, "1000203");
       await page.focus(".inside-slider");
       await hit("ArrowUp", 30);
       await shown(page, ".inside-remark", "steps before this one are left out.");
+      assert.doesNotMatch(await litLines(page), /= 99\b/);
+      await hit("Escape");
+      await shown(page, "#editor .cm-content", "self.total += 1;×1000000");
     });
 
     test("steps: All values opens by keys, stays open, and marks what changed", async () => {
@@ -147,7 +152,7 @@ export function insideModel(browser) {
       await litAt(5);
       await click("Back to frame 4000");
       await litAt(4000);
-      await shown(page, "#editor .cm-content", "let step = speed * 2.0;step = 8");
+      await shown(page, ".inside-tree", "x8012was 8004");
       assert.equal((await shown(page, "#game-words", "angry at 9")).match(/at 9/g)?.length, 1);
     });
 
@@ -168,6 +173,7 @@ export function insideModel(browser) {
         return frame;
       };
       await game.click("#restart");
+      await game.waitForFunction(() => !arcade.status.paused);
       const frame = await playAndAsk();
       await game.click("[data-tool=comma]");
       await litAt(frame - 1);

@@ -145,7 +145,9 @@ export class Inside extends EventTarget {
 
   skip() {
     const skip = this.skippable;
-    if (skip && this.steps) this.#stepOrGo(skip.to, this.steps.frame + 1, "first");
+    if (!skip || !this.steps) return;
+    const { frame, fault, all } = this.steps;
+    this.#stepOrGo(skip.to ?? (fault && all.at(-1)), frame + 1, "first");
   }
 
   /** @param {Step | undefined} step With none, the whole frame is lit. */

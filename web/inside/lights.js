@@ -14,8 +14,12 @@ import { startsLoop } from "./skipping.js";
 export function lightsOfFrame(steps, file) {
   const lights = lightsOfUnprobed(steps, file);
   for (const [line, ofLine] of stepsByLine(steps.all, file)) {
-    const count = steps.runs.get(lineKey({ file, line })) ?? countOfRuns(ofLine);
-    lights.set(line, { ...lightOfSteps(line, lastRunOf(ofLine), ofLine), count });
+    const light = lightOfSteps(line, lastRunOf(ofLine), ofLine);
+    const runs = steps.runs.get(lineKey({ file, line }));
+    light.count = runs ?? countOfRuns(ofLine);
+    // In a frame that fails, the values of a busy line's last run are not known.
+    if (steps.fault && runs !== undefined) light.notes = [];
+    lights.set(line, light);
   }
   return lights;
 }
@@ -33,7 +37,7 @@ export function lightsAtStep(steps, file, current) {
     if (itsFile === file) lights.set(line, { line, lastLine, state: "later", notes: [], count: 1 });
   }
   const earlier = stepsByLine(soFar, file);
-  for (const [line, ofLine] of stepsByLine(trailOf(soFar), file)) {
+  for (const [line, ofLine] of stepsByLine(trailOf(soFar, steps.runs), file)) {
     const light = lightOfSteps(line, lastRunOf(ofLine), earlier.get(line) ?? []);
     if (ofLine.includes(current)) light.state = "current";
     lights.set(line, light);
@@ -114,11 +118,14 @@ function lastRunOf(ofLine) {
  * The steps without those of earlier turns and calls. When a place runs again, all that followed
  * its last run in the same call is dropped.
  * @param {Step[]} steps
+ * @param {FrameSteps["runs"]} runs
  */
-function trailOf(steps) {
+function trailOf(steps, runs) {
   /** @type {Step[]} */
-  const trail = [];
+  let trail = [];
   for (const step of steps) {
+    // These lines may have run again among the steps that are left out.
+    if (step.skippedBefore > 0) trail = trail.filter((earlier) => !runs.has(lineKey(earlier)));
     // A function that calls itself keeps the steps of its outer call.
     const start = trail.findIndex(
       ({ place, depth }) => place === step.place && depth >= step.depth,
