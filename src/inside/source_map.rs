@@ -12,7 +12,7 @@ pub struct Lines {
 pub struct SourceMap {
     /// A site is a place that has a step. A probe names it by its index here.
     pub sites: &'static [Lines],
-    /// The functions that have no probes, though they may run.
+    /// The functions and statements that have no probes, though they may run.
     pub unprobed: &'static [Lines],
     pub watched: &'static [WatchedValue],
     /// Where `new` gives each field its first value. An empty name stands for all the others.

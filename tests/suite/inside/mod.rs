@@ -93,7 +93,7 @@ fn every_kind_of_change_is_shown_and_no_file_changes() {
     assert_eq!(notes_of(&printed, "swaps"), [swapped]);
     assert!(notes_of(&printed, "sums").is_empty());
     assert!(printed.contains("late = 4"));
-    assert!(after(&printed, "cannot show the lines").contains("const fn twice"));
+    assert!(after(&printed, "cannot look inside").contains("const fn twice"));
     let values = after(&printed, "All values after frame 7:");
     for wanted in [
         "health: 10 -> 11",

@@ -2,8 +2,9 @@
 
 use super::source_map::{INSIDE, Lines, SourceMap};
 use super::troubles::Troubles;
-use crate::syntax::{Edit, ProgramOutline, lexer};
+use crate::syntax::{Edit, ProgramOutline, lexer, tree};
 use std::ops::Range;
+use syn::Attribute;
 
 /// Bytes of the source.
 pub type Place = Range<usize>;
@@ -55,22 +56,20 @@ impl<'a> ProbedFile<'a> {
         }
     }
 
-    /// The code there on one line, without its comments.
+    /// The code there, on one line.
     pub fn text(&self, place: Place) -> String {
-        let code = &self.source[place];
-        if !code.contains('\n') {
-            return code.to_owned();
-        }
-        let mut text = String::new();
-        let mut end_of_last = 0;
-        for token in lexer::code(code) {
-            if token.start > end_of_last && token.text != "." {
-                text.push(' ');
+        lexer::on_one_line(&self.source[place])
+    }
+
+    /// Those of these attributes that may leave their code out of the program.
+    pub fn conditions(&self, attributes: &[Attribute]) -> String {
+        let mut conditions = String::new();
+        for attribute in attributes {
+            if attribute.path().is_ident("cfg") {
+                conditions += &self.text(tree::place(attribute));
             }
-            text += token.text;
-            end_of_last = token.place().end;
         }
-        text.replace('\n', " ")
+        conditions
     }
 
     /// May the probes of this code look at values?

@@ -6,7 +6,7 @@ use super::file::{ProbedFile, view_of};
 use super::source_map::INSIDE;
 use super::writes;
 use crate::syntax::tree;
-use syn::{Attribute, Block, Expr, ExprClosure, ExprIf, ExprMatch, Local, Pat, Stmt};
+use syn::{Block, Expr, ExprClosure, ExprIf, ExprMatch, Local, Pat, Stmt};
 
 /// `gives_result` says that its value is that of a function or a closure.
 pub fn block(file: &mut ProbedFile, block: &Block, gives_result: bool) {
@@ -14,8 +14,10 @@ pub fn block(file: &mut ProbedFile, block: &Block, gives_result: bool) {
         let place = tree::place(statement);
         let is_result = gives_result && index + 1 == block.stmts.len();
         match statement {
-            Stmt::Local(variable) if !may_be_left_out(&variable.attrs) => local(file, variable),
-            Stmt::Macro(call) if !may_be_left_out(&call.attrs) => {
+            Stmt::Local(variable) if file.conditions(&variable.attrs).is_empty() => {
+                local(file, variable)
+            }
+            Stmt::Macro(call) if file.conditions(&call.attrs).is_empty() => {
                 let step = file.new_step(place.clone());
                 file.insert(place.start, &step);
             }
@@ -33,14 +35,13 @@ pub fn block(file: &mut ProbedFile, block: &Block, gives_result: bool) {
                     expression(file, value, is_result);
                 }
             }
-            _ => {}
+            Stmt::Item(_) => {}
+            _ => {
+                let lines = file.lines(place);
+                file.map.unprobed.push(lines);
+            }
         }
     }
-}
-
-fn may_be_left_out(attributes: &[Attribute]) -> bool {
-    let mut names = attributes.iter().map(Attribute::path);
-    names.any(|name| name.is_ident("cfg"))
 }
 
 fn has_own_step(value: &Expr) -> bool {

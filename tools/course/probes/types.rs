@@ -6,7 +6,7 @@ use crate::syntax::tree;
 use syn::{Fields, GenericParam, Generics, Ident, ItemEnum, ItemStruct};
 
 pub fn open_struct(file: &mut ProbedFile, declared: &ItemStruct) {
-    let arm = arm("Self", &declared.ident, &declared.fields);
+    let arm = arm(file, "Self", &declared.ident, &declared.fields);
     let place = tree::place(declared);
     add_impl(file, place, &declared.ident, &declared.generics, &arm);
 }
@@ -15,14 +15,15 @@ pub fn open_enum(file: &mut ProbedFile, declared: &ItemEnum) {
     let mut arms = String::new();
     for variant in &declared.variants {
         let name = &variant.ident;
-        arms += &arm(&format!("Self::{name}"), name, &variant.fields);
+        arms += &file.conditions(&variant.attrs);
+        arms += &arm(file, &format!("Self::{name}"), name, &variant.fields);
     }
     let place = tree::place(declared);
     add_impl(file, place, &declared.ident, &declared.generics, &arms);
 }
 
 /// An arm of a `match` that gives the shape of a struct, or of one variant.
-fn arm(path: &str, name: &Ident, fields: &Fields) -> String {
+fn arm(file: &ProbedFile, path: &str, name: &Ident, fields: &Fields) -> String {
     let mut patterns = String::new();
     let mut views = String::new();
     for (index, field) in fields.iter().enumerate() {
@@ -30,9 +31,10 @@ fn arm(path: &str, name: &Ident, fields: &Fields) -> String {
             Some(name) => name.to_string(),
             None => index.to_string(),
         };
-        patterns += &format!("{member}: ref __field_{index}, ");
+        let conditions = file.conditions(&field.attrs);
+        patterns += &format!("{conditions} {member}: ref __field_{index}, ");
         let view = view_of(&format!("*__field_{index}"));
-        views += &format!("({member:?}, {view}), ");
+        views += &format!("{conditions} ({member:?}, {view}), ");
     }
     format!("{path} {{ {patterns}}} => {INSIDE}::Shape::Fields(\"{name}\", [{views}].into()), ")
 }

@@ -94,6 +94,23 @@ pub fn code(source: &str) -> Vec<Token<'_>> {
     code
 }
 
+/// Code of several lines loses its comments and its indents.
+pub fn on_one_line(source: &str) -> String {
+    if !source.contains('\n') {
+        return source.to_owned();
+    }
+    let mut text = String::new();
+    let mut end_of_last = 0;
+    for token in code(source) {
+        if token.start > end_of_last && token.text != "." {
+            text.push(' ');
+        }
+        text += token.text;
+        end_of_last = token.place().end;
+    }
+    text.replace('\n', " ")
+}
+
 /// Is this whole word anywhere in the text, even in a comment? It is a quick way to find that a
 /// file need not be read closely.
 pub fn mentions(source: &str, word: &str) -> bool {

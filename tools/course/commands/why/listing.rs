@@ -3,6 +3,7 @@
 use crate::base::file_set::FileSet;
 use crate::base::messages::Usage;
 use crate::model::sources::program_of;
+use crate::syntax::lexer;
 use anyhow::{Result, bail};
 use arcade::internal::{Message, counted, decode, did_you_mean, message, quoted};
 use std::collections::BTreeMap;
@@ -70,18 +71,14 @@ impl Listing {
 
     /// The code from `line` to the line `last`, as one line.
     pub fn code(&self, line: &Line, last: usize) -> String {
-        let mut code = String::new();
-        for number in line.number..=last {
-            let text = self.text(&line.file, number).trim();
-            if !code.is_empty() && !text.starts_with('.') {
-                code.push(' ');
-            }
-            code += text;
-            if let Some((end, _)) = code.char_indices().nth(MOST_LETTERS_OF_CODE) {
-                return format!("{}…", &code[..end]);
-            }
+        let lines: Vec<&str> = (line.number..=last)
+            .map(|number| self.text(&line.file, number).trim())
+            .collect();
+        let code = lexer::on_one_line(&lines.join("\n"));
+        match code.char_indices().nth(MOST_LETTERS_OF_CODE) {
+            Some((end, _)) => format!("{}…", &code[..end]),
+            None => code,
         }
-        code
     }
 
     pub fn row(&self, line: &Line, notes: String) -> Row {

@@ -16,7 +16,7 @@ pub fn last_run(asker: &mut Asker, frame: u64, line: &Line, listing: &Listing) -
     } else if answer.first("no-step").is_some_and(<[_]>::is_empty) {
         message!("This line is no step of a frame. Ask about a line that does something:")
     } else {
-        message!("The course cannot look inside the function that has this line:")
+        message!("The course cannot look inside this code:")
     };
     Ok(words.and_line(table(&[listing.row(line, String::new())])))
 }

@@ -64,7 +64,7 @@ pub fn describe(answer: &Answer, frame: u64, listing: &Listing) -> Option<Messag
         }
     }
     if !unprobed.is_empty() {
-        let heading = message!("The course cannot show the lines of these functions:");
+        let heading = message!("The course cannot look inside this code:");
         text = Message::joined("\n\n", vec![text, heading.and_line(table(&unprobed))]);
     }
     Some(text)
