@@ -21,7 +21,20 @@ pub enum Action {
     Boxes,
     Grid,
     Trail,
-    Plot(ValueId),
+    /// Asks `course why` about the frame on show.
+    Why,
+    /// Plots a number or opens a text, or puts it away again.
+    Pick(ValueId),
+    /// Picks the next watched value, or none after the last.
+    PickNext,
+    /// The lines of a text that is open. The wheel scrolls them.
+    TextLines,
+    /// The upright track beside those lines.
+    DragText {
+        track: Rect,
+    },
+    /// Scrolls those lines by as many as are in sight.
+    TurnPage(Direction),
     /// The timeline's track, and the frames at its two ends.
     Drag {
         track: Rect,
@@ -51,7 +64,7 @@ pub struct Button {
 }
 
 impl Action {
-    /// The letters after H count only with Ctrl, since every game receives them.
+    /// The keys after H count only with Ctrl, since every game receives them.
     pub fn of(key: Key) -> Option<Action> {
         Some(match key {
             Key::Escape => Action::Quit,
@@ -69,6 +82,10 @@ impl Action {
             Key::S => Action::Gif,
             Key::F => Action::Fullscreen,
             Key::Z => Action::BackToChange,
+            Key::Y => Action::Why,
+            Key::O => Action::PickNext,
+            Key::Up => Action::TurnPage(Direction::Back),
+            Key::Down => Action::TurnPage(Direction::Forward),
             _ => return None,
         })
     }

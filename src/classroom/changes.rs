@@ -1,7 +1,7 @@
 //! Finds the last frame in which a watched value changed.
 
 use crate::engine::timeline::Timeline;
-use crate::game::watch::Value;
+use crate::game::watch::{Value, Watched};
 
 /// Tells one watched value from all the others.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,20 @@ pub struct ValueId {
 impl ValueId {
     pub fn first_called(name: &'static str) -> ValueId {
         ValueId { name, repeat: 0 }
+    }
+
+    pub fn at(index: usize, values: &[Watched]) -> ValueId {
+        let name = values[index].name;
+        let before = values[..index].iter();
+        ValueId {
+            name,
+            repeat: before.filter(|other| other.name == name).count(),
+        }
+    }
+
+    pub fn index_in(self, values: &[Watched]) -> Option<usize> {
+        let mut of_this_name = (0..values.len()).filter(|index| values[*index].name == self.name);
+        of_this_name.nth(self.repeat)
     }
 }
 
@@ -29,8 +43,7 @@ const LOSSES: [&str; 3] = ["falls", "deaths", "game_over"];
 
 pub fn value_at(timeline: &Timeline, frame: u64, id: ValueId) -> Option<&Value> {
     let values = &timeline.row(frame)?.values;
-    let mut of_this_name = values.iter().filter(|watched| watched.name == id.name);
-    Some(&of_this_name.nth(id.repeat)?.value)
+    Some(&values[id.index_in(values)?].value)
 }
 
 /// NaN is unequal even to itself, but one that stays NaN has not changed.

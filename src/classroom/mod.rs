@@ -11,6 +11,7 @@ mod main_loop;
 mod notice;
 mod player_input;
 mod presence;
+mod reading;
 mod records;
 #[cfg(test)]
 mod tests;
@@ -18,5 +19,6 @@ mod time_control;
 mod tools;
 mod tuning;
 mod view;
+mod why_key;
 
 pub use main_loop::MainLoop;

@@ -5,8 +5,10 @@ use super::changes::{self, ValueId};
 use super::dropped;
 use super::gif_saver::GifSaver;
 use super::presence::Presence;
-use super::time_control::TimeControl;
+use super::reading::Reading;
+use super::time_control::{Direction, TimeControl};
 use super::tuning::Tuning;
+use super::why_key::WhyKey;
 use crate::engine::session::Session;
 use crate::platform::WindowEvent;
 use crate::platform::notes::note_error;
@@ -19,6 +21,8 @@ use crate::values::words::one_word;
 use anyhow::Result;
 use std::path::Path;
 use std::time::Duration;
+
+const LINES_PER_NOTCH: isize = 3;
 
 /// Where things were last drawn, in the units of [`WindowEvent::Pointer`] times `density`.
 #[derive(Default)]
@@ -45,7 +49,9 @@ pub struct Tools {
     pub boxes: bool,
     pub grid: bool,
     pub trail: bool,
-    pub plotted: Option<ValueId>,
+    /// The value that is plotted, or open to be read.
+    pub picked: Option<ValueId>,
+    pub reading: Reading,
     /// How many watched values are scrolled off the top.
     pub scroll: usize,
     /// Until the player has, the list keeps a notice's value in sight.
@@ -54,6 +60,7 @@ pub struct Tools {
     /// What an input method is putting together, and has not typed yet.
     pub composing: String,
     pub gif_saver: GifSaver,
+    pub why_key: WhyKey,
     pub quit: bool,
     pub toggle_fullscreen: bool,
     /// In the same units as `places`.
@@ -78,12 +85,14 @@ impl Tools {
             boxes: true,
             grid: true,
             trail: true,
-            plotted: None,
+            picked: None,
+            reading: Reading::default(),
             scroll: 0,
             has_scrolled: false,
             toast: None,
             composing: String::new(),
             gif_saver: GifSaver::default(),
+            why_key: WhyKey::new(),
             quit: false,
             toggle_fullscreen: false,
             pointer: Vec2::ZERO,
@@ -174,6 +183,7 @@ impl Tools {
             WindowEvent::Repeat(key) if self.is_typing(session) => self.time.player.repeat(key),
             WindowEvent::Focus(has_focus) => self.presence.has_focus = has_focus,
             WindowEvent::FullscreenKey => self.toggle_fullscreen = true,
+            WindowEvent::WhyKey => self.ask_why(session),
             WindowEvent::AllReleased => {
                 for key in [Key::Comma, Key::Period, Key::MouseLeft] {
                     self.release(key);
@@ -214,6 +224,9 @@ impl Tools {
     fn turn_wheel(&mut self, notches: i32) {
         let scroll = match self.under_pointer() {
             None => return self.time.player.turn_wheel(notches),
+            Some(Action::TextLines | Action::DragText { .. }) => {
+                return self.reading.scroll(-LINES_PER_NOTCH * notches as isize);
+            }
             Some(Action::Slide { .. } | Action::ResetSlider(_) | Action::ShowSliders(_)) => {
                 &mut self.tuning.scroll
             }
@@ -238,7 +251,9 @@ impl Tools {
             // The key is the input method's.
             return Ok(());
         } else if ctrl || !(receives || types_a_letter) {
-            Action::of(key)
+            // With no value open, the arrows stay the game's.
+            let is_reading = self.inspector && self.picked.is_some();
+            Action::of(key).filter(|action| is_reading || !matches!(action, Action::TurnPage(_)))
         } else {
             None
         };
@@ -283,7 +298,9 @@ impl Tools {
             ),
         ));
         match self.clicked {
-            Some(drag @ (Action::Drag { .. } | Action::Slide { .. })) => self.act(drag, session),
+            Some(drag @ (Action::Drag { .. } | Action::Slide { .. } | Action::DragText { .. })) => {
+                self.act(drag, session)
+            }
             _ => Ok(()),
         }
     }
@@ -319,8 +336,16 @@ impl Tools {
                 self.say(words);
             }
             Action::Fullscreen => self.toggle_fullscreen = true,
-            Action::Plot(id) if self.plotted == Some(id) => self.plotted = None,
-            Action::Plot(id) => self.plotted = Some(id),
+            Action::Why => self.ask_why(session),
+            Action::Pick(id) if self.picked == Some(id) => self.pick(None),
+            Action::Pick(id) => self.pick(Some(id)),
+            Action::PickNext => self.pick_next(session),
+            Action::DragText { track } => {
+                let share = (self.pointer.y - track.y) / track.height;
+                self.reading.go_to(share.clamp(0.0, 1.0));
+            }
+            Action::TurnPage(Direction::Back) => self.reading.scroll(-(self.reading.rows as isize)),
+            Action::TurnPage(Direction::Forward) => self.reading.scroll(self.reading.rows as isize),
             Action::Drag { track, first, last } => {
                 let ahead = (self.share_of(track) * (last - first) as f64).round() as u64;
                 self.time.seek(first + ahead, session)?;
@@ -334,23 +359,55 @@ impl Tools {
                 self.scroll = first;
             }
             Action::ShowSliders(first) => self.tuning.scroll = first,
-            Action::Help | Action::Nothing => {}
+            Action::Help | Action::TextLines | Action::Nothing => {}
         }
         Ok(())
     }
 
+    fn pick(&mut self, id: Option<ValueId>) {
+        self.picked = id;
+        self.reading = Reading::default();
+    }
+
+    fn pick_next(&mut self, session: &Session) {
+        self.inspector = true;
+        let values = session.timeline.now().watch().values;
+        let index = self.picked.and_then(|id| id.index_in(&values));
+        let next = index.map_or(0, |index| index + 1);
+        if next < values.len() {
+            self.pick(Some(ValueId::at(next, &values)));
+        } else {
+            self.pick(None);
+        }
+    }
+
+    /// A page shows the lines by itself.
+    fn ask_why(&mut self, session: &Session) {
+        if host::page().is_none() {
+            self.help = false;
+            self.time.paused = true;
+            let picked = self.picked.filter(|_| self.inspector);
+            let words = self.why_key.ask(session, picked);
+            self.say(words);
+        }
+    }
+
     fn go_back_to_change(&mut self, session: &mut Session) -> Result<()> {
-        if let Some(change) = changes::last(&session.timeline, self.plotted) {
+        if let Some(change) = changes::last(&session.timeline, self.picked) {
             self.time.seek(change.frame - 1, session)?;
             self.say(message!(
                 "{name} changes in the next frame.",
                 name = change.name
             ));
-        } else if let Some(id) = self.plotted {
-            self.say(message!(
-                "{name} has not changed in the last minute.",
+        } else if let Some(id) = self.picked {
+            let mut words = message!(
+                "{name} was the same after every frame of the last minute. It may still change, and change back, inside a frame.",
                 name = id.name
-            ));
+            );
+            if self.why_key.works() {
+                words = words.and(message!("Press Ctrl+Y to find out."));
+            }
+            self.say(words);
         } else {
             self.say(message!("No life was lost in the last minute. To go back to another change, click a value in the inspector."));
         }

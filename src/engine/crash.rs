@@ -117,11 +117,18 @@ fn save_replay(session: &Session) -> Message {
     };
     let file = shell_word(&path.to_string_lossy());
     let command = format!("{} --replay {file} --pause-at {}", command(), frame - 1);
-    message!(
+    let words = message!(
         "Your input is saved in {file}. To open the game paused just before the panic:",
         file = path.display()
     )
-    .and_line(Message::verbatim(format!("\n  {command}\n")))
+    .and_line(Message::verbatim(format!("\n  {command}\n")));
+    let Some(why) = program::variable("ARCADE_WHY_COMMAND") else {
+        return words;
+    };
+    let command = format!("{} --replay {file} --frame {frame}", why.display());
+    words
+        .and_line(message!("To see the lines that ran in that frame:"))
+        .and_line(Message::verbatim(format!("\n  {command}\n")))
 }
 
 /// How the user starts this game, ready for flags to be added.

@@ -5,14 +5,15 @@
 
 use super::run_log::RunLog;
 use super::simulation::Simulation;
-use crate::game::watch::Watched;
+use crate::game::watch::{Value, Watched};
 use crate::game::world::Effects;
 use crate::platform::host;
 use crate::values::input::{Event, Input, TimedEvent};
-use crate::values::limits::FRAMES_PER_SECOND;
+use crate::values::limits::{FRAMES_PER_SECOND, TRACED_LETTERS, WATCHED_LETTERS};
 use crate::values::vec2::Vec2;
 use anyhow::Result;
 use std::collections::VecDeque;
+use std::io;
 
 const FRAMES_PER_SNAPSHOT: u64 = FRAMES_PER_SECOND;
 const REWIND_FRAMES: u64 = 60 * FRAMES_PER_SECOND;
@@ -25,8 +26,18 @@ pub struct Row {
 }
 
 impl Row {
-    fn of(simulation: &Simulation) -> Row {
-        let watch = simulation.watch();
+    /// Of a long text it keeps only the start, or as much as the run's trace will need.
+    fn of(simulation: &Simulation, run_log: &RunLog) -> Row {
+        let letters = match run_log.trace {
+            Some(_) => TRACED_LETTERS,
+            None => WATCHED_LETTERS,
+        };
+        let mut watch = simulation.watch();
+        for watched in &mut watch.values {
+            if let Value::Long(text) = &mut watched.value {
+                text.keep_only(letters);
+            }
+        }
         let motions = watch.motions.iter().take(MOST_TRAILS);
         let places = motions.map(|motion| motion.place).collect();
         Row {
@@ -67,7 +78,7 @@ impl Timeline {
         }
         Timeline {
             snapshots,
-            rows: [Row::of(&start)].into(),
+            rows: [Row::of(&start, &run_log)].into(),
             now: start,
             script,
             replay_end,
@@ -144,7 +155,7 @@ impl Timeline {
             }
             return Ok(());
         }
-        self.rows.push_back(Row::of(&self.now));
+        self.rows.push_back(Row::of(&self.now, &self.run_log));
         if frame.is_multiple_of(FRAMES_PER_SNAPSHOT) {
             self.snapshots.push_back(self.now.clone());
             if frame - self.oldest() >= REWIND_FRAMES + FRAMES_PER_SNAPSHOT {
@@ -186,6 +197,12 @@ impl Timeline {
         let start = snapshot.unwrap_or(&self.now).clone();
         let played = self.events_through(self.frame());
         (start, self.script.range(..played).cloned().collect())
+    }
+
+    /// A replay from the start to the frame on show.
+    pub fn replay_so_far(&self) -> io::Result<Vec<u8>> {
+        let mut later = self.script.range(..self.events_through(self.frame()));
+        self.run_log.recording.file_with(&mut later, self.frame())
     }
 
     /// Shows another frame, or the nearest one that is known.

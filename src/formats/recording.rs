@@ -55,11 +55,26 @@ impl Recording {
 
     /// The whole replay, ending at frame `end`.
     pub fn file(&self, end: u64) -> io::Result<Vec<u8>> {
-        let mut file = self.header.text(self.version).into_bytes();
+        self.file_with(&mut [].iter(), end)
+    }
+
+    /// The same, with some `later` events that have not been added.
+    pub fn file_with(
+        &self,
+        later: &mut dyn Iterator<Item = &TimedEvent>,
+        end: u64,
+    ) -> io::Result<Vec<u8>> {
+        let mut version = self.version;
+        let mut lines = self.latest.clone();
+        for timed in later {
+            version = version.max(timed.event.version());
+            lines += &format!("{timed}\n");
+        }
+        let mut file = self.header.text(version).into_bytes();
         if let Some(on_disk) = &self.on_disk {
             on_disk.read_into(&mut file)?;
         }
-        file.extend_from_slice(format!("{}end {end}\n", self.latest).as_bytes());
+        file.extend_from_slice(format!("{lines}end {end}\n").as_bytes());
         Ok(file)
     }
 }

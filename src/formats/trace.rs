@@ -72,6 +72,7 @@ impl Trace {
             line.push(',');
             match find_value(values, column, index) {
                 Some(Value::Text(text)) => line += &text_cell(text),
+                Some(long @ Value::Long(_)) => line += &text_cell(&long.show(0)),
                 Some(value) => line += &value.show(DECIMAL_PLACES),
                 None => {}
             }

@@ -141,6 +141,10 @@ pub fn tool_keys() -> Vec<Control> {
         control(label!("[ and ]"), label!("slower, faster")),
         control(Message::verbatim("Tab"), label!("inspector")),
         control(
+            Message::verbatim("Ctrl+O"),
+            label!("open a value; Ctrl+Up and Down scroll it"),
+        ),
+        control(
             Message::verbatim("Ctrl+B, G, T"),
             label!("boxes, grid, trail"),
         ),

@@ -1,8 +1,12 @@
-use crate::values::limits::{MARKS, WATCHED_LETTERS, WATCHED_VALUES};
+use crate::values::limits::{MARKS, TRACED_LETTERS, WATCHED_LETTERS, WATCHED_VALUES};
+use crate::values::long_text::LongText;
 use crate::values::number::{Number, decimal};
 use crate::values::rect::Rect;
 use crate::values::vec2::Vec2;
 use std::fmt::Debug;
+
+/// The name of one more value, which counts those past the limit.
+const LEFT_OUT: &str = "values left out";
 
 /// Collects what the inspector (Tab) shows and `--trace` writes. It cannot change the game.
 pub struct Watch {
@@ -55,14 +59,25 @@ impl Watch {
         self.add(name, value.to_value());
     }
 
-    /// Watches anything that has `#[derive(Debug)]`, such as an enum of your own.
+    /// Watches anything that has `#[derive(Debug)]`, such as an enum or a list of your own.
+    ///
+    /// Click it in the inspector to read all of it.
     pub fn debug(&mut self, name: &'static str, value: &impl Debug) {
-        self.add(name, Value::text(&format!("{value:?}")));
+        self.add(name, Value::text(format!("{value:?}")));
     }
 
     fn add(&mut self, name: &'static str, value: Value) {
         if self.values.len() < WATCHED_VALUES {
             self.values.push(Watched { name, value });
+        } else if let Some(counter) = self.values.get_mut(WATCHED_VALUES) {
+            if let Value::Number(count) = &mut counter.value {
+                *count += 1.0;
+            }
+        } else {
+            self.values.push(Watched {
+                name: LEFT_OUT,
+                value: Value::Number(1.0),
+            });
         }
     }
 
@@ -101,12 +116,15 @@ pub trait Watchable: sealed::ToValue {}
 pub(crate) use sealed::Value;
 
 mod sealed {
+    use crate::values::long_text::LongText;
+
     #[derive(Clone, Debug, PartialEq)]
     pub enum Value {
         Missing,
         Flag(bool),
         Number(f64),
         Text(Box<str>),
+        Long(Box<LongText>),
     }
 
     pub trait ToValue {
@@ -115,18 +133,31 @@ mod sealed {
 }
 
 impl Value {
-    fn text(text: &str) -> Value {
-        let start: String = text.chars().take(WATCHED_LETTERS).collect();
-        Value::Text(start.into())
+    fn text(text: String) -> Value {
+        if text.len() > WATCHED_LETTERS {
+            Value::Long(Box::new(LongText::new(text)))
+        } else {
+            Value::Text(text.into())
+        }
     }
 
-    /// The value as text, with at most `places` digits after a decimal point.
+    /// If it is a text, all that is kept of it.
+    pub(crate) fn as_text(&self) -> Option<&str> {
+        match self {
+            Value::Text(text) => Some(text),
+            Value::Long(text) => Some(text.kept()),
+            _ => None,
+        }
+    }
+
+    /// The value as a trace has it, with at most `places` digits after a decimal point.
     pub(crate) fn show(&self, places: usize) -> String {
         match self {
             Value::Missing => String::new(),
             Value::Flag(flag) => flag.to_string(),
             Value::Number(number) => decimal(*number, places),
             Value::Text(text) => text.to_string(),
+            Value::Long(text) => text.cut_to(TRACED_LETTERS).into_owned(),
         }
     }
 }
@@ -158,7 +189,7 @@ macro_rules! watch_as_text {
         impl Watchable for $kind {}
         impl sealed::ToValue for $kind {
             fn to_value(self) -> Value {
-                Value::text(&self.to_string())
+                Value::text(self.to_string())
             }
         }
     )*};

@@ -4,7 +4,7 @@ use crate::values::key::Key;
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq)]
-// A browser keeps its own F11.
+// A browser keeps its own F11 and F12.
 #[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub enum WindowEvent {
     Quit,
@@ -25,6 +25,8 @@ pub enum WindowEvent {
     /// Positive is away from the user.
     Wheel(i32),
     FullscreenKey,
+    /// F12, which asks what the frame on show did.
+    WhyKey,
     /// The focus or a controller has gone, so no release will come.
     AllReleased,
     Focus(bool),

@@ -14,6 +14,7 @@
 //! | [`clock`] | The time, and the loop that calls the library back for each turn |
 //! | [`files`] | Reading, writing, and the folders of assets and of a player's data |
 //! | [`program`] | Its name, flags and variables, a seed, messages, and its end |
+//! | [`helper`] | Another program that is started to answer a question |
 //! | [`interrupt`] | Whether the user has pressed Ctrl-C |
 //! | [`shell`] | How to spell a command for the user to paste |
 //! | [`stack`] | The same stack everywhere, and a message when it overflows |
@@ -36,7 +37,9 @@ pub use event::WindowEvent;
 #[cfg(not(target_family = "wasm"))]
 pub use sdl::{font, image, mixer, window};
 #[cfg(not(target_family = "wasm"))]
-pub use system::{built_in, clock, files, fonts, host, interrupt, program, shell, stack, unicode};
+pub use system::{
+    built_in, clock, files, fonts, helper, host, interrupt, program, shell, stack, unicode,
+};
 #[cfg(target_family = "wasm")]
 pub use web::*;
 

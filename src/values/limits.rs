@@ -16,7 +16,10 @@ pub const GAME_SIDE: i32 = 4096;
 pub const DRAWING_CALLS: usize = 1_000_000;
 pub const TEXT_SIZE: f64 = 512.0;
 pub const WATCHED_VALUES: usize = 100;
+/// Of one text, in a frame that is kept for rewinding.
 pub const WATCHED_LETTERS: usize = 100;
+/// Of one text, in a trace or in lockstep.
+pub const TRACED_LETTERS: usize = 10_000;
 pub const MARKS: usize = 20_000;
 pub const SAVED_VALUES: usize = 100;
 /// One saved value.

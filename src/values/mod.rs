@@ -4,6 +4,7 @@ pub mod color;
 pub mod input;
 pub mod key;
 pub mod limits;
+pub mod long_text;
 pub mod message;
 pub mod number;
 pub mod random;

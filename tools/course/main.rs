@@ -41,7 +41,7 @@ use base::usage_line::UsageLines;
 use lexopt::{Arg, Parser};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use terminal::{Arguments, Command, Context, help, problems};
+use terminal::{Arguments, Command, Context, help, problems, window_questions};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -73,6 +73,9 @@ fn run(mut parser: Parser) -> Result<ExitCode> {
     match name.as_str() {
         "--help" | "-h" | "help" => say!("{}", help::for_all(commands::ALL)),
         "--version" | "-V" => say!("course (Smiley Arcade) {}", env!("CARGO_PKG_VERSION")),
+        window_questions::ANSWER_FLAG => {
+            return run(Parser::from_args(window_questions::command_line()?));
+        }
         #[cfg(feature = "teacher")]
         runtime::DECODER_FLAG => runtime::serve_requests()?,
         name => return run_command(find_command(name)?, work, parser),

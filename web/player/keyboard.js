@@ -20,7 +20,7 @@ const KEY_NAMES = {
 const SPELT_ALIKE =
   /^(Space|Enter|Backspace|Minus|Slash|Semicolon|Escape|Tab|Comma|Period|Delete|Insert|Home|End|Quote|Backquote|Backslash|F([1-9]|10))$/;
 /** With Ctrl these work the tools. Any other key is then the browser's. */
-const TOOL_KEYS = /^([bfghpstz]|comma|period|backslash|(left|right)-bracket)$/;
+const TOOL_KEYS = /^([bfghopstz]|up|down|comma|period|backslash|(left|right)-bracket)$/;
 
 /** @param {string} code */
 function keyAt(code) {

@@ -200,12 +200,9 @@ fn one_key_goes_back_to_the_last_life_lost_or_the_picked_change() {
         assert_eq!(tester.frame(), frame);
     }
     tester.seek(40);
-    tester.tools.plotted = Some(ValueId::first_called("points"));
+    tester.tools.picked = Some(ValueId::first_called("points"));
     for frame in [39, 19] {
-        tester.send(WindowEvent::Down {
-            key: Key::Z,
-            ctrl: true,
-        });
+        tester.tap_with_ctrl(Key::Z);
         assert_eq!(tester.frame(), frame);
     }
 }

@@ -4,6 +4,7 @@ mod calls;
 mod dropping;
 mod panel;
 mod quitting;
+mod reading;
 mod records;
 mod time_travel;
 
@@ -109,6 +110,10 @@ impl Folder {
 
     /// Words with a dot in them are files in this folder.
     fn session(&self, flags: &str) -> Session {
+        self.session_of(GameInfo::of::<Blender>(), flags)
+    }
+
+    fn session_of(&self, game_info: GameInfo, flags: &str) -> Session {
         let words = flags.split_whitespace().chain(["--mute"]);
         let words = words.map(|word| {
             if word.contains('.') {
@@ -119,7 +124,6 @@ impl Folder {
         });
         let arguments = Arguments::parse(words.collect(), &[]).unwrap();
         let data = Some(self.0.clone());
-        let game_info = GameInfo::of::<Blender>();
         Session::with_data_in(data, "blender", game_info, arguments).unwrap()
     }
 }
@@ -138,7 +142,10 @@ struct Tester {
 
 impl Tester {
     fn new(folder: &Folder, flags: &str) -> Tester {
-        let mut session = folder.session(flags);
+        Tester::of(folder.session(flags))
+    }
+
+    fn of(mut session: Session) -> Tester {
         session.begin().unwrap();
         Tester {
             tools: Tools::new(&session),
@@ -152,6 +159,11 @@ impl Tester {
 
     fn press(&mut self, key: Key) {
         self.send(WindowEvent::Down { key, ctrl: false });
+    }
+
+    fn tap_with_ctrl(&mut self, key: Key) {
+        self.send(WindowEvent::Down { key, ctrl: true });
+        self.send(WindowEvent::Up(key));
     }
 
     fn tap(&mut self, keys: &[Key]) {

@@ -30,7 +30,7 @@ fn clicks_alone_reach_every_value_of_a_list_that_does_not_fit() {
         tester.tools.places = places.unwrap();
         for Button { place, action } in tester.tools.places.buttons.clone() {
             match action {
-                Action::Plot(id) => seen.push(id.name),
+                Action::Pick(id) => seen.push(id.name),
                 Action::ShowValues(_) => {
                     let x = place.center_x() as i32;
                     let y = place.center_y() as i32;
@@ -50,7 +50,11 @@ const ABOUT_LIVES: Notice = Notice {
 };
 
 impl Tester {
-    fn compose(&mut self, (width, height): (usize, usize), page: Option<Page>) -> Places {
+    pub(super) fn compose(
+        &mut self,
+        (width, height): (usize, usize),
+        page: Option<Page>,
+    ) -> Places {
         let mut window = Bitmap::new(width, height);
         let Tester { session, tools } = self;
         let places =
@@ -62,7 +66,7 @@ impl Tester {
 fn values_in(places: &Places) -> Vec<&'static str> {
     let mut names = Vec::new();
     for button in &places.buttons {
-        if let Action::Plot(id) = button.action {
+        if let Action::Pick(id) = button.action {
             names.push(id.name);
         }
     }

@@ -1,7 +1,7 @@
 //! The help page.
 
 use super::pen::{AMBER, BLUE, DIM, PANEL, Pen, Side, TEXT, take_left, take_top};
-use crate::engine::simulation::GameInfo;
+use crate::engine::session::Session;
 use crate::formats::usage::{Control, tool_keys};
 use crate::platform::Page;
 use crate::values::key::Key;
@@ -20,11 +20,11 @@ enum Line {
 pub fn draw_page(
     pen: &mut Pen,
     window: Rect,
-    game: &GameInfo,
-    wants_text: bool,
+    session: &Session,
+    has_why_key: bool,
     web_page: Option<Page>,
 ) {
-    let lines = lines_of_page(game, wants_text, web_page);
+    let lines = lines_of_page(session, has_why_key, web_page);
     // The page takes as much of the window as it can, for the back row's sake.
     let height = (lines.len() as f64 + 2.0) * LINE_HEIGHT;
     let page = window.shrink(16.0 * pen.unit).fit(PAGE_WIDTH, height);
@@ -38,7 +38,9 @@ pub fn draw_page(
     }
 }
 
-fn lines_of_page(game: &GameInfo, wants_text: bool, web_page: Option<Page>) -> Vec<Line> {
+fn lines_of_page(session: &Session, has_why_key: bool, web_page: Option<Page>) -> Vec<Line> {
+    let game = &session.game_info;
+    let wants_text = session.timeline.now().world().wants_text.get();
     let mut lines = vec![Line::Heading(Message::verbatim(game.title))];
     for control in game.controls {
         lines.push(line_of_control(control));
@@ -52,6 +54,12 @@ fn lines_of_page(game: &GameInfo, wants_text: bool, web_page: Option<Page>) -> V
         return lines;
     }
     lines.push(Line::Heading(label!("In every game")));
+    if has_why_key {
+        lines.push(Line::Control(Control {
+            keys: Message::verbatim("Ctrl+Y, F12"),
+            action: label!("print the lines that this frame ran"),
+        }));
+    }
     for control in tool_keys() {
         lines.push(Line::Control(control));
     }

@@ -1,13 +1,14 @@
 //! The panel beside the game: the frame, the input, and the watched values.
 
 use super::pen::{DIM, PANEL, Pen, RAISED, Side, TEXT, take_bottom, take_left, take_top};
+use super::reader::Reader;
 use super::{plot, sliders, watched};
 use crate::classroom::action::Action;
 use crate::classroom::tools::Tools;
 use crate::engine::timeline::Timeline;
 use crate::game::watch::Watch;
 use crate::values::input::Input;
-use crate::values::limits::FRAMES_PER_SECOND;
+use crate::values::limits::{FRAMES_PER_SECOND, MARKS};
 use crate::values::message::{Message, label};
 use crate::values::rect::Rect;
 use std::time::Duration;
@@ -32,6 +33,12 @@ pub fn draw(
     let mut rest = panel.shrink(10.0 * unit);
 
     draw_heading(pen, take_top(&mut rest, 32.0 * unit), timeline.frame());
+    let reader = reader_of(watch, tools, rest.width / unit);
+    if let Some(reader) = &reader
+        && reader.needs_whole_panel()
+    {
+        return reader.draw(pen, rest, &mut tools.reading);
+    }
     let is_full = panel.height >= LOWEST_FULL_PANEL * unit;
     if is_full {
         draw_fact(pen, &mut rest, label!("keys"), keys(&world.input));
@@ -51,14 +58,19 @@ pub fn draw(
     if is_full || marked.is_none() {
         sliders::draw(pen, &mut rest, world, &mut tools.tuning);
     }
-    if let Some(id) = tools.plotted {
+    if let Some(reader) = reader {
+        let place = take_bottom(&mut rest, reader.height() * unit);
+        reader.draw(pen, place, &mut tools.reading);
+    } else if let Some(id) = tools.picked {
         let height = (150.0 * unit).min(rest.height / 2.0);
         plot::draw(pen, take_bottom(&mut rest, height), timeline, id);
     } else if is_full {
-        let hint = if watch.values.is_empty() {
+        let hint = if watch.areas.len() == MARKS || watch.motions.len() == MARKS {
+            label!("Only {count} boxes and arrows show", count = MARKS)
+        } else if watch.values.is_empty() {
             label!("Name values in fn watch to see them")
         } else {
-            label!("Click a number to plot it")
+            label!("Click a value to plot or read it")
         };
         pen.label(
             take_bottom(&mut rest, 22.0 * unit),
@@ -69,6 +81,13 @@ pub fn draw(
         );
     }
     watched::draw(pen, rest, timeline, watch, tools, marked);
+}
+
+/// If the value that is picked is a text. `width` is in units.
+fn reader_of<'a>(watch: &'a Watch, tools: &Tools, width: f64) -> Option<Reader<'a>> {
+    let id = tools.picked?;
+    let value = &watch.values[id.index_in(&watch.values)?].value;
+    Some(Reader::new(id, value.as_text()?, width))
 }
 
 fn draw_heading(pen: &mut Pen, cell: Rect, frame: u64) {

@@ -9,9 +9,11 @@ mod page_layout;
 mod pen;
 mod plot;
 mod projection;
+mod reader;
 mod rulers;
 mod sliders;
 mod tags;
+mod text_lines;
 mod timebar;
 mod watched;
 
@@ -166,12 +168,11 @@ impl View {
             messages::draw_wait(&mut pen, game.rect(), wait, page);
         }
         if tools.help {
-            let wants_text = session.timeline.now().world().wants_text.get();
             let uncovered = match page {
                 Some(page) => page_layout::game_alone(window, page).stage,
                 None => window,
             };
-            help::draw_page(&mut pen, uncovered, &session.game_info, wants_text, page);
+            help::draw_page(&mut pen, uncovered, session, tools.why_key.works(), page);
         } else if !tools.composing.is_empty() {
             messages::draw_toast(&mut pen, for_toast, &tools.composing);
         } else if let Some(toast) = &tools.toast {

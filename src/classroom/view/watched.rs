@@ -7,6 +7,7 @@ use crate::classroom::tools::Tools;
 use crate::engine::timeline::Timeline;
 use crate::game::watch::{Value, Watch, Watched, find_value};
 use crate::values::color::Color;
+use crate::values::long_text::start_of;
 use crate::values::message::label;
 use crate::values::number::brief;
 use crate::values::rect::Rect;
@@ -17,6 +18,9 @@ const MARKED: Color = Color::rgb(255, 150, 150);
 /// In units. With many values the rows get lower, and then they scroll.
 const LOWEST_ROW: f64 = 19.0;
 const HIGHEST_ROW: f64 = 28.0;
+/// A longer text takes the cell of the old value too.
+const MOST_LETTERS_IN_A_CELL: usize = 12;
+const MOST_LETTERS_IN_A_ROW: usize = 30;
 
 /// The cells of one row.
 struct Cells {
@@ -98,20 +102,11 @@ pub fn draw(
         let row = take_top(&mut rest, height);
         let old = earlier.and_then(|earlier| find_value(&earlier.values, watched.name, index));
         draw_row(pen, row, watched, old, marked == Some(index));
-        let id = id_of(watch, index);
-        if tools.plotted == Some(id) {
+        let id = ValueId::at(index, &watch.values);
+        if tools.picked == Some(id) {
             pen.screen.outline(row, 2.0 * unit, BLUE);
         }
-        pen.on_click(row, Action::Plot(id));
-    }
-}
-
-fn id_of(watch: &Watch, index: usize) -> ValueId {
-    let name = watch.values[index].name;
-    let before = watch.values[..index].iter();
-    ValueId {
-        name,
-        repeat: before.filter(|other| other.name == name).count(),
+        pen.on_click(row, Action::Pick(id));
     }
 }
 
@@ -132,6 +127,13 @@ fn draw_row(pen: &mut Pen, row: Rect, watched: &Watched, old: Option<&Value>, is
     } else {
         (TEXT, TEXT, DIM)
     };
+    pen.write(cells.name, Side::Left, watched.name, size - 1.0, name_color);
+    let text = text_of(&watched.value);
+    if text.chars().count() > MOST_LETTERS_IN_A_CELL {
+        let width = cells.before.right() - cells.now.x;
+        let both = Rect { width, ..cells.now };
+        return pen.write(both, Side::Left, &format!("▸ {text}"), size - 2.0, color);
+    }
     if let Some(old) = changed_from {
         pen.write(
             cells.before,
@@ -141,14 +143,7 @@ fn draw_row(pen: &mut Pen, row: Rect, watched: &Watched, old: Option<&Value>, is
             old_color,
         );
     }
-    pen.write(cells.name, Side::Left, watched.name, size - 1.0, name_color);
-    pen.write(
-        cells.now,
-        Side::Right,
-        &text_of(&watched.value),
-        size,
-        color,
-    );
+    pen.write(cells.now, Side::Right, &text, size, color);
 }
 
 fn text_of(value: &Value) -> String {
@@ -156,5 +151,6 @@ fn text_of(value: &Value) -> String {
         Value::Missing => label!("none").to_string(),
         Value::Number(number) => brief(*number),
         Value::Flag(_) | Value::Text(_) => value.show(0),
+        Value::Long(text) => format!("{}…", start_of(text.kept(), MOST_LETTERS_IN_A_ROW)),
     }
 }

@@ -26,6 +26,9 @@ impl Keyboard {
         if scancode == Scancode::F11 as i32 && !repeats {
             return Some(WindowEvent::FullscreenKey);
         }
+        if scancode == Scancode::F12 as i32 && !repeats {
+            return Some(WindowEvent::WhyKey);
+        }
         // A Mac has no Num Lock.
         let num_lock = modifiers.contains(Mod::NUMMOD) || cfg!(target_os = "macos");
         let key = key_at(scancode, num_lock)?;

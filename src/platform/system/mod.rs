@@ -5,6 +5,7 @@ pub mod children;
 pub mod clock;
 pub mod files;
 pub mod fonts;
+pub mod helper;
 pub mod host;
 pub mod interrupt;
 pub mod program;

@@ -19,6 +19,31 @@ mod stretch;
 pub mod unicode;
 pub mod window;
 
+/// A page can start no program.
+pub mod helper {
+    use std::ffi::OsStr;
+    use std::io;
+    use std::path::Path;
+
+    pub enum Helper {}
+
+    pub enum Lock {}
+
+    impl Helper {
+        pub fn start(_program: &OsStr, _flag: &str) -> io::Result<Helper> {
+            Err(io::ErrorKind::Unsupported.into())
+        }
+
+        pub fn is_running(&mut self) -> bool {
+            false
+        }
+    }
+
+    pub fn lock(_path: &Path) -> Option<Lock> {
+        None
+    }
+}
+
 /// A page has no Ctrl-C.
 pub mod interrupt {
     pub fn listen() {}

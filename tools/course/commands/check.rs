@@ -1,6 +1,5 @@
 //! `check`: the course plays the learner's exercise.
 
-use crate::base::files;
 use crate::base::messages::say;
 use crate::judge::Verdict;
 use crate::model::exercise;
@@ -10,7 +9,7 @@ use crate::terminal::suggestions::Suggestions;
 use crate::terminal::verdict::judge_and_report;
 use crate::terminal::{Arguments, Command, Context, choice, listing, next_steps};
 use anyhow::{Result, bail};
-use arcade::internal::{label, message, shell_word};
+use arcade::internal::{label, message};
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -51,10 +50,11 @@ fn show_next_steps(context: &Context) -> Result<()> {
 fn offer_help(context: &Context, id: &str, verdict: &Verdict) {
     let mut suggestions = Suggestions::new(context);
     if let Some(moment) = &verdict.moment {
-        let replay = shell_word(&files::shown(&context.work.game_file(id, "replay")));
-        let command = format!("play {id} --replay {replay} --pause-at {}", moment.frame);
+        let game = suggestions.with_checks_replay(id);
+        let command = format!("play {game} --pause-at {}", moment.frame);
         suggestions.add_replay_command(&verdict.kind, &command);
     }
+    suggestions.add_why_check_failed(id, verdict);
     suggestions.add_command(label!("Get a hint:"), &format!("hint {id}"));
     say!("\n{}", suggestions.table());
 }

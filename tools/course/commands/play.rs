@@ -4,6 +4,7 @@ use crate::base::files;
 use crate::base::messages::tell;
 use crate::model::sources;
 use crate::terminal::game::Game;
+use crate::terminal::window_questions::Questions;
 use crate::terminal::{Arguments, Command, Context, process};
 use anyhow::{Context as _, Result};
 use arcade::internal::{label, message};
@@ -34,6 +35,8 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
 
     let mut command = game.command(context, &program);
     command.args(&arguments.flags);
+    let questions = Questions::new(context, &game, &program)?;
+    questions.let_game_ask(&mut command)?;
     // The window shows what the last check said, but only with that check's replay and source.
     let replay = context.work.game_file(&game.name, "replay");
     let notice = context.work.game_file(&game.name, "notice");

@@ -27,5 +27,4 @@ pub use compiler::{Built, Compiler};
 pub use confinement::{Formatted, Rustfmt};
 pub use diagnostic::{Diagnostic, Refusal};
 pub use program::Program;
-#[cfg(feature = "teacher")]
 pub use scratch::Scratch;

@@ -51,11 +51,45 @@ pub fn text_with_numbers(text: &str) -> Message {
     Message::joined("", parts)
 }
 
+/// Some of a long text, round its first difference from `other`. A `…` stands for the rest.
+pub fn excerpt(text: &str, other: &str) -> String {
+    const LETTERS: usize = 100;
+    let count = text.chars().count();
+    let pairs = text.chars().zip(other.chars());
+    let same = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+    let first = if same < LETTERS {
+        0
+    } else {
+        same - LETTERS / 2
+    };
+    let part: String = text.chars().skip(first).take(LETTERS).collect();
+    let before = if first > 0 { "…" } else { "" };
+    let after = if first + LETTERS < count { "…" } else { "" };
+    format!("{before}{part}{after}")
+}
+
 /// The reasons in an exercise's file are written without one.
 pub fn with_full_stop(sentence: &str) -> String {
     if sentence.ends_with(['.', '?', '!']) {
         sentence.to_owned()
     } else {
         format!("{sentence}.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::excerpt;
+
+    #[test]
+    fn an_excerpt_shows_the_first_difference_and_marks_each_cut() {
+        assert_eq!(excerpt("Left", "Up"), "Left");
+        let around = |middle: &str, count| format!("{0}{middle}{0}", "é".repeat(count));
+        let shown = excerpt(&around("12", 500), &around("34", 500));
+        assert_eq!(
+            shown,
+            format!("…é{}…", around("12", 49).strip_suffix('é').unwrap())
+        );
+        assert_eq!(excerpt(&around("", 500), ""), around("", 50) + "…");
     }
 }

@@ -1,7 +1,7 @@
 //! What a check plays the learner's game with.
 
 use super::answer::Answer;
-use super::describe::rounded;
+use super::describe::{excerpt, rounded};
 use super::launch::start_in_lockstep;
 use super::lockstep::Lockstep;
 use super::scene::Scene;
@@ -181,7 +181,7 @@ impl Player<'_> {
             _ => Err(self
                 .failure(
                     message!("{name} is a number.", name),
-                    message!("{name} is {value}.", name, value),
+                    message!("{name} is {value}.", name, value = excerpt(value, "")),
                 )
                 .about_value(name)),
         }
@@ -246,7 +246,7 @@ impl Player<'_> {
         Err(self
             .failure_because(
                 message!("{name} is {value}.", name, value = wanted.to_string()),
-                message!("{name} is {value}.", name, value = found),
+                message!("{name} is {value}.", name, value = excerpt(found, "")),
                 reason,
             )
             .about_value(name))

@@ -112,6 +112,20 @@ impl Verdict {
     pub fn passed(&self) -> bool {
         matches!(self.kind, Kind::Passed)
     }
+
+    /// The frame whose lines show what went wrong. Of several, it is the last.
+    pub fn frame_to_look_inside(&self) -> Option<u64> {
+        let has_lines = matches!(
+            self.kind,
+            Kind::Wrong { .. } | Kind::Panicked { .. } | Kind::Stuck | Kind::OutOfMemory
+        );
+        let frame = match self.when {
+            When::Running => return None,
+            When::Starting => 0,
+            When::Frame(frame) | When::Drawing(frame) | When::Between { last: frame, .. } => frame,
+        };
+        has_lines.then_some(frame)
+    }
 }
 
 impl Kind {

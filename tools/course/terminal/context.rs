@@ -15,6 +15,8 @@ pub const ADDED_FOLDER: &str = "exercises";
 pub struct Context {
     pub course: Course,
     pub work: Work,
+    /// The folder after `--work`.
+    pub chosen_work: Option<PathBuf>,
     /// What the user types before a command: `./course`, with any `--work DIR`.
     pub command_prefix: String,
     /// For reading the commands of the lessons.
@@ -28,10 +30,14 @@ impl Context {
         if let Some(folder) = &chosen_work {
             command_prefix += &format!(" --work {}", shell_word(&folder.to_string_lossy()));
         }
-        let work = Work::at(&chosen_work.unwrap_or_else(|| usual_work_folder(&course)))?;
+        let work = match &chosen_work {
+            Some(folder) => Work::at(folder)?,
+            None => Work::at(&usual_work_folder(&course))?,
+        };
         Ok(Context {
             course: with_added_exercises(course, &work),
             work,
+            chosen_work,
             command_prefix,
             usage_lines,
         })

@@ -111,6 +111,8 @@ impl Game {
         let mut command = program.command();
         let play = context.command_line(&format!("play {}", self.name));
         command.env("ARCADE_COMMAND", play.to_string());
+        let why = context.command_line(&format!("why {}", self.name));
+        command.env("ARCADE_WHY_COMMAND", why.to_string());
         if !self.is_stage {
             // SDL would turn Ctrl-C into an event, which a learner's own loop may never read.
             command.env("SDL_NO_SIGNAL_HANDLERS", "1");

@@ -23,6 +23,7 @@ pub mod suggestions;
 #[cfg(not(feature = "teacher"))]
 pub mod teacher_tools;
 pub mod verdict;
+pub mod window_questions;
 
 pub use crate::base::arguments::Arguments;
 pub use command::Command;

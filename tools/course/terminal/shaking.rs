@@ -40,16 +40,16 @@ pub fn describe(
     finding: &Finding,
 ) -> Result<Message> {
     let replay = finding.save_replay(&context.work, name)?;
-    let mut command = format!("play {}", shell_word(name));
+    let mut game = shell_word(name);
     for flag in flags {
-        command += &format!(" {}", shell_word(&flag.to_string_lossy()));
+        game += &format!(" {}", shell_word(&flag.to_string_lossy()));
     }
-    command += &format!(" --replay {}", shell_word(&files::shown(&replay)));
+    game += &format!(" --replay {}", shell_word(&files::shown(&replay)));
 
     let paragraphs = vec![
         Message::verbatim(&finding.verdict),
         describe_input(finding),
-        suggest_replay(context, &command, finding),
+        suggest_replay(context, &game, finding),
     ];
     Ok(Message::joined("\n\n", paragraphs))
 }
@@ -61,8 +61,9 @@ fn describe_input(finding: &Finding) -> Message {
     input.introduction.and_line(events).and_line(input.warning)
 }
 
-/// Completes `command`, so that the replay pauses as close to the failure as it can.
-fn suggest_replay(context: &Context, command: &str, finding: &Finding) -> Message {
+/// `game` is its name and its flags. The replay pauses as close to the failure as it can.
+fn suggest_replay(context: &Context, game: &str, finding: &Finding) -> Message {
+    let command = &format!("play {game}");
     let failure = &finding.verdict.kind;
     let mut suggestions = Suggestions::new(context);
     match finding.frame_to_pause_at() {
@@ -70,6 +71,10 @@ fn suggest_replay(context: &Context, command: &str, finding: &Finding) -> Messag
             suggestions.add_replay_command(failure, &format!("{command} --pause-at {frame}"));
         }
         None => suggestions.add_command(label!("See it:"), command),
+    }
+    // A replay that does not fail has nothing to explain.
+    if finding.fails_again {
+        suggestions.add_why_command(game, &finding.verdict, finding.value.as_deref());
     }
     suggestions.table()
 }

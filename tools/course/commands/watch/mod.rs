@@ -42,10 +42,13 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
             Some(Action::List) => watcher.show_lesson(),
             Some(Action::SeeFailure) => watcher.show_failure(),
             None => {
-                if !watcher.has_new_save() {
+                if let Some(questions) = watcher.waiting_question() {
+                    questions.answer()
+                } else if watcher.has_new_save() {
+                    watcher.build_and_check()
+                } else {
                     continue;
                 }
-                watcher.build_and_check()
             }
         };
         finish_step(&watcher, result);

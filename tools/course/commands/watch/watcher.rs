@@ -10,6 +10,8 @@ use crate::judge::Verdict;
 use crate::model::progress::Progress;
 use crate::model::{exercise, starting};
 use crate::terminal::game::{Build, Game};
+use crate::terminal::suggestions::Suggestions;
+use crate::terminal::window_questions::Questions;
 use crate::terminal::{Context, hints, listing, next_steps, verdict};
 use anyhow::Result;
 use arcade::internal::{Message, label, message};
@@ -39,12 +41,23 @@ impl<'a> Watcher<'a> {
         self.saves.happened(self.context, &self.game)
     }
 
+    /// The window's questions, if one is waiting for its answer.
+    pub fn waiting_question(&self) -> Option<&Questions> {
+        let questions = self.window.questions.as_ref();
+        questions.filter(|questions| questions.is_one_waiting())
+    }
+
     pub fn build_and_check(&mut self) -> Result<()> {
         new_page(label!("Building {name}", name = self.game.name));
         let Build { compiler, built } = self.build()?;
         match &self.game.exercise {
             Some(exercise) => {
                 let verdict = verdict::judge_and_report(self.context, &compiler, exercise, &built)?;
+                let mut suggestions = Suggestions::new(self.context);
+                suggestions.add_why_check_failed(&exercise.id, &verdict);
+                if !suggestions.is_empty() {
+                    say!("\n{}", suggestions.table());
+                }
                 self.verdict = Some(verdict);
             }
             None => verdict::report_build(self.context, &self.game.name, &built)?,

@@ -7,6 +7,7 @@ use crate::compile::program::{ask_to_close, wait_or_kill};
 use crate::syntax::ProgramOutline;
 use crate::terminal::Context;
 use crate::terminal::game::Game;
+use crate::terminal::window_questions::Questions;
 use anyhow::{Context as _, Result};
 use arcade::internal::message;
 use std::ffi::OsString;
@@ -30,6 +31,8 @@ pub struct Window {
     running: Option<Child>,
     /// The last build that compiled.
     program: Option<Program>,
+    /// Those of the game that was opened last.
+    pub questions: Option<Questions>,
     flags: Vec<OsString>,
     recording: PathBuf,
     /// The recording's date before this watch began. An older watch's input is not picked up.
@@ -48,6 +51,7 @@ impl Window {
         Ok(Window {
             running: None,
             program: None,
+            questions: None,
             flags,
             stale_date: files::date(&recording),
             recording,
@@ -83,8 +87,11 @@ impl Window {
         let Some(program) = &self.program else {
             return Ok(());
         };
-        let child = game
-            .command(context, program)
+        let mut command = game.command(context, program);
+        let questions = Questions::new(context, game, program)?;
+        questions.add_variables(&mut command);
+        self.questions = Some(questions);
+        let child = command
             .args(self.flags_for(program, pause))
             .env(
                 "ARCADE_NOTICE",

@@ -2,7 +2,7 @@
 
 use super::frames::{PlannedFrame, PlannedRule};
 use crate::judge::answer::Answer;
-use crate::judge::describe::{rounded, text_with_numbers, with_full_stop};
+use crate::judge::describe::{excerpt, rounded, text_with_numbers, with_full_stop};
 use crate::model::exercise::check::Thing;
 use arcade::internal::{Blank, Message, label};
 
@@ -63,7 +63,7 @@ fn shown(value: &str) -> Message {
     } else if value.is_empty() {
         label!("empty")
     } else {
-        text_with_numbers(value)
+        text_with_numbers(&excerpt(value, ""))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::both::{Both, Difference};
 use crate::judge::answer::{Answer, plain_name};
-use crate::judge::describe::{rounded, text_with_numbers};
+use crate::judge::describe::{excerpt, rounded, text_with_numbers};
 use crate::judge::player::TOLERANCE;
 use crate::model::exercise::check::Rule;
 use arcade::internal::{Message, counted, label, message};
@@ -57,11 +57,11 @@ fn difference(name: &Message, values: Both<&str>, rule: &Rule) -> Difference {
     let expected = if is_rough && let Ok(number) = values.solution.parse() {
         message!("{name} is about {value}.", name, value = rounded(number))
     } else {
-        describe_value(name, values.solution)
+        describe_value(name, &excerpt(values.solution, values.learner))
     };
     Difference {
         expected,
-        happened: describe_value(name, values.learner),
+        happened: describe_value(name, &excerpt(values.learner, values.solution)),
     }
 }
 

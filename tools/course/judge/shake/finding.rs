@@ -13,6 +13,8 @@ pub struct Finding {
     pub script: Script,
     /// If not, the game depends on something besides its seed and its input.
     pub fails_again: bool,
+    /// The name of the watched value that is NaN, if that is the failure.
+    pub value: Option<String>,
 }
 
 impl Finding {
@@ -25,6 +27,7 @@ impl Finding {
             verdict: Verdict::new(kind, when),
             script,
             fails_again: true,
+            value: None,
         }
     }
 

@@ -133,6 +133,7 @@ fn next_script(game_number: u64, player: &mut RandomPlayer, reached: &mut Reache
 /// `None` for a false alarm.
 fn confirm_and_shrink(runner: &mut Runner, script: Script, kind: Kind) -> Result<Option<Finding>> {
     let again = runner.play(&script, Pace::Careful)?;
+    let value = again.wrong_value();
     let Some(failure) = again.failure else {
         // A busy machine, or thousands of games in one process, can cause these two.
         if matches!(kind, Kind::Stuck | Kind::OutOfMemory) {
@@ -148,9 +149,12 @@ fn confirm_and_shrink(runner: &mut Runner, script: Script, kind: Kind) -> Result
     // Shrinking is impatient, so its result is played once more with care.
     if short != long {
         let played = runner.play(&short, Pace::Careful)?;
+        let value = played.wrong_value();
         if let Some(failure) = played.failure {
-            return Ok(Some(Finding::new(failure, short.cut_at(played.frame))));
+            let finding = Finding::new(failure, short.cut_at(played.frame));
+            return Ok(Some(Finding { value, ..finding }));
         }
     }
-    Ok(Some(Finding::new(failure, long)))
+    let finding = Finding::new(failure, long);
+    Ok(Some(Finding { value, ..finding }))
 }

@@ -38,6 +38,14 @@ pub struct Played {
 }
 
 impl Played {
+    /// The name of the watched value that was NaN, if that ended the game.
+    pub fn wrong_value(&self) -> Option<String> {
+        match &self.last_answer.first("trial")?[..] {
+            [word, name] if word == "nan" => Some(name.clone()),
+            _ => None,
+        }
+    }
+
     /// The script without the frames that the game never got to.
     pub fn needed_part_of(&self, script: Script) -> Script {
         // A game that died could not say where it had got to.
