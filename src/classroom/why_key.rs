@@ -76,7 +76,8 @@ fn write_question(folder: &Path, session: &Session, picked: Option<ValueId>) -> 
     let now = session.timeline.now();
     let replay = session.timeline.replay_so_far()?;
     files::write_whole(&folder.join("input.replay"), &replay)?;
-    let mut question = format!("frame {}\n", now.frame());
+    let fingerprint = now.watch().fingerprint();
+    let mut question = format!("frame {}\nfingerprint {fingerprint}\n", now.frame());
     if let Some(id) = picked {
         question += &format!("value {}\n", id.name);
     }

@@ -65,6 +65,9 @@ fn a_failure_gives_a_command_that_shows_it_and_a_pass_is_remembered() {
     let learner = Learner::new();
     learner.save("self.ball_x = (self.ball_x + 5.0).min(50.0);");
     let output = learner.check(1, &["At frame 11", "ball_x is 55", "ball_x is 50"]);
+    let why =
+        "why bounce_move --replay work/replays/bounce_move.replay --frame 11 --value ball_x\n";
+    assert!(output.contains(why), "{output}");
     let (_, after_play) = output.split_once("--work work play").unwrap();
     let command = after_play.lines().next().unwrap();
     let flags = command.strip_suffix(" --pause-at 11").unwrap();
@@ -98,7 +101,13 @@ fn every_kind_of_broken_program_gets_its_own_verdict() {
         ),
         (
             in_frame_3("panic!(\"oh\\x1b[2J no\");"),
-            &["frame 3", "oh[2J no", "work/src/bin/", "--pause-at 2"],
+            &[
+                "frame 3",
+                "oh[2J no",
+                "work/src/bin/",
+                "--pause-at 2",
+                "replay --frame 3\n",
+            ],
         ),
         (
             in_frame_3("self.ball_x = self.ball_x.clamp(9.0, self.speed_x);"),
@@ -106,7 +115,12 @@ fn every_kind_of_broken_program_gets_its_own_verdict() {
         ),
         (
             in_frame_3("loop {}"),
-            &["got stuck", "when: in frame 3", "--pause-at 2"],
+            &[
+                "got stuck",
+                "when: in frame 3",
+                "--pause-at 2",
+                "replay --frame 3\n",
+            ],
         ),
         (
             in_frame_3("loop { print!(\"more\"); eprintln!(\"more\"); }"),
@@ -404,6 +418,7 @@ fn watch_checks_each_save_and_reopens_the_game_at_the_same_frame_of_the_same_inp
     let mut press = |key: &str| std::io::Write::write_all(&mut keys, key.as_bytes()).unwrap();
     let notice = || learner.folder.read(&format!("work/replays/{ID}.notice"));
     wait_for("Not yet");
+    wait_for("replay --frame 1 --value ball_x");
     wait_for("first 123");
     assert!(
         notice().starts_with("frame 1 value ball_x\n")

@@ -99,19 +99,22 @@ impl Desktop {
     pub fn start(&mut self, game: &str, flags: &[&str]) {
         let mut command = self.scratch.program(game);
         command
+            .args(["--record", "played.replay", "--trace", "played.csv"])
+            .args(flags)
+            .stderr(Stdio::null());
+        self.start_with(command, game);
+    }
+
+    /// The same for any command that opens this game.
+    pub fn start_with(&mut self, mut command: Command, game: &str) {
+        command
             .env("DISPLAY", &self.display)
             .env("ARCADE_DATA", self.scratch.path("data"));
         command
             .env("SDL_AUDIODRIVER", "disk")
             .env("SDL_DISKAUDIOFILE", "sound.raw");
-        command
-            .args(["--record", "played.replay", "--trace", "played.csv"])
-            .args(flags);
         command.envs(self.variables.iter().copied());
-        self.game = Some((
-            Process(command.stderr(Stdio::null()).spawn().unwrap()),
-            game.to_owned(),
-        ));
+        self.game = Some((Process(command.spawn().unwrap()), game.to_owned()));
         let name = game.rsplit('/').next().unwrap();
         wait_until("the window shows the game", || {
             let found =

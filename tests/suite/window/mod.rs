@@ -5,3 +5,4 @@
 mod calls;
 mod machines;
 mod tools;
+mod why;

@@ -79,10 +79,19 @@ fn a_panic_is_shrunk_and_the_printed_command_leads_to_it() {
         "a seed repeats: {said}"
     );
     let (_, command) = said.trim().split_once("--work work ").unwrap();
+    let command = command.lines().next().unwrap();
     let (play, before) = command.split_once(" --pause-at ").unwrap();
     let frame = before.parse::<u32>().unwrap() + 1;
+    let why = format!("{} --frame {frame}\n", play.replacen("play", "why", 1));
+    assert!(said.ends_with(&why), "{said}");
     assert!(frame < 10, "the waits are cut out: {events:?}");
-    course(&scratch, &format!("{play} --headless")).failed(1, &[&format!("at frame {frame}.")]);
+    course(&scratch, &format!("{play} --headless")).failed(
+        1,
+        &[
+            &format!("at frame {frame}."),
+            &format!("why mine --replay mine-crash-1.replay --frame {frame}\n"),
+        ],
+    );
 }
 
 #[test]
@@ -132,7 +141,11 @@ fn a_missing_picture_or_sound_is_found_and_the_games_own_flags_are_passed_on() {
 #[ignore = "runs the compiler"]
 fn a_number_that_is_nan_for_one_frame_is_shown_in_that_frame() {
     let scratch = learner("self.x = 0.0 / f64::from(frame.number() - 500);", "");
-    finds(&scratch, "", &["x is NaN", "--pause-at 500"]);
+    finds(
+        &scratch,
+        "",
+        &["x is NaN", "--pause-at 500", "--frame 500 --value x"],
+    );
 }
 
 #[test]
