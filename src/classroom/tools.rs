@@ -12,7 +12,7 @@ use super::why_key::WhyKey;
 use crate::engine::session::Session;
 use crate::platform::WindowEvent;
 use crate::platform::notes::note_error;
-use crate::platform::{clock, host};
+use crate::platform::{clock, helper, host};
 use crate::values::key::Key;
 use crate::values::message::{Message, explain, message};
 use crate::values::rect::Rect;
@@ -383,7 +383,7 @@ impl Tools {
 
     /// A page shows the lines by itself.
     fn ask_why(&mut self, session: &Session) {
-        if host::page().is_none() {
+        if helper::CAN_START {
             self.help = false;
             self.time.paused = true;
             let picked = self.picked.filter(|_| self.inspector);

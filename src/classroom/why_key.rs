@@ -35,7 +35,7 @@ impl WhyKey {
     }
 
     pub fn works(&self) -> bool {
-        self.folder.is_some()
+        helper::CAN_START && self.folder.is_some()
     }
 
     /// Gives words for the player. `picked` is the value that they have clicked.

@@ -7,6 +7,8 @@ use std::process::{Child, Command, Stdio};
 
 pub use std::fs::File as Lock;
 
+pub const CAN_START: bool = true;
+
 /// Dropping it waits for its end, so that it does not print after the shell's next prompt.
 pub struct Helper(Child);
 

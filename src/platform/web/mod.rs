@@ -25,6 +25,8 @@ pub mod helper {
     use std::io;
     use std::path::Path;
 
+    pub const CAN_START: bool = false;
+
     pub enum Helper {}
 
     pub enum Lock {}
