@@ -76,9 +76,15 @@ fn write_question(folder: &Path, session: &Session, picked: Option<ValueId>) -> 
     let now = session.timeline.now();
     let replay = session.timeline.replay_so_far()?;
     files::write_whole(&folder.join("input.replay"), &replay)?;
-    let fingerprint = now.watch().fingerprint();
-    let mut question = format!("frame {}\nfingerprint {fingerprint}\n", now.frame());
-    if let Some(id) = picked {
+    let watch = now.watch();
+    let fingerprint = watch.fingerprint().to_string();
+    files::write_whole(&folder.join("fingerprint"), fingerprint.as_bytes())?;
+    let mut question = format!("frame {}\n", now.frame());
+    // A name stands for the first value that has it in this frame.
+    if let Some(id) = picked
+        && id.repeat == 0
+        && id.index_in(&watch.values).is_some()
+    {
         question += &format!("value {}\n", id.name);
     }
     // A level's own file may have changed since the game read it.

@@ -4,7 +4,8 @@
 
 use super::Context;
 use super::game::Game;
-use crate::base::{file_set, files};
+use crate::base::file_set::{self, FileSet};
+use crate::base::files;
 use crate::compile::{Program, Scratch};
 use anyhow::{Context as _, Result};
 use arcade::internal::message;
@@ -15,8 +16,8 @@ use std::process::{Command, Stdio};
 
 /// With this, `course` answers the question of a window.
 pub const ANSWER_FLAG: &str = "--answer-window";
-/// With this and a folder, `why` explains the sources in that folder.
-pub const SOURCES_FLAG: &str = "--sources-of-window";
+/// With this, `why` explains the [`ShownGame`].
+pub const SHOWN_GAME_FLAG: &str = "--game-in-window";
 
 /// The folder for one window's questions. It has the sources as they were built, since the learner
 /// may change them while the window is open.
@@ -69,9 +70,25 @@ impl Questions {
     }
 }
 
+/// The game in the window that has asked.
+pub struct ShownGame {
+    pub sources: FileSet,
+    /// Of its watched values, in the frame on show.
+    pub fingerprint: String,
+}
+
+impl ShownGame {
+    pub fn read() -> Result<ShownGame> {
+        let folder = PathBuf::from(variable("ARCADE_WHY"));
+        Ok(ShownGame {
+            sources: file_set::gather(&folder, &["src"])?,
+            fingerprint: files::read_text(&folder.join("fingerprint"))?,
+        })
+    }
+}
+
 /// The command line of `why` for the question that a window has asked.
 pub fn command_line() -> Result<Vec<OsString>> {
-    let variable = |name| env::var_os(name).unwrap_or_default();
     let folder = PathBuf::from(variable("ARCADE_WHY"));
     let mut words = Vec::new();
     let work = variable("ARCADE_WORK");
@@ -79,7 +96,7 @@ pub fn command_line() -> Result<Vec<OsString>> {
         words.extend(["--work".into(), work]);
     }
     words.extend(["why".into(), variable("ARCADE_GAME")]);
-    words.push(flag(SOURCES_FLAG, &folder));
+    words.push(SHOWN_GAME_FLAG.into());
     words.push(flag("--replay", &folder.join("input.replay")));
     for line in files::read_text(&folder.join("question"))?.lines() {
         match line.split_once(' ') {
@@ -93,6 +110,10 @@ pub fn command_line() -> Result<Vec<OsString>> {
         }
     }
     Ok(words)
+}
+
+fn variable(name: &str) -> OsString {
+    env::var_os(name).unwrap_or_default()
 }
 
 fn flag(name: &str, path: &Path) -> OsString {

@@ -6,6 +6,7 @@ mod request;
 mod searches;
 mod steps;
 mod values;
+mod window;
 
 use crate::base::messages::{Usage, say, tell};
 use crate::compile::{Compiler, Program, Refusal};
@@ -41,12 +42,14 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     };
     let game = Game::named(context, &name)?;
     let request = Request::read(context, &name, &arguments.flags)?;
-    if !game.source(context).exists() {
+    if let Some(shown) = &request.shown_game {
+        window::introduce(context, &game, shown, request.frame);
+    } else if !game.source(context).exists() {
         let start = context.command_line(&format!("start {name}"));
         let problem = message!("you have not started {name} yet. This starts it:", name);
         bail!(Usage(problem.and(start)));
     }
-    let program = match building::with_notice(|| build(context, &game))? {
+    let program = match building::with_notice(|| build(context, &game, &request))? {
         Ok(program) => program,
         Err(refusal) => {
             tell!("{refusal}");
@@ -57,17 +60,21 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
 }
 
 /// It writes nothing in the work folder.
-fn build(context: &Context, game: &Game) -> Result<Result<Program, Refusal>> {
+fn build(context: &Context, game: &Game, request: &Request) -> Result<Result<Program, Refusal>> {
     let Context { course, work, .. } = context;
     let name = &game.name;
     let compiler = Compiler::new(course)?;
     // Errors are those of the learner's own text, and never those of a copy.
     if !game.is_stage
+        && request.shown_game.is_none()
         && let Err(refusal) = compiler.compile(work, name)?
     {
         return Ok(Err(refusal));
     }
-    let sources = sources::of_program(game.package(context), name)?;
+    let sources = match &request.shown_game {
+        Some(shown) => shown.sources.clone(),
+        None => sources::of_program(game.package(context), name)?,
+    };
     let compile = |copy: &_| compiler.compile_with_crates_of(work, name, copy);
     match probes::build_by(name, &sources, &compile)? {
         Some(program) => Ok(Ok(program)),
@@ -96,6 +103,9 @@ fn explain(program: &Program, name: &str, request: &Request) -> Result<ExitCode>
         let mut again = Asker::start(program, &request.game_flags)?;
         answer = steps::ask(&mut again, request.frame, Some(last_step));
     }
+    if let Some(shown) = &request.shown_game {
+        window::ensure_same_game(shown, &answer)?;
+    }
     if let Some(text) = steps::describe(&answer, request.frame, &listing) {
         if request.has_no_input {
             let note = message!("With no --replay, no key is pressed in this game.");
@@ -122,7 +132,15 @@ fn explain(program: &Program, name: &str, request: &Request) -> Result<ExitCode>
         say!("{}", searches::last_run(&mut asker, frame, line, &listing)?);
     }
     if request.value.is_none() && line.is_none() {
-        say!("{}", values::all(&mut asker, frame)?);
+        say!("{}\n", values::all(&mut asker, frame)?);
+        let advice = if request.shown_game.is_some() {
+            message!(
+                "To see which line last changed a watched value, click it in the inspector. Then press Ctrl+Y."
+            )
+        } else {
+            message!("To see which line last changed a value, add --value and its name.")
+        };
+        say!("{advice}");
     }
     Ok(ExitCode::SUCCESS)
 }

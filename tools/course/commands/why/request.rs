@@ -2,6 +2,7 @@
 
 use crate::base::messages::Usage;
 use crate::terminal::Context;
+use crate::terminal::window_questions::{SHOWN_GAME_FLAG, ShownGame};
 use anyhow::{Result, bail};
 use arcade::internal::{LAST_FRAME, message, quoted};
 use std::ffi::OsString;
@@ -14,6 +15,8 @@ pub struct Request {
     pub line: Option<String>,
     pub game_flags: Vec<OsString>,
     pub has_no_input: bool,
+    /// Set if Ctrl+Y in a window has asked.
+    pub shown_game: Option<ShownGame>,
 }
 
 impl Request {
@@ -21,6 +24,7 @@ impl Request {
         let (mut frame, mut value, mut line) = (None, None, None);
         let (mut has_replay, mut has_seed) = (false, false);
         let mut game_flags = Vec::new();
+        let mut shown_game = None;
         let mut words = words.iter();
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
@@ -29,6 +33,10 @@ impl Request {
                 "--frame" => &mut frame,
                 "--value" => &mut value,
                 "--line" => &mut line,
+                SHOWN_GAME_FLAG => {
+                    shown_game = Some(ShownGame::read()?);
+                    continue;
+                }
                 _ => {
                     has_replay |= flag == "--replay";
                     has_seed |= flag == "--seed";
@@ -63,6 +71,7 @@ impl Request {
             line,
             game_flags,
             has_no_input: !has_replay,
+            shown_game,
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::asking::Asker;
 use super::listing::printable;
 use anyhow::Result;
-use arcade::internal::{Message, counted, label, message};
+use arcade::internal::{Message, counted, label};
 
 /// How much of a tree is printed.
 struct Limits {
@@ -23,11 +23,7 @@ const FOR_ONE_VALUE: Limits = Limits {
 pub fn all(asker: &mut Asker, frame: u64) -> Result<Message> {
     let heading = label!("All values after frame {frame}:", frame);
     let tree = Tree::print(asker, frame, &[], FOR_THE_GAME)?;
-    let advice = message!("To see which line last changed a value, add --value and its name.");
-    Ok(Message::joined(
-        "\n\n",
-        vec![heading.and_line(tree), advice],
-    ))
+    Ok(heading.and_line(tree))
 }
 
 /// The parts of one value.
