@@ -34,7 +34,12 @@ pub fn last_change(
     let watched_value = watched_values.find(|fields| fields[0] == name);
 
     let (mut now, changes) = match (watched_value, state.first("whole")) {
-        (Some([_, text, ..]), _) => {
+        (Some([_, text, ..]), whole) => {
+            // The parts follow as a tree, so one line need not hold them all.
+            let text = match (whole, state.first("part")) {
+                (Some([short, _]), Some(_)) if text.len() > short.len() => short,
+                _ => text,
+            };
             let changes = asker.ask("changed-watched", frame, &[name.to_owned()])?;
             (value_now(name, text, frame), changes)
         }
