@@ -5,6 +5,8 @@ mod listing;
 mod request;
 mod searches;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod values;
 mod window;
 
