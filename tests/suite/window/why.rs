@@ -32,6 +32,9 @@ fn the_key_explains_the_game_in_the_window_though_its_files_have_changed() {
     let mut desktop = Desktop::new(1280, 720);
     desktop.scratch.write(FILE, GAME);
     desktop.scratch.write("my level.txt", "1234567");
+    // The library may have to be built first, and the wait for a window is too short for that.
+    let words = ["--work", "my work", "play", "walk", "--version"];
+    desktop.scratch.run("course", &words).succeeded();
     let log = File::create(desktop.scratch.path("log")).unwrap();
     let mut course = desktop.scratch.program("course");
     course.args(["--work", "my work", "play", "walk"]);
