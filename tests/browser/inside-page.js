@@ -150,6 +150,7 @@ export function insidePage(browser) {
       await page.click("#run");
       await played(game, 10);
       await shown(page, ".inside-stepper", "Pause the game to see which lines ran.");
+      assert.equal(await page.$eval("#finished-offer", (offer) => offer.checkVisibility()), false);
       await photograph(page, "inside-playing");
       await press(page, "Control+p");
       await shown(page, "#editor .inside-line", "fn update");
@@ -191,6 +192,7 @@ export function insidePage(browser) {
       await page.$eval("#view", (view) => view.scrollIntoView());
       await photograph(page, "inside-phone");
       for (const part of PARTS) await assertInSight(page, part);
+      await assertInSight(page, `${CURRENT} .inside-note`);
       await assertAccessible(page, "the lights on a phone");
       await page.setViewport(CHROMEBOOK);
       assert.equal(onDisk(), GAME);
@@ -248,7 +250,7 @@ export function insidePage(browser) {
       const own = onDisk();
       const playFinished = async () => {
         await reader.read("lessons/15-cave-hop.html");
-        await reader.press(await reader.lesson.$('[data-action*="cave-hop-late"] button'));
+        await reader.press(await reader.lesson.$('button[data-action*="cave-hop-late"]'));
         await pausedAt(game, 66);
       };
       await playFinished();

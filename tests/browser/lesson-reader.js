@@ -60,7 +60,7 @@ export class LessonReader {
     const game = await gameOf(tab.page);
     await game.evaluate(() => {
       addEventListener("message", ({ data }) => {
-        if (data?.opening) document.body.dataset.opening = JSON.stringify(data.opening);
+        if (data?.game) document.body.dataset.opening = JSON.stringify(data.opening);
       });
     });
     await tab.page.click("#show-lesson");
