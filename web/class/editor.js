@@ -222,6 +222,10 @@ export class Editor {
     }
   }
 
+  blur() {
+    this.#view.contentDOM.blur();
+  }
+
   hasFocus() {
     return this.#view.hasFocus;
   }

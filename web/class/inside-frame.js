@@ -79,10 +79,15 @@ class InsideFrame {
    * @param {boolean} hasRoom
    */
   #makeRoom(hasRoom) {
-    const isNew = hasRoom && !element("panes").classList.contains("looks-inside");
     element("panes").classList.toggle("looks-inside", hasRoom);
-    // On a phone, the page is longer than the screen.
-    if (isNew && !this.#workspace.current.editor.hasFocus()) element("view-side").scrollIntoView();
+  }
+
+  /** @param {boolean} isLit On a phone, all the parts then just fit on the screen. */
+  #gatherParts(isLit) {
+    const isNew = isLit && !element("panes").classList.contains("is-lit");
+    element("panes").classList.toggle("is-lit", isLit);
+    const isTyping = this.#own.isAtWork && this.#workspace.current.editor.hasFocus();
+    if (isNew && !isTyping) element("view-side").scrollIntoView();
   }
 
   #update() {
@@ -121,6 +126,7 @@ class InsideFrame {
     const isNeedless = isBehindLesson && (phase === "playing" || code?.isOwn === false);
     const isPutAway = this.#finished.isReady && !this.#finished.isShown;
     element("inside-controls").hidden = isNeedless || isPutAway;
+    this.#gatherParts(!isBehindLesson && (phase === "loading" || phase === "ready"));
 
     const isPaused = phase !== "off" && phase !== "playing";
     const isChanged = isPaused && (this.#own.isChanged || code?.isOutdated === true);

@@ -20,10 +20,10 @@ export class LitCode {
   #inside;
   #onChange;
   #isActive = false;
+  /** They step or ask with keys in the editor, which must therefore keep the focus. */
+  #usesKeys = false;
   /** @type {Line | undefined} Its number in the game's source is known once that has arrived. */
   #lineToAsk;
-  /** @type {Inside["sources"] | undefined} Those that the editor has, while it has no lights. */
-  #unlitSources;
 
   /**
    * @param {Editor} editor It must have no files yet.
@@ -40,6 +40,7 @@ export class LitCode {
   /** @param {boolean} isActive The game that was just sent is made from this editor's program. */
   begin(isActive) {
     this.#isActive = isActive;
+    this.#usesKeys = false;
     this.isAtWork = false;
     this.#lineToAsk = undefined;
     this.refusal = "";
@@ -56,19 +57,17 @@ export class LitCode {
 
   /** Call it whenever the `Inside` changes. */
   update() {
-    const sources = this.#isActive ? this.#inside.sources : undefined;
+    const { sources, steps } = this.#inside;
+    const hasLights = this.#isActive && steps !== undefined;
     /** @type {string[]} */
     const litPaths = [];
-    const hasLights = this.#isActive && this.#inside.steps !== undefined;
-    if (hasLights || sources !== this.#unlitSources || !sources) {
-      this.#editor.changeEachFile((path) => {
-        const lights = hasLights ? this.#inside.lights(path) : [];
-        if (lights.length > 0) litPaths.push(path);
-        return { effects: setLights.of({ source: sources?.[path]?.split("\n") ?? [], lights }) };
-      });
-      this.#editor.markTabs(litPaths);
-    }
-    this.#unlitSources = hasLights ? undefined : sources;
+    this.#editor.changeEachFile((path) => {
+      const source = (hasLights && sources[path]?.split("\n")) || [];
+      const lights = hasLights ? this.#inside.lights(path) : [];
+      if (lights.length > 0) litPaths.push(path);
+      return { effects: setLights.of({ source, lights }) };
+    });
+    this.#editor.markTabs(litPaths);
 
     const line = this.#lineToAsk;
     if (line && hasLights) {
@@ -83,12 +82,14 @@ export class LitCode {
     return state?.field(lineLights, false) && numbersNow(state).get(line);
   }
 
-  /** @param {SourceLine} where Someone who is typing is left in peace. */
-  reveal(where) {
+  /** @param {SourceLine} where */
+  reveal(where, { toTop = false } = {}) {
+    const editor = this.#editor;
     const number = this.numberNow(where);
-    if (number && !(this.isAtWork && this.#editor.hasFocus())) {
-      this.#editor.scrollTo({ path: where.file, number });
-    }
+    if (!number || (this.isAtWork && editor.hasFocus())) return;
+    // Their next letters must not go into a file that they did not choose.
+    if (where.file !== editor.shownFile().path && !this.#usesKeys) editor.blur();
+    editor.scrollTo({ path: where.file, number }, { toTop });
   }
 
   /** Brings some of the frame's lights into sight, if none are. */
@@ -101,10 +102,7 @@ export class LitCode {
     const numbers = state && inFile.length > 0 ? numbersNow(state) : new Map();
     if (inFile.some(({ line }) => this.#editor.isInSight(numbers.get(line)))) return;
     const first = inFile[0] ?? route[0];
-    const number = first && this.numberNow(first);
-    if (number && !(this.isAtWork && this.#editor.hasFocus())) {
-      this.#editor.scrollTo({ path: first.file, number }, { toTop: true });
-    }
+    if (first) this.reveal(first, { toTop: true });
   }
 
   #controls() {
@@ -118,6 +116,7 @@ export class LitCode {
       key,
       run: () => {
         this.isAtWork = false;
+        this.#usesKeys = true;
         act();
         return true;
       },
