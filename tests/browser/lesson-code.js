@@ -159,6 +159,7 @@ export function lessonCode(browser, site, classroom) {
         await press(page, "PageUp");
         await pausedAt(game, 98);
         await shown(page, ".inside-where", "Frame 98, step");
+        await litAt(page, 98);
         await photograph(page, `code on a full screen ${how}`);
         await page.click(".code-larger");
         assert.ok((await sizeOfLetters(page)) > letters);

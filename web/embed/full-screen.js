@@ -40,6 +40,7 @@ export class FullScreen {
     const leaveWithBrowser = () => {
       if (!document.fullscreenElement) this.leave();
     };
+    const giveBackIfLeft = () => (this.isOn ? undefined : document.exitFullscreen());
     const leaveOnEscape = (/** @type {KeyboardEvent} */ { key }) => {
       if (key === "Escape") this.leave();
     };
@@ -47,7 +48,8 @@ export class FullScreen {
     addEventListener("keydown", leaveOnEscape, { signal });
     addEventListener("keydown", onKey, { signal, capture: true });
     // An iPhone has no such call, and a school's settings may forbid it.
-    this.#box.requestFullscreen?.().catch(() => {});
+    const granted = this.#box.requestFullscreen?.();
+    granted?.then(giveBackIfLeft).catch(() => {});
     this.#onChange();
   }
 

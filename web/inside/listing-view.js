@@ -170,10 +170,13 @@ function listingRow(line, parts) {
   number.title = label("When did line {line} last run?", { line });
   const text = insideElement("span", "code-text");
   text.translate = false;
-  for (const [part, className] of parts) {
+  const indent = parts[0]?.[0].match(/^ */)?.[0] ?? "";
+  text.append(insideElement("span", "code-indent", indent));
+  for (const [index, [whole, className]] of parts.entries()) {
+    const part = index === 0 ? whole.slice(indent.length) : whole;
     text.append(className ? insideElement("span", `code-${className}`, part) : part);
   }
   // A line that is wrapped goes on further in than it began.
-  text.style.setProperty("--indent", String(Math.max(0, text.textContent.search(/\S/))));
+  text.style.setProperty("--indent", String(indent.length));
   return { element: insideElement("div", "code-line", number, text), number, text };
 }
