@@ -110,7 +110,7 @@ export function lessonCode(browser, site, classroom) {
       const page = await open("lessons/15-cave-hop.html");
       await page.locator(".playable img + .play").click();
       const game = await gameIn(page);
-      await press(page, "Space");
+      await press(page, "ArrowRight");
       await played(game);
       await shown(page, ".code-toggle", "Show the code");
       assert.ok(!tab.requests.some((request) => request.includes("/code/")));
@@ -119,7 +119,8 @@ export function lessonCode(browser, site, classroom) {
       await shown(page, ".code-tab[aria-pressed=true]", "main.rs");
       const tabs = await page.$$eval(".code-tab", (all) => all.map((tab) => tab.textContent));
       assert.deepEqual(tabs.sort(), readdirSync(join(ROOT, "src/bin/cave_hop")).sort());
-      await page.locator(".inside-next").click();
+      await page.waitForSelector(`${LISTING} .inside-ran`);
+      await page.click(".inside-next");
       await page.waitForSelector(".inside-current");
       for (
         let step = 0;
@@ -186,15 +187,16 @@ export function lessonCode(browser, site, classroom) {
 
     test("code: hidden solutions take it from a pupil, and the game plays on", async () => {
       const page = await open(`${classroom.address}/book/index.html`);
-      const PLAY = ".arcade .play";
-      await page.locator(PLAY).click();
+      await page.locator(".arcade .play").click();
       await page.locator(".code-toggle").click();
-      await shown(page, LISTING, "fn update");
+      await page.waitForSelector(`${LISTING} .inside-ran`);
       const file = "/book/games/code/smiley_bounce.js";
       assert.match((await classroom.get(file)).text, /ball_y/);
 
       await hideSolutions(true);
       await page.waitForFunction(() => !document.querySelector(".code-view, .code-tools"));
+      await page.click("iframe");
+      await press(page, "p");
       await played(await gameIn(page));
       assert.equal((await classroom.get(file)).text, "document.currentScript.data = null;\n");
       const pupil = await classroom.join("Curious");

@@ -23,9 +23,7 @@ export class CodeBeside extends EventTarget {
   #view;
   #stepper;
   #fullScreen;
-  #toggle = insideButton(label("Show the code"), () =>
-    this.#isShown ? this.#hide() : this.show(),
-  );
+  #toggle = insideButton(label("Show the code"), () => this.#showOrHide());
   #project = insideButton(label("Full screen"), () => this.toggleFullScreen());
   #smaller = insideButton(label("A−"), () => this.#changeSize(-1));
   #larger = insideButton(label("A+"), () => this.#changeSize(1));
@@ -82,6 +80,22 @@ export class CodeBeside extends EventTarget {
     return insideElement("div", "inside code-tools", ...buttons);
   }
 
+  #showOrHide() {
+    if (this.#isShown) {
+      this.#hide();
+    } else {
+      this.#inside.addEventListener("change", this.#pauseOnceFollowed);
+      this.show();
+    }
+  }
+
+  /** The click has taken the keys from the game, so it would only stand still, with no lights. */
+  #pauseOnceFollowed = () => {
+    if (this.#inside.phase === "off") return;
+    this.#inside.removeEventListener("change", this.#pauseOnceFollowed);
+    this.#inside.pause();
+  };
+
   async show() {
     this.#setShown(true);
     this.#news.textContent = message("The code is on its way.");
@@ -115,7 +129,7 @@ export class CodeBeside extends EventTarget {
     });
   }
 
-  /** The game plays on. */
+  /** The game stays. */
   remove() {
     this.#hide();
     if (this.#parts.some((part) => part.contains(document.activeElement))) {
