@@ -3,13 +3,15 @@
 use super::changes::{ChangeSearch, StepId};
 use super::step_log::StepLog;
 use crate::engine::lockstep::answer::Answer;
-use crate::platform::program;
+use crate::platform::{host, program};
 use std::cell::RefCell;
 
 /// A frame with more steps is taken for an endless loop.
 const MOST_LOGGED_STEPS: u64 = 20_000_000;
 /// The same for a frame that is only played on the way. It may be one that makes a huge world.
 const MOST_STEPS: u64 = 200_000_000;
+/// A slow computer takes so long to reach those limits that its page would give up first.
+const STEPS_BETWEEN_SIGNS_OF_LIFE: u64 = 1 << 18;
 
 #[derive(Default)]
 pub enum Listener {
@@ -73,6 +75,9 @@ impl Playing {
                 *last_step = Some(number);
             }
             _ => {}
+        }
+        if self.steps.is_multiple_of(STEPS_BETWEEN_SIGNS_OF_LIFE) {
+            host::will_play(self.frame);
         }
         if self.steps > most_steps {
             self.fail("endless", &most_steps.to_string(), "");

@@ -110,7 +110,7 @@ export function insideModel(browser) {
       await askAbout("self.cells[120]");
       await shown(page, CURRENT, "1000203");
       await page.focus(".inside-slider");
-      await hit("ArrowUp", 30);
+      await hit("ArrowUp", 3);
       await shown(page, ".inside-remark", "steps before this one are left out.");
       assert.doesNotMatch(await litLines(page), /= 99\b/);
       await hit("Escape");
@@ -148,12 +148,12 @@ export function insideModel(browser) {
       await litAt(9);
       await shown(page, CURRENT, "Mood::Angry");
       await photograph(page, "inside-why");
+      assert.equal((await shown(page, "#game-words", "angry at 9")).match(/at 9/g)?.length, 1);
       await click("The change before");
       await litAt(5);
       await click("Back to frame 4000");
       await litAt(4000);
       await shown(page, ".inside-tree", "x8012was 8004");
-      assert.equal((await shown(page, "#game-words", "angry at 9")).match(/at 9/g)?.length, 1);
     });
 
     test("steps: the probed copy follows live play, rewinding and Start again", async () => {
