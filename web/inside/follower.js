@@ -4,7 +4,7 @@
 /** @import { GameFrame } from "../embed/frame.js" */
 /** @import { FollowerListener, Phase, Probed, StepChoice, ValueRow } from "./types" */
 import { FrameSteps } from "./frame-steps.js";
-import { ProbeLink } from "./probe-link.js";
+import { fieldsOfKind, ProbeLink } from "./probe-link.js";
 import { ValueTree } from "./value-tree.js";
 
 /** Of each place in the code, so many runs in a frame can be stepped through, and the last. */
@@ -24,6 +24,8 @@ export class Follower {
   values;
   /** A game has been sent, and has not shown its first picture. */
   isOpening = false;
+  /** The learner steps through `draw` too. */
+  withDraw = false;
   link;
   tree;
 
@@ -31,6 +33,7 @@ export class Follower {
   /** @type {{load: () => Promise<Probed | null>, is: "unasked" | "asked" | "sent" | "unavailable"} | undefined} */
   #program;
   #hasFailed = false;
+  #isDrawBrief = false;
   /** It changes whenever the answers that are on their way become worthless. */
   #era = 0;
   /** @type {{frame: number, step: StepChoice} | undefined} Where the learner is going. */
@@ -94,6 +97,14 @@ export class Follower {
     if (this.#landing?.frame === frame && this.#landing.step === step) return;
     this.#landing = { frame, step };
     if (isThere) this.#askForSteps();
+  }
+
+  /** @param {boolean} withDraw */
+  setWithDraw(withDraw) {
+    this.withDraw = withDraw;
+    if (!withDraw || !this.steps || !this.#isDrawBrief) return;
+    this.#landing ??= { frame: this.steps.frame, step: "same" };
+    this.#askForSteps();
   }
 
   tryAgain() {
@@ -192,11 +203,14 @@ export class Follower {
     const frame = isFailing ? shown.frame + 1 : shown.frame;
     const choice = landing?.frame === frame ? landing.step : undefined;
     const focus = typeof choice === "number" ? [choice] : [];
+    const isDrawBrief = !this.withDraw && !isFailing && focus.length === 0;
     const timer = setTimeout(() => {
       this.#putOutLights();
       this.#listener.changed();
     }, OLD_LIGHTS_MS);
-    const lines = await this.link.ask("steps", frame, "all", RUNS_KEPT, ...focus);
+    const lines = isDrawBrief
+      ? await this.#askWithBriefDraw(frame)
+      : await this.link.ask("steps", frame, "all", RUNS_KEPT, ...focus);
     clearTimeout(timer);
     if (era !== this.#era) return;
 
@@ -209,7 +223,21 @@ export class Follower {
       return;
     }
     this.steps = steps;
+    this.#isDrawBrief = isDrawBrief;
     this.differs = isFailing ? steps.isComplete : steps.fingerprint !== shown.fingerprint;
     this.#listener.lit(choice);
+  }
+
+  /**
+   * Most of a frame's steps are in the loops of `draw`, whose lights need only each last run.
+   * @param {number} frame
+   */
+  async #askWithBriefDraw(frame) {
+    const update = await this.link.ask("steps", frame, "update", RUNS_KEPT);
+    if (!fieldsOfKind(update, "done")) return update;
+    const brief = await this.link.ask("steps", frame, "all", 1);
+    const drawStart = brief.findIndex(([kind, part]) => kind === "part" && part === "draw");
+    if (drawStart < 0) return brief;
+    return [...update.filter(([kind]) => kind !== "done"), ...brief.slice(drawStart)];
   }
 }

@@ -17,8 +17,6 @@ import { skipFrom } from "./skipping.js";
 import { findWhy } from "./why.js";
 
 export class Inside extends EventTarget {
-  /** Stepping goes through `draw` too. */
-  withDraw = false;
   /** @type {Why | undefined} */
   why;
   /** @type {number | undefined} The frame that was on show before an answer led away from it. */
@@ -99,6 +97,11 @@ export class Inside extends EventTarget {
     return this.#follower.values;
   }
 
+  /** Stepping goes through `draw` too. */
+  get withDraw() {
+    return this.#follower.withDraw;
+  }
+
   /** The steps that Previous line and Next line go through. */
   get route() {
     const all = this.steps?.all ?? [];
@@ -153,14 +156,14 @@ export class Inside extends EventTarget {
   /** @param {Step | undefined} step With none, the whole frame is lit. */
   chooseStep(step) {
     this.#step = step;
-    if (step && !this.route.includes(step)) this.withDraw = true;
+    if (step && !this.route.includes(step)) this.#follower.setWithDraw(true);
     this.#changed();
     if (step) this.reveal(step);
   }
 
   /** @param {boolean} withDraw */
   setWithDraw(withDraw) {
-    this.withDraw = withDraw;
+    this.#follower.setWithDraw(withDraw);
     const { route, step } = this;
     if (step && !route.includes(step)) this.chooseStep(route.at(-1));
     else this.#changed();
@@ -267,7 +270,8 @@ export class Inside extends EventTarget {
   #stepFor(choice) {
     if (choice === "first") return this.route[0];
     if (choice === "last") return this.route.at(-1);
-    return this.steps?.all.find((step) => step.number === choice);
+    const number = choice === "same" ? this.#step?.number : choice;
+    return this.steps?.all.find((step) => step.number === number);
   }
 
   /**

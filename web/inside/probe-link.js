@@ -19,6 +19,7 @@ function answerLinesOf(text) {
 
 /** @param {string} field */
 function unescapeField(field) {
+  if (!field.includes("\\")) return field;
   return field.replace(/\\(.)/g, (_, letter) => LOCKSTEP_ESCAPES[letter] ?? letter);
 }
 

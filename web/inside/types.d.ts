@@ -81,8 +81,8 @@ export interface Skip {
   to: Step | undefined;
 }
 
-/** A step by its number, an end of the frame, or no step. */
-export type StepChoice = number | "first" | "last" | undefined;
+/** A step by its number, an end of the frame, the current step, or no step. */
+export type StepChoice = number | "first" | "last" | "same" | undefined;
 
 /** What follower.js tells the model. */
 export interface FollowerListener {
