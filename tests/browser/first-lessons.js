@@ -177,6 +177,8 @@ export function firstLessons(browser) {
         await press(page, "Period");
         await pausedAt(game, frame);
       }
+      await pupil.play("Run my code");
+      await pausedAt(game, 100);
 
       await pupil.pressNext("Open the exercise: A sound at each wall");
       for (const linesDown of [2, 6]) {

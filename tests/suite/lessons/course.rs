@@ -70,7 +70,7 @@ fn commands_exercises_and_lessons_exist() {
             }
             let exists = match (pair[0].as_str(), word) {
                 ("start" | "check" | "hint" | "solution" | "reset", id) => is_exercise(id),
-                ("play" | "watch" | "share" | "--from", game) => is_game(game),
+                ("play" | "watch" | "why" | "share" | "--from", game) => is_game(game),
                 ("read" | "--lesson", lesson) => is_lesson(lesson),
                 _ => true,
             };
