@@ -2,7 +2,7 @@
 
 use super::page::{Block, Findings, Page, all_pages, require};
 use crate::common::examples::example;
-use crate::common::{Scratch, Trace, checkout};
+use crate::common::{Scratch, Trace, checkout, course};
 
 const OUR_FOLDERS: [&str; 4] = ["lessons/", "assets/", "tests/", "docs/"];
 const FLAGS_THAT_READ_A_FILE: [&str; 4] = ["--replay", "--image", "--sound", "--level"];
@@ -198,6 +198,39 @@ fn predictions_come_true() {
                     &block.place,
                     check_table(block, own.as_ref().unwrap_or(&latest)),
                 );
+            }
+        }
+    }
+    findings.assert_none();
+}
+
+fn with_single_spaces(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.join(" ")
+}
+
+fn check_quote(quote: &Block, arguments: &[String]) -> Result<(), String> {
+    let ran = course(&Scratch::new(), &arguments.join(" "));
+    let quoted = with_single_spaces(&quote.lines.join("\n"));
+    require(with_single_spaces(&ran.stdout).contains(&quoted), || {
+        format!("the command prints:\n{}{}", ran.stdout, ran.stderr)
+    })
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn commands_print_what_a_page_quotes() {
+    let mut findings = Findings::default();
+    for page in all_pages() {
+        let mut latest = Vec::new();
+        for block in &page.blocks {
+            for words in commands_of_block(block) {
+                if words.first().is_some_and(|word| word == "./course") {
+                    latest = words[1..].to_vec();
+                }
+            }
+            if block.marked("prints").is_some() {
+                findings.note(&block.place, check_quote(block, &latest));
             }
         }
     }

@@ -34,7 +34,7 @@ pub struct Page {
     pub prose: Vec<(String, String)>,
 }
 
-const MARKS: [&str; 5] = ["from:", "diff:", "inside:", "mistake:", "trace:"];
+const MARKS: [&str; 6] = ["from:", "diff:", "inside:", "mistake:", "trace:", "prints:"];
 
 impl Page {
     pub fn read(path: &Path) -> Page {
