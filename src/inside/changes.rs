@@ -25,6 +25,9 @@ pub struct Change {
     pub step: StepId,
     pub old: String,
     pub new: String,
+    /// Which part of the value it is, such as `[2].health`. It is empty for the whole.
+    pub part: String,
+    place: Option<Place>,
 }
 
 #[derive(Clone, Default)]
@@ -139,6 +142,23 @@ fn add_memory(view: View, ranges: &mut Vec<Range<usize>>) {
     }
 }
 
+/// Names each change by what is at its address now, at the end of the frame.
+fn name_parts(view: View, name: &str, changes: &mut VecDeque<Change>) {
+    for change in changes.iter_mut() {
+        if change.place == Some(view.place) {
+            change.part = name.to_owned();
+        }
+    }
+    for (own_name, part) in text::parts(view, 0, usize::MAX) {
+        let dot = if name.is_empty() || own_name.starts_with('[') {
+            ""
+        } else {
+            "."
+        };
+        name_parts(part, &format!("{name}{dot}{own_name}"), changes);
+    }
+}
+
 /// A line is about to write to something that matters to a target.
 pub struct Touch {
     target: usize,
@@ -216,6 +236,10 @@ impl ChangeSearch {
                     let new = target.read(view, depth);
                     if new.differs_from(&touch.old) {
                         target.expected = Some(new.clone());
+                        // Other items may now be where the changed ones were.
+                        for change in &mut self.changes {
+                            change.place = None;
+                        }
                     }
                     new
                 }
@@ -228,11 +252,12 @@ impl ChangeSearch {
                     new
                 }
             };
-            self.add(step, touch.old, new);
+            let place = touch.holder.is_none().then_some(view.place);
+            self.add(step, touch.old, new, place);
         }
     }
 
-    fn add(&mut self, step: StepId, old: Reading, new: Reading) {
+    fn add(&mut self, step: StepId, old: Reading, new: Reading, place: Option<Place>) {
         if !new.differs_from(&old) {
             return;
         }
@@ -240,15 +265,26 @@ impl ChangeSearch {
             self.changes.pop_front();
         }
         let (old, new) = (old.text, new.text);
-        self.changes.push_back(Change { step, old, new });
+        self.changes.push_back(Change {
+            step,
+            old,
+            new,
+            part: String::new(),
+            place,
+        });
     }
 
     /// `None` if nothing has changed. The list is empty if the last change came from no known line.
     pub fn finish(mut self, game: View) -> Option<Vec<Change>> {
         for target in std::mem::take(&mut self.targets) {
+            if let Some(value) = find(game, &target.path)
+                && !self.changes.is_empty()
+            {
+                name_parts(value, "", &mut self.changes);
+            }
             let now = target.read(game, 0);
             match (self.restart, target.expected) {
-                (Some(step), old) => self.add(step, old.unwrap_or(target.at_start), now),
+                (Some(step), old) => self.add(step, old.unwrap_or(target.at_start), now, None),
                 (None, Some(expected)) if expected.differs_from(&now) => return Some(Vec::new()),
                 (None, _) => {}
             }

@@ -59,10 +59,17 @@ fn describe(answer: &mut Answer, map: &SourceMap, found: Found) {
     match found {
         Found::Step(number) => answer.line("at", &[&number.to_string()]),
         Found::Changes(changes) => {
-            for Change { step, old, new } in changes {
+            for Change {
+                step,
+                old,
+                new,
+                part,
+                ..
+            } in changes
+            {
                 let lines = map.sites[step.site];
                 let (number, line) = (step.number.to_string(), lines.first.to_string());
-                answer.line("change", &[&number, lines.file, &line, &old, &new]);
+                answer.line("change", &[&number, lines.file, &line, &old, &new, &part]);
             }
         }
     }

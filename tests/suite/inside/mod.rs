@@ -131,11 +131,23 @@ fn a_million_turns_are_summed_up_and_an_enemy_in_a_list_is_followed() {
     let sums = notes_of(&printed, "sums");
     assert_eq!(sums[1], "0 -> 1");
     assert_eq!(
-        sums[20..],
+        sums[10..],
         ["499998500001 -> 499999500000", "runs: 1000000"]
     );
     let changes = after(&printed, "last changed in frame 5:");
     assert_eq!(notes_of(changes, "hurts"), ["260 -> 253"]);
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_loop_shows_the_turn_that_differs_and_a_list_names_the_item_that_changed() {
+    let printed = why(&learner(), "--frame 5 --value enemies")
+        .succeeded()
+        .stdout;
+    let (steps, changes) = printed.split_once("After frame 5").unwrap();
+    assert!(steps.lines().count() < 40, "{steps}");
+    assert_eq!(notes_of(steps, "hurts"), ["260 -> 253"]);
+    assert_eq!(notes_of(changes, "hurts"), ["[250].health: 260 -> 253"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `why`: prints what each line of a game did in one frame.
 
 mod asking;
+mod folding;
 mod listing;
 mod request;
 mod searches;

@@ -73,8 +73,11 @@ fn describe_changes(answer: &Answer, name: &str, listing: &Listing) -> Message {
     };
     let mut rows = Vec::new();
     for change in answer.all("change") {
-        if let [_step, file, number, old, new] = change {
-            let notes = format!("{} -> {}", or_nothing(old), or_nothing(new));
+        if let [_step, file, number, old, new, part] = change {
+            let mut notes = format!("{} -> {}", or_nothing(old), or_nothing(new));
+            if !part.is_empty() {
+                notes = format!("{part}: {notes}");
+            }
             rows.push(listing.row(&Line::read(file, number), notes));
         }
     }
@@ -84,6 +87,13 @@ fn describe_changes(answer: &Answer, name: &str, listing: &Listing) -> Message {
             name,
             frame
         );
+    }
+    if frame == "0" {
+        let words = message!(
+            "No frame has changed {name}. It got its value in `load`:",
+            name
+        );
+        return words.and_line(table(&rows));
     }
     let words =
         message!("{name} last changed in frame {frame}:", name, frame).and_line(table(&rows));

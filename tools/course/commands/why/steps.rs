@@ -1,12 +1,13 @@
 //! Prints the steps of a frame.
 
 use super::asking::{Answer, Asker};
+use super::folding::{self, Entry, Step};
 use super::listing::{Line, Listing, Row, table};
 
 use arcade::internal::{Message, counted, label, message};
 
-/// Of a line that runs more often in one frame, only these runs and the last are printed.
-const RUNS_OF_EACH_LINE: u64 = 20;
+/// Of a line that runs more often in one frame, only these runs and the last are asked for.
+const RUNS_OF_EACH_LINE: u64 = 200;
 const DEEPEST_INDENT: usize = 40;
 
 /// `focus` is the number of a step whose neighbours must not be left out.
@@ -30,8 +31,11 @@ pub fn describe(answer: &Answer, frame: u64, listing: &Listing) -> Option<Messag
         rows: Vec::new(),
         calls: Vec::new(),
     };
-    for line in &answer.lines {
-        printer.add(line);
+    for entry in folding::folded(answer) {
+        match entry {
+            Entry::Step(step) => printer.add_step(&step),
+            Entry::Skipped(count) => printer.add_skipped(count),
+        }
     }
     // A further step of a line may have had no notes.
     let rows = &mut printer.rows;
@@ -70,10 +74,6 @@ pub fn describe(answer: &Answer, frame: u64, listing: &Listing) -> Option<Messag
     Some(text)
 }
 
-fn number_in(field: &str) -> usize {
-    field.parse().unwrap_or(0)
-}
-
 struct Printer<'a> {
     listing: &'a Listing,
     rows: Vec<Row>,
@@ -91,12 +91,8 @@ struct Call {
 }
 
 impl Printer<'_> {
-    fn add(&mut self, line: &[String]) {
+    fn add_note(&mut self, line: &[String]) {
         let note = match (line[0].as_str(), &line[1..]) {
-            ("step", [_number, file, first, last, depth]) => {
-                return self.add_step(&Line::read(file, first), number_in(last), number_in(depth));
-            }
-            ("skipped", [count]) => return self.add_skipped(number_in(count)),
             ("condition", [value]) => value.clone(),
             ("bound", [name, value]) => format!("{name} = {value}"),
             ("set", [name, old, new]) => self.change(name, old, new),
@@ -112,7 +108,12 @@ impl Printer<'_> {
         }
     }
 
-    fn add_step(&mut self, line: &Line, last: usize, depth: usize) {
+    fn add_step(&mut self, step: &Step) {
+        let line = &Line {
+            file: step.file.to_owned(),
+            number: step.first_line,
+        };
+        let depth = step.depth;
         let place = self.listing.place(line);
         let source_indent = self.listing.indent(line);
         let is_same_line = self
@@ -137,12 +138,16 @@ impl Printer<'_> {
         call.newest_place = place.clone();
 
         if !is_same_line {
-            let code = " ".repeat(indent.min(DEEPEST_INDENT)) + &self.listing.code(line, last);
+            let code =
+                " ".repeat(indent.min(DEEPEST_INDENT)) + &self.listing.code(line, step.last_line);
             let notes = String::new();
             self.rows.push(Row { place, code, notes });
         } else if self.rows.last().is_some_and(|row| !row.notes.is_empty()) {
             // More steps of one line, such as those of a closure, have only their notes.
             self.rows.push(Row::default());
+        }
+        for note in &step.notes {
+            self.add_note(note);
         }
     }
 

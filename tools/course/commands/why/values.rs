@@ -5,30 +5,23 @@ use super::listing::printable;
 use anyhow::Result;
 use arcade::internal::{Message, label};
 
-/// How much of a tree is printed.
-struct Limits {
-    items_of_a_list: usize,
-    lines: usize,
-}
-
-const FOR_THE_GAME: Limits = Limits {
-    items_of_a_list: 10,
-    lines: 300,
-};
-const FOR_ONE_VALUE: Limits = Limits {
-    items_of_a_list: 100,
-    lines: 2000,
-};
+/// A part that the frame has not changed is opened only so far below the value that is printed.
+const LEVELS_ALWAYS_OPEN: usize = 2;
+/// Past this, no part is opened.
+const MOST_LINES: usize = 1000;
+// How many items of a list are printed.
+const ITEMS_IN_THE_GAME: usize = 10;
+const ITEMS_IN_ONE_VALUE: usize = 100;
 
 pub fn all(asker: &mut Asker, frame: u64) -> Result<Message> {
     let heading = label!("All values after frame {frame}:", frame);
-    let tree = Tree::print(asker, frame, &[], FOR_THE_GAME)?;
+    let tree = Tree::print(asker, frame, &[], ITEMS_IN_THE_GAME)?;
     Ok(heading.and_line(tree))
 }
 
 /// The parts of one value.
 pub fn inside(asker: &mut Asker, frame: u64, path: &[String]) -> Result<Message> {
-    Tree::print(asker, frame, path, FOR_ONE_VALUE)
+    Tree::print(asker, frame, path, ITEMS_IN_ONE_VALUE)
 }
 
 struct Part {
@@ -53,17 +46,20 @@ impl Part {
 struct Tree<'a> {
     asker: &'a mut Asker,
     frame: u64,
-    limits: Limits,
+    most_items: usize,
     lines: Vec<String>,
+    /// The length of the path of the value that is printed.
+    own_depth: usize,
 }
 
 impl Tree<'_> {
-    fn print(asker: &mut Asker, frame: u64, path: &[String], limits: Limits) -> Result<Message> {
+    fn print(asker: &mut Asker, frame: u64, path: &[String], most_items: usize) -> Result<Message> {
         let mut tree = Tree {
             asker,
             frame,
-            limits,
+            most_items,
             lines: Vec::new(),
+            own_depth: path.len(),
         };
         tree.add_parts(path, "  ")?;
         Ok(Message::verbatim(tree.lines.join("\n")))
@@ -90,12 +86,15 @@ impl Tree<'_> {
 
     fn add_parts(&mut self, path: &[String], indent: &str) -> Result<()> {
         let (mut parts, count) = self.parts(path)?;
-        let is_list = parts.iter().any(|part| part.name.starts_with('['));
-        if is_list {
-            parts.truncate(self.limits.items_of_a_list);
+        if parts.iter().any(|part| part.name.starts_with('[')) {
+            // Items that have changed are worth more than those that come first.
+            while parts.len() > self.most_items {
+                let unchanged = parts.iter().rposition(|part| !part.has_changed());
+                parts.remove(unchanged.unwrap_or(parts.len() - 1));
+            }
         }
         let is_plain = |part: &Part| part.part_count == 0 && !part.has_changed();
-        let mut shown = 0;
+
         if parts.first().is_some_and(|part| part.name == "[0]")
             && parts.iter().all(is_plain)
             && path.len() > 1
@@ -108,14 +107,10 @@ impl Tree<'_> {
             return Ok(());
         }
         for part in &parts {
-            if self.lines.len() >= self.limits.lines && !path.is_empty() {
-                break;
-            }
             self.add_part(part, path, indent)?;
-            shown += 1;
         }
-        if shown < count {
-            let more = label!("and {count} more", count = count - shown);
+        if parts.len() < count {
+            let more = label!("and {count} more", count = count - parts.len());
             self.lines.push(format!("{indent}… {more}"));
         }
         Ok(())
@@ -123,7 +118,9 @@ impl Tree<'_> {
 
     fn add_part(&mut self, part: &Part, path: &[String], indent: &str) -> Result<()> {
         let Part { name, text, .. } = part;
-        let opens = part.part_count > 0 && (part.has_changed() || !part.is_shown_whole());
+        let is_near_top = path.len() - self.own_depth < LEVELS_ALWAYS_OPEN;
+        let is_worth_opening = part.has_changed() || (is_near_top && !part.is_shown_whole());
+        let opens = part.part_count > 0 && is_worth_opening && self.lines.len() < MOST_LINES;
         let line = match &part.was {
             // The start of the text has the name of the struct or variant, or the list's length.
             _ if opens => {
