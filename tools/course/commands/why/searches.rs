@@ -16,7 +16,7 @@ pub fn last_run(asker: &mut Asker, frame: u64, line: &Line, listing: &Listing) -
     } else if answer.first("no-step").is_some_and(<[_]>::is_empty) {
         message!("This line is no step of a frame. Ask about a line that does something:")
     } else {
-        message!("The course cannot look inside the function that has this line:")
+        message!("The course cannot look inside this code:")
     };
     Ok(words.and_line(table(&[listing.row(line, String::new())])))
 }
@@ -34,7 +34,12 @@ pub fn last_change(
     let watched_value = watched_values.find(|fields| fields[0] == name);
 
     let (mut now, changes) = match (watched_value, state.first("whole")) {
-        (Some([_, text, ..]), _) => {
+        (Some([_, text, ..]), whole) => {
+            // The parts follow as a tree, so one line need not hold them all.
+            let text = match (whole, state.first("part")) {
+                (Some([short, _]), Some(_)) if text.len() > short.len() => short,
+                _ => text,
+            };
             let changes = asker.ask("changed-watched", frame, &[name.to_owned()])?;
             (value_now(name, text, frame), changes)
         }
