@@ -33,6 +33,8 @@ export interface Opening {
    * `frame N value NAME`, the inspector marks that value too.
    */
   notice?: string;
+  /** The replay is known to panic or get stuck in this frame. */
+  failingFrame?: number;
   /** Carry on from the last game: the same input, frame, pause and inspector. */
   resume?: boolean;
   /** Take the keyboard at once. Otherwise the game waits for a click. */
@@ -113,14 +115,16 @@ export interface Contents {
 export type ToWorker =
   | { type: "start"; commandLine: string[]; contents: Contents; area: GameArea | undefined }
   | { type: "add"; contents: Contents }
-  | { type: "turn"; events: string[]; area?: GameArea; spare?: ArrayBuffer | undefined };
+  | { type: "turn"; events: string[]; area?: GameArea; spare?: ArrayBuffer | undefined }
+  /** A line of standard input, for the next turn. */
+  | { type: "line"; line: string };
 
 export type FromWorker =
   | { type: "printed" | "note" | "title" | "tuned"; text: string }
   | { type: "replay"; header: string; end: number }
   | { type: "input"; firstFrame: number; lines: string }
   | { type: "playing"; frame: number }
-  | { type: "drawing"; status: Status; timeline: Timeline }
+  | { type: "drawing"; status: Status; timeline: Timeline; fingerprint: number }
   | { type: "sized"; size: number[] }
   | { type: "picture"; picture: Picture }
   | { type: "typing"; isTyping: boolean }
@@ -168,14 +172,45 @@ type FromStore =
   | { type: "store-read"; detail: { game: string; run: number } }
   | { type: "store-write"; detail: Omit<DataChange, "base"> };
 
+/** The game on show, as inside/inside.js knows it. While it plays, `frame` is only 0 or not. */
+export interface Shown {
+  frame: number;
+  paused: boolean;
+  /** It changes when a frame that has been played gets other input. */
+  history: number;
+  /** Of the watched values, while it is paused. */
+  fingerprint: number;
+  /** The frame in which it panicked or got stuck. */
+  failingFrame: number | undefined;
+}
+
+/** From inside/probe-link.js to player/prober.js. */
+export type ToProber =
+  /** The number comes back with each `inside-shown`. */
+  | { inside: "follow"; gameNumber: number }
+  | { inside: "program"; wasm: string | Bytes }
+  | { inside: "pause"; frame: number | undefined }
+  | { inside: "ask"; question: number; fields: string[] };
+
+/** To player/page-keys.js. While it is true, PageUp and PageDown come back as `page-key`. */
+export interface PageKeysWish {
+  passesPageKeys: boolean;
+}
+
+type FromProber =
+  | { type: "inside-shown"; detail: { gameNumber: number; shown: Shown | undefined } }
+  | { type: "inside-answer"; detail: { question: number; text: string } };
+
 export type FromPlayer =
   | FromStore
+  | FromProber
   | { type: "listening" }
   /** The first picture is on show. */
   | { type: "opened"; detail: Status }
   /** It answers `{ wants: "replay" }`, and comes unasked just before `ended`. */
   | { type: "replay"; detail: string }
   | { type: "ended"; detail: Ending }
+  | { type: "page-key"; detail: string }
   /** The player has started the game afresh. */
   | { type: "restarted"; detail?: never }
   /** What to put in the source, to keep the sliders' values. Empty if none is moved. */
@@ -195,6 +230,25 @@ export interface Catalogue {
   pictures: Record<string, string>;
   /** For the front page. Addresses are from the top of the book. */
   arcade: { picture: string; title: string; page: string }[];
+  /** The games that open paused, each with its lesson's title. */
+  predictions: { title: string; frame: number; action: Action }[];
+}
+
+/** A source file with its colours. */
+export interface Listing {
+  /** From the work folder: `src/bin/keep.rs`. */
+  path: string;
+  /** Together they are its text. Each has the CSS class of its colour, or an empty one. */
+  pieces: [text: string, className: string][];
+  /** The line of the game's own `fn update`, if that is in this file. */
+  updateLine: number | null;
+}
+
+/** The code of a finished game, as tools/course/book/finished_code.rs writes it. */
+export interface PackedCode {
+  /** Its probed build, if one could be made. */
+  wasm: string | null;
+  files: Listing[];
 }
 
 /** What a lesson's command does, as tools/course/book/commands/action.rs writes it. */
@@ -219,4 +273,6 @@ export interface Action {
   flags: string[];
   /** Those of the files that the flags name which the reader must make. */
   ownFiles: string[];
+  /** A finished game opens with its code beside it. Any other waits for "Show the code". */
+  showsCode?: boolean;
 }

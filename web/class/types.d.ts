@@ -1,5 +1,6 @@
 // What the pupil's page and the teacher's board ask of tools/course/server, and what it answers.
 
+import type { Probed } from "../inside/types";
 import type { Bytes, DataFiles, Game } from "../types";
 
 export interface Lesson {
@@ -110,6 +111,15 @@ export interface Outcome {
   game?: Game;
   verdict?: Verdict;
   explanation?: string | null;
+}
+
+/** How to look inside the game on show. */
+export interface GameCode {
+  /** It is made from the program in the editor. Otherwise it is a finished game of the lessons. */
+  isOwn: boolean;
+  load: () => Promise<Probed | null>;
+  /** The server no longer has the text that it was built from. */
+  isOutdated?: boolean;
 }
 
 export interface TestRow {
@@ -341,6 +351,8 @@ export interface Requests {
   restore: { place: string; path: string };
   /** A Run that the page starts by itself is no try of the pupil's. */
   run: { name: string; by?: RunBy };
+  /** `version` is from the reply to a Run. */
+  probed: { name: string; version: string; game: "playing" | "paused" };
   stopped: { name: string; cause: "panic" | "stuck" | "error"; place: string };
   comments: { name: string };
   check: { name: string };
@@ -386,6 +398,7 @@ export interface Requests {
   "teacher/bring-back": { place: string };
   "teacher/remove": { pupil: string };
   "teacher/look": { pupil: string; name: string; names?: "shown" | "hidden"; text?: WhichText };
+  "teacher/finished-code": { name: string };
   "teacher/programs": { pupil: string };
   "teacher/comments": { pupil: string; name: string };
   "teacher/comment": { pupil: string; name: string };
@@ -417,7 +430,12 @@ export interface Replies {
   versions: { versions: Version[] };
   version: { texts: { earlier: string; present: string } | null };
   restore: { path: string; program: string | null };
-  run: Outcome;
+  /** `version` comes with a game, and names the text that it was built from. */
+  run: Outcome & { version?: string };
+  /** A build has `probed.wasm` attached. After `waiting`, ask again. */
+  probed:
+    | { state: "built"; sources: SourceFile[] }
+    | { state: "waiting" | "outdated" | "impossible" };
   stopped: object;
   comments: { comments: Comment[] };
   check: Outcome & { verdict: Verdict };
@@ -461,6 +479,8 @@ export interface Replies {
   "teacher/bring-back": { id: string; name: string; ownCode: string | null };
   "teacher/remove": Board;
   "teacher/look": Look;
+  /** `code.json` is attached: a `PackedCode`. */
+  "teacher/finished-code": Nothing;
   "teacher/programs": { programs: ListedProgram[] };
   "teacher/comments": { comments: Comment[] };
   "teacher/comment": { comments: Comment[] };

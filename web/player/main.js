@@ -1,10 +1,11 @@
 // The player's page. With a game in it, it plays that. With none, it plays what its parent sends.
 
-/** @import { Arcade, FromPlayer, Game, ToPlayer } from "../types" */
+/** @import { Arcade, FromPlayer, Game, ToPlayer, ToProber } from "../types" */
 import { label, message } from "../common/words.js";
 import { toggleFullscreen } from "./display.js";
 import { labelPage } from "./labels.js";
 import { elementById } from "./page.js";
+import { passPageKeys } from "./page-keys.js";
 import { Player } from "./player.js";
 import { showReport } from "./report.js";
 import { traceOf } from "./trace.js";
@@ -37,6 +38,10 @@ function startPlayer() {
       const isAsked = source === parent && data?.wants === "replay";
       if (isAsked) tellParent({ type: "replay", detail: player.replay() });
     });
+    addEventListener("message", (/** @type {MessageEvent<ToProber>} */ { source, data }) => {
+      if (source === parent && data?.inside) player.prober.receive(data);
+    });
+    passPageKeys(tellParent);
     tellParent({ type: "listening" });
   }
 }
