@@ -60,6 +60,8 @@ class Follower {
 
   /** @param {string} text */
   async goToEndOfLine(text) {
+    // Beside a finished game that is paused, the code is that game's.
+    await this.reader.showLesson();
     const line = await this.page.waitForSelector(`#editor .cm-line ::-p-text(${text})`);
     await line?.evaluate((line) => line.scrollIntoView({ block: "center" }));
     await line?.click();

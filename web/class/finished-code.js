@@ -14,6 +14,7 @@ export class FinishedCode {
   /** The pupil has gone back to their own code, until the game plays again. */
   #isPutAway = false;
   #pane;
+  #ownEditor;
 
   /**
    * @param {Workspace} workspace
@@ -21,6 +22,7 @@ export class FinishedCode {
    */
   constructor({ game, current }, onChange) {
     this.#pane = game;
+    this.#ownEditor = current.editor;
     this.lit = new LitCode(this.#editor, game.inside, onChange);
     const setPutAway = (/** @type {boolean} */ isPutAway) => {
       this.#isPutAway = isPutAway;
@@ -33,6 +35,7 @@ export class FinishedCode {
     }
     element("back-to-my-code").onclick = () => current.editor.focus();
     element("show-finished-code").onclick = () => {
+      current.editor.blur();
       setPutAway(false);
       this.#editor.focus();
     };
@@ -53,6 +56,8 @@ export class FinishedCode {
   update() {
     const { code, inside } = this.#pane;
     if (inside.phase === "off" || inside.phase === "playing") this.#isPutAway = false;
+    // The code may arrive late, when they are typing again.
+    if (this.isReady && this.#ownEditor.hasFocus()) this.#isPutAway = true;
     element("code-side").classList.toggle("shows-finished", this.isShown);
     element("finished-offer").hidden = !this.isReady || this.isShown;
 
