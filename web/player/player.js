@@ -2,13 +2,13 @@
 
 /** @import { Bytes, Contents, Ending, FromPlayer, FromWorker, Game, Opening, Status, Timeline } from "../types" */
 /** @import { RunData } from "../common/game-data.js" */
+/** @import { Prober } from "./prober.js" */
 import { message } from "../common/words.js";
 import { Controls } from "./controls.js";
 import { Display, toggleFullscreen } from "./display.js";
 import { Log } from "./log.js";
 import { elementById } from "./page.js";
 import { PlayBar } from "./play-bar.js";
-import { Prober } from "./prober.js";
 import { hideReport, reportOf, showReport } from "./report.js";
 import { Run } from "./run.js";
 import { Speaker } from "./speaker.js";
@@ -45,6 +45,7 @@ export class Player {
   #dropped = new Map();
   /** @type {(() => void) | undefined} Plays the turn that is waiting for the display. */
   #turnNow;
+  /** @type {Prober | undefined} A shared page has none. */
   prober;
   #store;
   #common;
@@ -58,7 +59,6 @@ export class Player {
   constructor(common, ownGame, tellParent) {
     this.#common = unpack(common);
     this.#store = new Store(ownGame, this.#log.showNote, tellParent, () => this.#quit());
-    this.prober = new Prober(tellParent, (frame) => this.#pauseAt(frame));
     this.#tellParent = tellParent;
   }
 
@@ -83,7 +83,7 @@ export class Player {
   async play(game, opening) {
     this.#latestRequest += 1;
     const request = this.#latestRequest;
-    this.prober.endGame();
+    this.prober?.endGame();
     const [contents, data] = await Promise.all([this.contentsOf(game), this.#store.open(game)]);
     if (request !== this.#latestRequest) return;
     this.#current = { game, contents, data, opening: { ...opening, resume: false } };
@@ -91,11 +91,11 @@ export class Player {
     this.#log.clear();
     this.#tuned = "";
     this.#dropped.clear();
-    this.prober.beginGame(
+    this.prober?.beginGame(
       [game.name, ...(opening.flags ?? [])],
       merge(contents, textFiles(data.files)),
     );
-    if (opening.failingFrame) this.prober.noteFailure(opening.failingFrame);
+    if (opening.failingFrame) this.prober?.noteFailure(opening.failingFrame);
     if (opening.focus) this.controls.typing.focus();
     const recording = this.#run?.recording;
     if (opening.resume && recording?.hasBegun && recording.frame > 0) {
@@ -118,7 +118,7 @@ export class Player {
   }
 
   /** @param {number} frame One that has been played, or the next. */
-  #pauseAt(frame = this.status.frame) {
+  pauseAt(frame = this.status.frame) {
     const { first, last } = this.#timeline;
     if (frame < first && this.#run) {
       const { inspector } = this.status;
@@ -162,7 +162,7 @@ export class Player {
     const contents = await unpack({ [path]: new Uint8Array(await file.arrayBuffer()) });
     this.#dropped.delete(path);
     this.#dropped.set(path, contents);
-    this.prober.add(contents);
+    this.prober?.add(contents);
     this.#sendDropped(path, contents);
   }
 
@@ -198,8 +198,8 @@ export class Player {
       const isRepeat = isReopening && !hasOpened;
       if (isRepeat && (data.type === "printed" || data.type === "note")) return;
       if (isLive && data.type === "input") this.#store.keepTuning(stored, data.lines);
-      if (hasOpened && data.type === "input") this.prober.noteInput(data.firstFrame);
-      if (data.type === "drawing") this.prober.noteDrawing(run.recording, data);
+      if (hasOpened && data.type === "input") this.prober?.noteInput(data.firstFrame);
+      if (data.type === "drawing") this.prober?.noteDrawing(run.recording, data);
       if (data.type !== "ready") {
         this.#handle(data);
         return;
@@ -214,7 +214,7 @@ export class Player {
       // A game whose `draw` always fails would otherwise be reopened at each earlier frame in turn.
       if (run !== this.#run) return;
       if (hasOpened || !isReopening) this.#end(run, ending);
-      else this.prober.noteEnding();
+      else this.prober?.noteEnding();
     });
   }
 
@@ -255,7 +255,7 @@ export class Player {
     if (ending.cause !== "quit")
       sendOut?.({ type: "report", detail: reportOf(ending, game.caveats) });
     if (!isBug || ending.frame === 0 || !run.recording.hasBegun) {
-      this.prober.noteEnding();
+      this.prober?.noteEnding();
       if (this.#tuned && !sendOut) this.#log.showNote(this.#tuned);
       // The picture may still be that of the game before.
       if (ending.frame === 0 && ending.cause !== "quit") this.#display.clear();
@@ -273,7 +273,7 @@ export class Player {
     } else {
       showReport(ending, game.caveats, { name, text: replay });
     }
-    this.prober.noteFailure(ending.frame);
+    this.prober?.noteFailure(ending.frame);
     this.#open(reopening, true);
   }
 

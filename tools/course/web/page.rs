@@ -72,7 +72,9 @@ fn document(course: &Course, title: &str, game: JsonValue, crates: &[PathBuf]) -
         licences: encoding::encode(licences::of_crates(crates)?.as_bytes()),
         game: game,
     };
+    let mut entry = "player/framed.js";
     if !contents["game"].is_null() {
+        entry = "player/main.js";
         // The library then leaves out its notes for the game's programmer.
         contents["common"]["shared"] = encoding::encode(b"").into();
     }
@@ -106,6 +108,6 @@ fn document(course: &Course, title: &str, game: JsonValue, crates: &[PathBuf]) -
         licences = escape(&licences::ours(course)?),
         contents = in_script(&contents),
         worker = script::join_modules(course, "worker/main.js")?,
-        player = script::join_modules(course, "player/main.js")?,
+        player = script::join_modules(course, entry)?,
     ))
 }
