@@ -12,7 +12,7 @@ from statistics import median
 import browser
 import builds
 import first_serve
-import inside
+import inside_frame
 import making
 import marking
 import rig
@@ -222,7 +222,7 @@ def main() -> None:
     parts |= {"shake": making.shake, "gif": making.gif}
     parts |= {"marking": marking.measure, "serve": serving.measure}
     parts |= {"first-serve": first_serve.measure}
-    parts |= {"inside": lambda: inside.measure(busy_replay(HOUR // 60))}
+    parts |= {"inside": lambda: inside_frame.measure(busy_replay(HOUR // 60))}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"No part {', '.join(unknown)}. The parts are: {', '.join(parts)}.")
     rig.prepare()

@@ -40,7 +40,9 @@ enum GameState {
 #[serde(tag = "state", rename_all = "lowercase")]
 enum ProbedReply {
     /// `probed.wasm` is attached.
-    Built { sources: Vec<SourceFile> },
+    Built {
+        sources: Vec<SourceFile>,
+    },
     /// Its turn has not come.
     Waiting,
     /// The server no longer has that text.

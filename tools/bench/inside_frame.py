@@ -1,4 +1,4 @@
-"""How soon the lights show in the pupil's page. inside.js does the measuring."""
+"""How soon the lights show in the pupil's page. inside-frame.js does the measuring."""
 
 import json
 import subprocess
@@ -15,7 +15,7 @@ FIGURES = [
 
 
 def measure(minute_of_play: Path) -> None:
-    command = ["node", str(ROOT / "tools/bench/inside.js"), str(minute_of_play)]
+    command = ["node", str(ROOT / "tools/bench/inside-frame.js"), str(minute_of_play)]
     found = json.loads(subprocess.check_output(command, env=variables_for(ROOT)))
     rows = [
         [name, f"{found[key]['median']:.0f} ms", f"{found[key]['slowest']:.0f} ms"]

@@ -1,4 +1,4 @@
-// Measures Inside a frame in the pupil's page, for inside.py. It prints the figures as JSON.
+// Measures Inside a frame in the pupil's page, for inside_frame.py. It prints the figures as JSON.
 
 /** @import { Frame, Page } from "puppeteer-core" */
 import { readFileSync } from "node:fs";
