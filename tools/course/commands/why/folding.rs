@@ -18,19 +18,13 @@ pub struct Step<'a> {
     pub first_line: usize,
     pub last_line: usize,
     pub depth: usize,
+    /// It tells apart the steps of one line.
+    site: usize,
     /// Lines of the answer.
     pub notes: Vec<&'a [String]>,
 }
 
 impl Step<'_> {
-    fn place(&self) -> (&str, usize, usize) {
-        (self.file, self.first_line, self.depth)
-    }
-
-    fn starts_loop(&self) -> bool {
-        self.notes.iter().any(|note| note[0] == "turns")
-    }
-
     fn changes_something(&self) -> bool {
         let mut notes = self.notes.iter();
         notes.any(|note| matches!(note, [kind, _, old, new] if kind == "set" && old != new))
@@ -43,13 +37,16 @@ pub fn folded(answer: &Answer) -> Vec<Entry<'_>> {
     let mut entries = Vec::new();
     for line in &answer.lines {
         match (line[0].as_str(), &line[1..], entries.last_mut()) {
-            ("step", [_number, file, first, last, depth], _) => entries.push(Entry::Step(Step {
-                file,
-                first_line: number_in(first),
-                last_line: number_in(last),
-                depth: number_in(depth),
-                notes: Vec::new(),
-            })),
+            ("step", [_number, file, first, last, depth, site], _) => {
+                entries.push(Entry::Step(Step {
+                    file,
+                    first_line: number_in(first),
+                    last_line: number_in(last),
+                    depth: number_in(depth),
+                    site: number_in(site),
+                    notes: Vec::new(),
+                }))
+            }
             ("skipped", [count], _) => entries.push(Entry::Skipped(number_in(count))),
             (_, _, Some(Entry::Step(step))) => step.notes.push(line),
             _ => {}
@@ -98,12 +95,13 @@ fn length_of_turn(entries: &[Entry]) -> Option<usize> {
         let Entry::Step(step) = entry else {
             continue;
         };
-        let is_above = step.depth == first.depth && step.first_line < first.first_line;
-        if first.starts_loop() || step.depth < first.depth || is_above {
+        // Sites are numbered in the order of the source.
+        let is_above = step.depth == first.depth && step.site < first.site;
+        if step.depth < first.depth || is_above {
             return None;
         }
-        if step.place() == first.place() {
-            return (!step.starts_loop()).then_some(index);
+        if step.depth == first.depth && step.site == first.site {
+            return Some(index);
         }
     }
     None
