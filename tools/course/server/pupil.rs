@@ -12,7 +12,7 @@ use super::reply::{Reply, refused};
 use super::starters::has_old_task;
 use super::state::State;
 use super::syllabus::ListedLesson;
-use super::{limits, probed, quota, rechecking};
+use super::{limits, quota, rechecking};
 use crate::base::file_set::FileSet;
 use crate::book::commands::tasks::{self, Part};
 use crate::class::passes;
@@ -221,7 +221,7 @@ pub fn run(pupil: &Pupil) -> Result<Reply> {
         version: None,
     };
     if let Ok(program) = &*built {
-        reply.version = Some(probed::note_run(pupil, &name, program));
+        reply.version = Some(pupil.state.probed.note_run(&pupil.work, &name, program));
     }
     Reply::with_files(&reply, &outcome.game_files)
 }

@@ -85,7 +85,7 @@ const PUPIL_CALLS: &[(&str, Cost, ForPupil)] = &[
     ),
     ("run", Heavy(0), pupil::run),
     // It has a queue of its own, so that the pupil's next Run need not wait for it.
-    ("probed", Light(0), probed::probed),
+    ("probed", Light(0), probed::call::probed),
     ("check", Heavy(0), pupil::check),
     ("test", Heavy(limits::FLAG_BYTES), testing::test),
     ("shake", Heavy(limits::FLAG_BYTES), shaking::shake),

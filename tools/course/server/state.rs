@@ -3,7 +3,7 @@
 use super::builds::{Build, BuildRequest, Builds};
 use super::drafts::Drafts;
 use super::limits;
-use super::probed::ProbedBuilds;
+use super::probed::builds::ProbedBuilds;
 use super::queue::Queue;
 use super::rate_limit::RateLimit;
 use super::slots::Slots;

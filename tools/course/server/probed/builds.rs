@@ -43,13 +43,17 @@ impl Run {
 }
 
 impl ProbedBuilds {
-    pub(super) fn note_run(&self, work: &Work, text: GameText) {
+    /// Gives the version by which the page can ask for this program's probed copy.
+    pub fn note_run(&self, work: &Work, name: &str, program: &Program) -> String {
+        let text = GameText::new(work, name, program.sources.clone());
+        let version = text.version();
         let mut last_runs = locked(&self.last_runs);
         if text.size() <= MOST_BYTES_OF_A_RUN {
             last_runs.insert(work.folder.clone(), Run::now(text));
         } else {
             last_runs.remove(&work.folder);
         }
+        version
     }
 
     pub(super) fn last_run(&self, work: &Work) -> Option<Run> {

@@ -5,7 +5,6 @@ use super::spare_queue::Wish;
 use super::text::GameText;
 use crate::base::file_set::FileSet;
 use crate::base::files;
-use crate::compile::Program;
 use crate::probes;
 use crate::server::pupil::{Pupil, playable_sources};
 use crate::server::pupil_files::{self, SourceFile};
@@ -48,14 +47,6 @@ enum ProbedReply {
     /// The server no longer has that text.
     Outdated,
     Impossible,
-}
-
-/// Gives the version by which the page can ask for this program's probed copy.
-pub fn note_run(pupil: &Pupil, name: &str, program: &Program) -> String {
-    let text = GameText::new(&pupil.work, name, program.sources.clone());
-    let version = text.version();
-    pupil.state.probed.note_run(&pupil.work, text);
-    version
 }
 
 pub fn probed(pupil: &Pupil) -> Result<Reply> {

@@ -1,9 +1,6 @@
 //! The probed copy of a game that a pupil has run, with which their page looks inside a frame.
 
-mod builds;
-mod call;
+pub mod builds;
+pub mod call;
 mod spare_queue;
 mod text;
-
-pub use builds::ProbedBuilds;
-pub use call::{note_run, probed};
