@@ -27,7 +27,7 @@ async function alone() {
     const { page } = await Tab.open(browser, { width: 1366, height: 768 });
     await page.goto(`${room.address}/#${room.code}`);
     await (await page.waitForSelector("#name:focus"))?.type("Alone\n");
-    await page.waitForSelector("#game iframe", { visible: true });
+    await gameOf(page);
     await page.waitForFunction(() => !document.querySelector("#working")?.textContent);
     const times = [];
     for (let round = 0; round <= ROUNDS; round++) {
