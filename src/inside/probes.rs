@@ -30,6 +30,7 @@ impl Step {
     }
 }
 
+/// The code at this site is about to run.
 pub fn step(site: usize) -> Step {
     match with_playing(|playing| playing.add_step(site)) {
         Some((id, index)) => Step {
@@ -40,12 +41,14 @@ pub fn step(site: usize) -> Step {
     }
 }
 
+/// The same for a loop, whose turns are then counted.
 pub fn start_loop(site: usize) -> Step {
     let first = step(site);
     first.change_in_log(&|first| first.turns = Some(0));
     first
 }
 
+/// A turn of that loop begins.
 pub fn count_turn(start_of_loop: Step) {
     start_of_loop.change_in_log(&|first| *first.turns.get_or_insert(0) += 1);
 }
@@ -53,6 +56,7 @@ pub fn count_turn(start_of_loop: Step) {
 /// It lives as long as a call of the game's.
 pub struct Call;
 
+/// A function or a closure begins.
 pub fn enter() -> Call {
     with_playing(|playing| playing.depth += 1);
     Call
@@ -64,6 +68,7 @@ impl Drop for Call {
     }
 }
 
+/// Notes what a condition gave, and gives it back.
 pub fn condition(step: Step, is_true: bool) -> bool {
     step.change_in_log(&|step| step.add(Note("condition", vec![is_true.to_string()])));
     is_true
@@ -78,6 +83,7 @@ pub fn bound(step: Step, name: &str, value: View) {
     });
 }
 
+/// A function or a closure gives this value.
 pub fn result(step: Step, value: View) {
     step.change_in_log(&|step| {
         if is_shown(value) {
@@ -145,6 +151,7 @@ pub fn before_call(step: Step, receiver: View) -> Before {
     }
 }
 
+/// After the write. `name` is how the source spells the place.
 pub fn after(before: Before, name: &str, place: View) {
     let Before {
         step,
@@ -180,6 +187,7 @@ pub struct Changing<'a, T> {
     view: fn(&T) -> View<'_>,
 }
 
+/// Looks at the place now, and again at the end of the statement.
 pub fn changing<'a, T>(
     step: Step,
     name: &'static str,

@@ -5,21 +5,27 @@
 pub struct Lines {
     /// From the work folder.
     pub file: &'static str,
+    /// Counted from 1.
     pub first: u32,
+    /// It is one of them.
     pub last: u32,
 }
 
+/// What the numbers and names in a probed copy stand for.
 pub struct SourceMap {
     /// A site is a place that has a step. A probe names it by its index here.
     pub sites: &'static [Lines],
     /// The functions and statements that have no probes, though they may run.
     pub unprobed: &'static [Lines],
+    /// In the order of `fn watch`.
     pub watched: &'static [WatchedValue],
     /// Where `new` gives each field its first value. An empty name stands for all the others.
     pub first_values: &'static [(&'static str, Lines)],
 }
 
+/// One call of `watch.value` or `watch.debug`.
 pub struct WatchedValue {
+    /// As the inspector shows it.
     pub name: &'static str,
     /// The values of the game that it is made from.
     pub paths: &'static [&'static [&'static str]],

@@ -17,6 +17,7 @@ use anyhow::{Error, Result};
 /// On standard error, it parts the library's notes about the replay from what the frames print.
 pub const END_OF_NOTES: &str = "@@ready";
 
+/// Answers questions about the game, until there are no more.
 pub fn run<G: Game>(map: &'static SourceMap, view: fn(&G) -> View<'_>) {
     let viewer: Viewer = Box::new(move |game| view(game.downcast_ref().expect("it is that game")));
     start_on_own_stack(GameInfo::of::<G>(), map, viewer);

@@ -6,6 +6,7 @@ use std::ops::Deref;
 
 /// A type whose parts can be seen. A probed copy gives it to each of the learner's types.
 pub trait Inspect {
+    /// What kind of value it is, with its parts.
     fn shape(&self) -> Shape<'_>;
 
     /// For a [`Shape::List`].
@@ -14,10 +15,13 @@ pub trait Inspect {
     }
 }
 
+/// The kinds of value that are shown in different ways.
 pub enum Shape<'a> {
     /// Nothing can be told of it.
     Hidden,
+    /// An `f32` or an `f64`.
     Decimal(f64),
+    /// It has no parts, and is shown by its `Debug`.
     Plain(&'a dyn Debug),
     /// A struct or a variant, with its name. A tuple's name is empty.
     Fields(&'static str, Vec<(&'static str, View<'a>)>),
@@ -25,9 +29,11 @@ pub enum Shape<'a> {
     List(usize),
     /// A map's keys and values.
     Map(Vec<(View<'a>, View<'a>)>),
+    /// Its items, in any order.
     Set(Vec<View<'a>>),
     /// A reference or a `Box`.
     Pointer(View<'a>),
+    /// An `Option` that holds this.
     Some(View<'a>),
 }
 
