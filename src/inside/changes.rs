@@ -170,8 +170,10 @@ pub struct Touch {
 pub struct ChangeSearch {
     targets: Vec<Target>,
     changes: VecDeque<Change>,
-    /// The step that has called `frame.restart()`.
-    pub restart: Option<StepId>,
+    /// The last call of a method named `restart`. It may be one of the learner's own.
+    pub restart_call: Option<StepId>,
+    /// That call, once the library has begun to make a new game. The addresses are then old.
+    restart: Option<StepId>,
 }
 
 impl ChangeSearch {
@@ -196,6 +198,7 @@ impl ChangeSearch {
         ChangeSearch {
             targets,
             changes: VecDeque::new(),
+            restart_call: None,
             restart: None,
         }
     }
@@ -205,8 +208,16 @@ impl ChangeSearch {
         targets.all(|target| target.at_start.fingerprint.is_some())
     }
 
+    /// The library calls the game. After `update`, that can only be for a restart.
+    pub fn note_outermost_call(&mut self) {
+        self.restart = self.restart.or(self.restart_call);
+    }
+
     pub fn before_write(&self, view: View) -> Vec<Touch> {
         let mut touches = Vec::new();
+        if self.restart.is_some() {
+            return touches;
+        }
         for (index, target) in self.targets.iter().enumerate() {
             let mut holders = target.holders.iter();
             let holder = holders.position(|holder| holder.place == view.place);

@@ -58,7 +58,12 @@ pub struct Call;
 
 /// A function or a closure begins.
 pub fn enter() -> Call {
-    with_playing(|playing| playing.depth += 1);
+    with_playing(|playing| {
+        if let (0, Listener::Changes(search)) = (playing.depth, &mut playing.listener) {
+            search.note_outermost_call();
+        }
+        playing.depth += 1;
+    });
     Call
 }
 
@@ -100,7 +105,7 @@ fn is_shown(value: View) -> bool {
 pub fn restarts(step: Step) {
     with_playing(|playing| {
         if let Listener::Changes(search) = &mut playing.listener {
-            search.restart = step.id;
+            search.restart_call = step.id;
         }
     });
 }

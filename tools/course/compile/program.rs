@@ -5,9 +5,11 @@ use super::guard::Guard;
 use super::scratch::Scratch;
 use crate::base::file_set::FileSet;
 use crate::model::course::{loader_variable, private_sdl};
+use anyhow::{Context, Result, bail};
+use arcade::internal::message;
 use std::fs;
 use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -108,6 +110,22 @@ impl Program {
             command.env(variable, joined);
         }
     }
+}
+
+/// Starts a game that we talk to, and gives its output and its errors.
+pub fn start_with_pipes(command: &mut Command) -> Result<(Child, ChildStdout, ChildStderr)> {
+    let mut game = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .context(message!("the game could not be started."))?;
+    #[cfg(windows)]
+    arcade::internal::children::end_with_us(&game);
+    let (Some(output), Some(errors)) = (game.stdout.take(), game.stderr.take()) else {
+        bail!(message!("the game has no output."));
+    };
+    Ok((game, output, errors))
 }
 
 /// Does what closing the game's window does, so that it can save its recording.

@@ -4,12 +4,11 @@ use super::ending;
 use super::lockstep::{Lockstep, MOST_BYTES, Reply, read_reply};
 use super::verdict::Kind;
 use crate::base::files;
-use crate::compile::program::wait_or_kill;
-use anyhow::{Context, Result, bail};
-use arcade::internal::message;
+use crate::compile::program::{start_with_pipes, wait_or_kill};
+use anyhow::Result;
 use std::io::{self, BufReader, Read, Write};
 use std::path::PathBuf;
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -38,17 +37,7 @@ impl GameProcess {
 
     /// For any program that answers as lockstep does.
     pub fn start(command: &mut Command) -> Result<GameProcess> {
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .context(message!("the game could not be started."))?;
-        #[cfg(windows)]
-        arcade::internal::children::end_with_us(&child);
-        let (Some(output), Some(errors)) = (child.stdout.take(), child.stderr.take()) else {
-            bail!(message!("the game has no output."));
-        };
+        let (mut child, output, errors) = start_with_pipes(command)?;
         Ok(GameProcess {
             input: child.stdin.take(),
             child,

@@ -33,7 +33,7 @@ pub fn open(file: &mut ProbedFile, value: &Expr) -> Closing {
         Expr::Binary(change) if is_assignment(&change.op) => {
             return open_assignment(file, value, &change.left);
         }
-        Expr::MethodCall(call) if call.method == "restart" && call.args.is_empty() => {
+        Expr::MethodCall(call) if is_restart(call) => {
             let start = format!("({{ {INSIDE}::restarts(__step); ");
             file.insert(tree::place(value).start, &start);
             " })".to_owned()
@@ -70,6 +70,11 @@ pub fn open_statement(file: &mut ProbedFile, statement: &Expr) -> String {
         }
     }
     String::new()
+}
+
+fn is_restart(call: &ExprMethodCall) -> bool {
+    let is_of_frame = variable(&call.receiver).is_some_and(|name| name != "self");
+    call.method == "restart" && call.args.is_empty() && is_of_frame
 }
 
 fn changes_its_receiver(call: &ExprMethodCall) -> bool {

@@ -2,12 +2,13 @@
 
 use crate::base::messages::tell;
 use crate::compile::Program;
-use anyhow::{Context, Result, bail};
+use crate::compile::program::start_with_pipes;
+use anyhow::{Result, bail};
 use arcade::internal::inside::END_OF_NOTES;
 use arcade::internal::{Message, fields, label, message};
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Stdio};
+use std::process::Child;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, thread};
@@ -35,21 +36,10 @@ pub struct Asker {
 
 impl Asker {
     pub fn start(program: &Program, flags: &[OsString]) -> Result<Asker> {
-        let mut game = program
-            .confined()
-            // The flags name files from here.
-            .current_dir(env::current_dir()?)
-            .args(flags)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .context(message!("the game could not be started."))?;
-        #[cfg(windows)]
-        arcade::internal::children::end_with_us(&game);
-        let (Some(output), Some(errors)) = (game.stdout.take(), game.stderr.take()) else {
-            bail!(message!("the game has no output."));
-        };
+        let mut command = program.confined();
+        // The flags name files from here.
+        command.current_dir(env::current_dir()?).args(flags);
+        let (game, output, errors) = start_with_pipes(&mut command)?;
 
         let (line_sender, lines) = mpsc::channel();
         thread::spawn(move || {
