@@ -33,6 +33,13 @@ export class FinishedCode {
     for (const id of ["buttons", "show-comments"]) {
       element(id).addEventListener("click", () => setPutAway(true), { capture: true });
     }
+    // A game that the task or a hint has started is read beside those words.
+    element("task-pane").addEventListener("click", () => {
+      element("code-side").classList.add("keeps-task");
+    });
+    element("show-lesson").addEventListener("click", () => {
+      element("code-side").classList.remove("keeps-task");
+    });
     element("back-to-my-code").onclick = () => current.editor.focus();
     element("show-finished-code").onclick = () => {
       current.editor.blur();
