@@ -285,6 +285,10 @@ impl ChangeSearch {
         });
     }
 
+    pub fn so_far(&self) -> &VecDeque<Change> {
+        &self.changes
+    }
+
     /// `None` if nothing has changed. The list is empty if the last change came from no known line.
     pub fn finish(mut self, game: View) -> Option<Vec<Change>> {
         for target in std::mem::take(&mut self.targets) {

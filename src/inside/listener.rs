@@ -92,6 +92,12 @@ impl Playing {
             log.keep_newest();
             log.describe(&mut answer);
         }
+        if let Listener::Changes(search) = &self.listener {
+            for change in search.so_far() {
+                let (number, site) = (change.step.number.to_string(), change.step.site.to_string());
+                answer.line("change-so-far", &[&number, &site, &change.old, &change.new]);
+            }
+        }
         answer.line("fault", &[kind, words, place, &self.frame.to_string()]);
         answer.send();
         program::exit(1)

@@ -76,6 +76,11 @@ impl Drop for Call {
 /// Notes what a condition gave, and gives it back.
 pub fn condition(step: Step, is_true: bool) -> bool {
     step.change_in_log(&|step| step.add(Note("condition", vec![is_true.to_string()])));
+    with_playing(|playing| {
+        if let (Listener::Steps(log), Some(id)) = (&mut playing.listener, step.id) {
+            log.count_condition(id.site, is_true);
+        }
+    });
     is_true
 }
 

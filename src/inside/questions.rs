@@ -50,6 +50,13 @@ impl Answerer {
             }
             ("changed", path) => self.describe_change(frame, path)?,
             ("changed-watched", [name]) => self.describe_watched_change(frame, name)?,
+            ("failing", path) => {
+                let mut game = self.history.after(frame.saturating_sub(1))?;
+                let search = ChangeSearch::new(self.history.view(&game), &[path.to_vec()]);
+                self.history.update(&mut game, Listener::Changes(search))?;
+                self.history.draw(&game);
+                listener::take_listener();
+            }
             ("ran", [file, line]) => {
                 let place = (file.as_str(), line.parse()?);
                 searches::last_run(&mut self.answer, &mut self.history, self.map, frame, place)?;

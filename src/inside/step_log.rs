@@ -41,6 +41,8 @@ struct Runs {
     kept: u64,
     /// In the whole frame, if it has been played before.
     in_all: u64,
+    times_true: u64,
+    times_false: u64,
 }
 
 pub struct StepLog {
@@ -105,6 +107,11 @@ impl StepLog {
         None
     }
 
+    pub fn count_condition(&mut self, site: usize, is_true: bool) {
+        self.runs[site].times_true += u64::from(is_true);
+        self.runs[site].times_false += u64::from(!is_true);
+    }
+
     fn keep(&mut self, id: StepId, depth: usize) -> usize {
         self.entries.push(Entry::Step(KeptStep {
             id,
@@ -144,6 +151,7 @@ impl StepLog {
             }
         }
         self.describe_runs(answer);
+        self.describe_sites(answer);
         for lines in self.map.unprobed {
             let (first, last) = (lines.first.to_string(), lines.last.to_string());
             answer.line("unprobed", &[lines.file, &first, &last]);
@@ -162,6 +170,16 @@ impl StepLog {
         }
         if let Some(turns) = step.turns {
             answer.line("turns", &[&turns.to_string()]);
+        }
+    }
+
+    fn describe_sites(&self, answer: &mut Answer) {
+        for (site, runs) in self.runs.iter().enumerate() {
+            if runs.kept < runs.so_far {
+                let numbers = [site as u64, runs.so_far, runs.times_true, runs.times_false];
+                let [site, count, trues, falses] = numbers.map(|number| number.to_string());
+                answer.line("site", &[&site, &count, &trues, &falses]);
+            }
         }
     }
 

@@ -10,7 +10,15 @@ import { after, before, describe, test } from "node:test";
 import { assertAccessible } from "./axe.js";
 import { Classroom } from "./class.js";
 import { clickNumber, clickRow, litLines } from "./inside-page.js";
-import { gameOf, newPupil, openProgram, photograph, press } from "./pupil-page.js";
+import {
+  assertInSight,
+  boxOf,
+  gameOf,
+  newPupil,
+  openProgram,
+  photograph,
+  press,
+} from "./pupil-page.js";
 import { IS_FIREFOX, pausedAt, played, ROOT, shown, write } from "./rig.js";
 
 const GAME = readFileSync(join(ROOT, "tests/browser/many-steps.rs"), "utf8");
@@ -41,8 +49,13 @@ export function insideModel(browser) {
       page.locator(`.inside-button::-p-text(${words})`).click();
     /** @param {string} code The editor draws only the lines that are near those in sight. */
     const askAbout = async (code) => {
-      await page.$eval("#editor .cm-scroller", (scroller) => scroller.scrollTo(0, 450));
-      await clickNumber(page, GAME.split(code)[0]?.split("\n").length ?? 0);
+      const line = GAME.split(code)[0]?.split("\n").length ?? 0;
+      await page.$eval(
+        "#editor .cm-scroller",
+        (scroller, top) => scroller.scrollTo(0, top),
+        (line - 5) * 20,
+      );
+      await clickNumber(page, line);
     };
     /** @type {(keys: string, times?: number) => Promise<void>} */
     const hit = async (keys, times = 1) => {
@@ -96,13 +109,34 @@ export function insideModel(browser) {
       await hit("ArrowDown");
       await shown(page, ".inside-where", "Frame 11, step 1 of");
       await pausedAt(game, 11);
+      assert.ok(await page.$(".inside-answer[hidden]"));
       await page.click(".inside-draw");
       await hit("ArrowUp");
       await shown(page, CURRENT, "screen.clear");
       await pausedAt(game, 10);
       await page.click(".inside-draw");
       await hit("Escape");
-      await shown(page, "#editor .cm-content", "self.total += 1;×31029 → 1030");
+      await askAbout("fn add_up");
+      await shown(page, CURRENT, "fn add_up");
+      await click("Whole frame");
+      const code = await shown(page, "#editor .cm-content", "self.total += 1;×31029 → 1030");
+      assert.match(code, /if turn == 1 \{true ×1false ×2/);
+      assert.match(code, /count\(\);zeros = 149closure: gives true/);
+      await photograph(page, "inside-counts");
+    });
+
+    test("steps: an answer names parts, and stays here for what no frame did", async () => {
+      await clickRow(page, "cells", "value");
+      await shown(page, ".inside-change", "[120]: 927 → 1030");
+      await clickRow(page, "clock", "value");
+      await shown(page, ".inside-answer", "No frame up to 10 has changed clock.");
+      await shown(page, "#editor .inside-asked", "self.clock = 1;");
+      await shown(page, ".inside-where", "Frame 10");
+      await photograph(page, "inside-start");
+      await askAbout("number / 2");
+      await shown(page, ".inside-answer", "may have run");
+      await shown(page, "#editor .inside-unprobed", "may have run");
+      await photograph(page, "inside-unprobed");
     });
 
     test("steps: a million turns are summed up", async () => {
@@ -195,10 +229,48 @@ export function insideModel(browser) {
       await shown(page, ".inside-warning", "on purpose");
       await shown(page, ".inside-where", "Frame 3,");
       await clickRow(page, "age", "value");
+      await shown(page, CURRENT, "self.age += 1;2 → 3");
+      await clickRow(page, "mood", "value");
+      await shown(page, ".inside-answer", "This is from before frame 3, which fails.");
+      await clickRow(page, "age", "value");
+      await click("The change before");
       await shown(page, CURRENT, "self.age += 1;1 → 2");
       await click("See frame 3 fail");
       await shown(page, CURRENT, "assert!");
       await pausedAt(game, 2);
+    });
+
+    test("steps: a panic shows the earlier turn that caused it, and no button moves", async () => {
+      await open("3 press r\nend 3", 2);
+      await game.click("[data-tool=period]");
+      await shown(page, CURRENT, "if self.cells[index] > 0");
+      assert.match(await litLines(page), /self.cells.remove\(index\);earlier/);
+      await shown(page, ".inside-warning", "All values are from before this frame.");
+      await photograph(page, "inside-earlier");
+      const place = await boxOf(page, ".inside-previous");
+      await clickRow(page, "cells", "value");
+      await shown(page, ".inside-answer", "changed 1 time in frame 3, before the panic");
+      await shown(page, CURRENT, "self.cells.remove(index);");
+      await photograph(page, "inside-before-panic");
+      await page.click("#larger-text");
+      await page.click("#smaller-text");
+      await page.focus(".inside-slider");
+      await assertInSight(page, CURRENT);
+      await hit("Home");
+      await hit("ArrowUp", 2);
+      await shown(page, ".inside-where", "Frame 2,");
+      assert.deepEqual(await boxOf(page, ".inside-previous"), place);
+    });
+
+    test("steps: an endless loop opens at the end of a whole turn", async () => {
+      await open("3 press e\nend 3", 2);
+      await game.click("[data-tool=period]");
+      await shown(page, CURRENT, "continue;");
+      assert.match(await litLines(page), /while .*\{true.*\n.*half\(2\) \{true\n/);
+      await photograph(page, "inside-endless");
+      await click("Whole frame");
+      await shown(page, "#editor .cm-content", "half(2) {true ×");
+      await photograph(page, "inside-endless-whole");
     });
   });
 }

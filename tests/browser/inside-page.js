@@ -81,7 +81,9 @@ export function insidePage(browser) {
     };
     assert.equal(newPlaces("axbx", "naxbx"), "2345");
     assert.equal(newPlaces("axbxc", "bxc"), "--123");
-    assert.equal(newPlaces("axbx", "bxax"), "3412");
+    assert.equal(newPlaces("axbx", "bxax"), "----");
+    assert.equal(newPlaces("abcde", "adbce"), "134-5");
+    assert.equal(newPlaces("a}bc}", "ab}c}"), "1--45");
     assert.equal(newPlaces("axbxc", "ayzxwc"), "1---6");
     assert.equal(newPlaces("ab", ""), "--");
   });
@@ -265,6 +267,10 @@ export function insidePage(browser) {
         await press(page, "ArrowDown");
       }
       assert.equal(await shownTab(), "rabbit.rs");
+      await assertInSight(page, "#finished-editor .inside-current");
+      await page.locator("#finished-tabs button::-p-text(main.rs)").click();
+      await page.locator("#finished-tabs button::-p-text(rabbit.rs)").click();
+      await photograph(page, "inside-tab");
       await assertInSight(page, "#finished-editor .inside-current");
       await page.type("#finished-editor .cm-content", "MARKER");
       assert.equal(await page.$("::-p-text(MARKER)"), null);

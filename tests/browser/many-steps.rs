@@ -1,6 +1,6 @@
 //! A game with calls, loops and many values. Its keys make it slow, changeable or broken.
 
-use arcade::{Color, Frame, Game, Key, Screen, Watch};
+use arcade::{Color, Files, Frame, Game, Key, Screen, Watch};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 #[derive(Clone)]
@@ -20,6 +20,10 @@ struct ManySteps {
     clock: u128,
 }
 
+const fn half(number: usize) -> usize {
+    number / 2
+}
+
 impl ManySteps {
     fn walk(&mut self, speed: f64) {
         let step = speed * 2.0;
@@ -34,6 +38,23 @@ impl ManySteps {
             self.total += 1;
         }
         self.cells[120] = self.total;
+    }
+
+    fn go_wrong(&mut self, frame: &Frame) {
+        let zeros = self.cells.iter().filter(|cell| **cell == 0).count();
+        while frame.pressed(Key::E) {
+            if zeros > half(2) {
+                continue;
+            }
+            self.age = 0;
+        }
+        if frame.pressed(Key::R) {
+            for index in 0..self.cells.len() {
+                if self.cells[index] > 0 {
+                    self.cells.remove(index);
+                }
+            }
+        }
     }
 }
 
@@ -54,6 +75,11 @@ impl Game for ManySteps {
         }
     }
 
+    fn load(&mut self, _files: &Files) -> arcade::Result<()> {
+        self.clock = 1;
+        Ok(())
+    }
+
     fn update(&mut self, frame: &mut Frame) {
         self.age += 1;
         self.walk(frame.tune("speed", 1.0, 0.0..=10.0));
@@ -66,6 +92,7 @@ impl Game for ManySteps {
             let time = SystemTime::now().duration_since(UNIX_EPOCH);
             self.clock = time.unwrap_or_default().as_nanos();
         }
+        self.go_wrong(frame);
         assert!(!frame.pressed(Key::X), "on purpose");
     }
 

@@ -23,6 +23,8 @@ export class Editor {
   onMove;
   /** @type {(() => void) | undefined} It is called before the cursor is shown to the user. */
   onNeeded;
+  /** @type {((path: string) => number | undefined) | undefined} A line that matters more than the cursor. */
+  lineToShow;
   /** @type {Extension} For the files that are loaded from now on. */
   extensionsForRust = [];
   /** @type {Map<string, EditorState>} Each file keeps its undo history. */
@@ -183,8 +185,13 @@ export class Editor {
     }
   }
 
-  showCursor() {
-    this.#show(this.#shownPath);
+  /** Scrolls to `lineToShow`, or else to the cursor. */
+  showPlace(path = this.#shownPath) {
+    this.#show(path);
+    const number = this.lineToShow?.(path);
+    if (!number) return;
+    const { from } = this.#view.state.doc.line(number);
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "center" }) });
   }
 
   /** @param {Line} line Each file's cursor stays where it is. */
@@ -297,7 +304,7 @@ export class Editor {
   #tabFor(path) {
     const tab = make("button", { ariaPressed: String(path === this.#shownPath) }, fileName(path));
     tab.onclick = () => {
-      this.#show(path);
+      this.showPlace(path);
       this.focus();
     };
     return tab;

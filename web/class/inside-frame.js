@@ -118,7 +118,7 @@ class InsideFrame {
   }
 
   #arrange() {
-    const { phase } = this.#inside;
+    const { phase, why } = this.#inside;
     const { code } = this.#workspace.game;
     this.#finished.update();
     const isBehindLesson = element("view").dataset.shows !== "game";
@@ -126,11 +126,14 @@ class InsideFrame {
     const isNeedless = isBehindLesson && (phase === "playing" || code?.isOwn === false);
     const isPutAway = this.#finished.isReady && !this.#finished.isShown;
     element("inside-controls").hidden = isNeedless || isPutAway;
+    element("code-side").classList.toggle("has-answer", why?.stays === false);
     this.#gatherParts(!isBehindLesson && (phase === "loading" || phase === "ready"));
 
     const isPaused = phase !== "off" && phase !== "playing";
     const isChanged = isPaused && (this.#own.isChanged || code?.isOutdated === true);
-    const news = isChanged ? message("You have changed your code since this game started.") : "";
+    const news = isChanged
+      ? message("You have changed your code. The lights show the old code.")
+      : "";
     const words = this.#own.refusal || news;
     if (element("inside-news-words").textContent !== words) {
       element("inside-news-words").textContent = words;

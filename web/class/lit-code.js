@@ -24,6 +24,8 @@ export class LitCode {
   #usesKeys = false;
   /** @type {Line | undefined} Its number in the game's source is known once that has arrived. */
   #lineToAsk;
+  /** @type {Set<string>} The files whose cursor has moved since a line of theirs was revealed. */
+  #workedIn = new Set();
 
   /**
    * @param {Editor} editor It must have no files yet.
@@ -35,12 +37,17 @@ export class LitCode {
     this.#inside = inside;
     this.#onChange = onChange;
     editor.extensionsForRust = [lineLights, Prec.high(this.#controls()), this.#listener()];
+    editor.lineToShow = (file) => {
+      const line = this.#workedIn.has(file) ? undefined : inside.lineToShow(file);
+      return line && this.numberNow({ file, line });
+    };
   }
 
   /** @param {boolean} isActive The game that was just sent is made from this editor's program. */
   begin(isActive) {
     this.#isActive = isActive;
     this.#usesKeys = false;
+    this.#workedIn.clear();
     this.isAtWork = false;
     this.#lineToAsk = undefined;
     this.refusal = "";
@@ -87,6 +94,7 @@ export class LitCode {
     const editor = this.#editor;
     const number = this.numberNow(where);
     if (!number || (this.isAtWork && editor.hasFocus())) return;
+    this.#workedIn.delete(where.file);
     // Their next letters must not go into a file that they did not choose.
     if (where.file !== editor.shownFile().path && !this.#usesKeys) editor.blur();
     editor.scrollTo({ path: where.file, number }, { toTop });
@@ -141,7 +149,10 @@ export class LitCode {
   #listener() {
     return EditorView.updateListener.of(({ docChanged, transactions }) => {
       const isOwnMove = transactions.some((each) => each.isUserEvent("select"));
-      if (docChanged || isOwnMove) this.isAtWork = true;
+      if (docChanged || isOwnMove) {
+        this.isAtWork = true;
+        this.#workedIn.add(this.#editor.shownFile().path);
+      }
       if (!docChanged) return;
       this.#lineToAsk = undefined;
       this.refusal = "";

@@ -69,7 +69,7 @@ export class ProgramView {
 
   /** Scrolls to the cursor, after the letters have changed their size. */
   showCursor() {
-    this.#editor?.showCursor();
+    this.#editor?.showPlace();
   }
 
   /** The cursor's line, in the file as the pupil has it. */

@@ -23,7 +23,7 @@ export function setUpTextSize(workspace) {
     size = SIZES[SIZES.indexOf(size) + step] ?? size;
     store(STORED_SIZE, String(size));
     keepPlaceInLesson(apply);
-    workspace.current.editor.showCursor();
+    workspace.current.editor.showPlace();
   };
   element("smaller-text").onclick = () => change(-1);
   element("larger-text").onclick = () => change(1);

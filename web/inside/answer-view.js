@@ -110,7 +110,8 @@ export class AnswerView {
   #itemOfChange(frame, change) {
     const button = this.#lineButton(change, () => this.#inside.visit(frame, change.step));
     button.value = String(change.step);
-    button.append(elementOfNote(noteOfChange(change.before, change.after), false));
+    const note = { ...noteOfChange(change.before, change.after), name: change.part };
+    button.append(elementOfNote(note, true));
     return insideElement("li", "", button);
   }
 
@@ -146,8 +147,14 @@ function nameOfSubject(subject) {
 function sentenceWithName(why, inside) {
   const { subject } = why;
   if (subject.kind === "line") return [sentenceAboutLine(why, inside.numberOnShow(subject))];
+  const sentences = [sentenceAboutValue(why, inside.failingFrame)];
+  if (why.upTo + 1 === inside.failingFrame && why.finding.kind !== "waiting") {
+    sentences.unshift(
+      message("This is from before frame {frame}, which fails.", { frame: why.upTo + 1 }),
+    );
+  }
   // With no name given, the blank stays in the sentence.
-  const [start = "", ...rest] = sentenceAboutValue(why).split("{name}");
+  const [start = "", ...rest] = sentences.join(" ").split("{name}");
   return [start, ...rest.flatMap((text) => [insideCode("", nameOfSubject(subject)), text])];
 }
 
@@ -160,6 +167,8 @@ function sentenceAboutLine({ finding, upTo }, line) {
     case "waiting":
       return message("The page is looking for the last run of line {line}.", { line });
     case "ran":
+      if (finding.frame === 0)
+        return message("Line {line} last ran in frame 0, when the game started.", { line });
       return message("Line {line} last ran in frame {frame}.", { line, frame: finding.frame });
     case "never":
       return message("Line {line} has never run, from the start up to frame {frame}.", {
@@ -167,22 +176,41 @@ function sentenceAboutLine({ finding, upTo }, line) {
         frame: upTo,
       });
     case "unprobed":
-      return message("This page cannot look inside the function that has line {line}.", { line });
+      return message("This page cannot look inside line {line}, so it may have run.", { line });
     case "no-step":
-      return message("Line {line} is not a step of the game. Try a line inside update or draw.", {
-        line,
-      });
+      return message(
+        "Line {line} does nothing by itself in a frame. Try a line that tests or changes something.",
+        {
+          line,
+        },
+      );
     default:
       return message("This page could not find the answer.");
   }
 }
 
-/** @param {Why} why */
-function sentenceAboutValue({ finding, upTo }) {
+/**
+ * @param {Why} why
+ * @param {number | undefined} failingFrame
+ */
+function sentenceAboutValue({ finding, upTo }, failingFrame) {
   switch (finding.kind) {
     case "waiting":
       return message("The page is looking for the last change of {name}.");
     case "changed":
+      if (finding.frame === 0 && upTo > 0) {
+        return message(
+          "No frame up to {frame} has changed {name}. It was set when the game started.",
+          { frame: upTo },
+        );
+      }
+      if (finding.frame === failingFrame && finding.changes.length < MOST_CHANGES_LISTED) {
+        return counted(
+          "{name} changed {count} time in frame {frame}, before the panic:",
+          "{name} changed {count} times in frame {frame}, before the panic:",
+          { frame: finding.frame, count: finding.changes.length },
+        );
+      }
       return sentenceAboutChanges(finding.frame, finding.changes.length);
     case "never": {
       const never = message("{name} has never changed, from the start up to frame {frame}.", {

@@ -75,7 +75,11 @@ export class CodeView {
     const { path } = listing;
     const tab = insideElement("button", "code-tab", insideCode("", path.split("/").at(-1) ?? ""));
     tab.type = "button";
-    tab.onclick = () => this.#showFile(path);
+    tab.onclick = () => {
+      const line = this.#inside.lineToShow(path);
+      const view = this.#showFile(path);
+      if (line) view?.bringIntoSight(line);
+    };
     const view = new ListingView(listing, (line) => this.#inside.askLine(path, line));
     this.#files.set(path, { tab, view });
     this.#tabs.append(tab);

@@ -211,11 +211,19 @@ export class Follower {
     const lines = isDrawBrief
       ? await this.#askWithBriefDraw(frame)
       : await this.link.ask("steps", frame, "all", RUNS_KEPT, ...focus);
+    let steps = new FrameSteps(frame, lines);
+    // Only now is it known where the frame fails, and so which steps lead up to that.
+    const last = steps.all.at(-1);
+    if (steps.fault && last && steps.leftOut.size > 0 && focus.length === 0 && era === this.#era) {
+      steps = new FrameSteps(
+        frame,
+        await this.link.ask("steps", frame, "all", RUNS_KEPT, last.number),
+      );
+    }
     clearTimeout(timer);
     if (era !== this.#era) return;
 
     if (landing?.frame === frame && landing === this.#landing) this.#landing = undefined;
-    const steps = new FrameSteps(frame, lines);
     this.#hasFailed = !steps.isComplete && steps.all.length === 0;
     if (this.#hasFailed) {
       this.#putOutLights();

@@ -1,14 +1,14 @@
 // What one frame did, read from the answer to `steps`.
 
-/** @import { AnswerLines, Fault, Note, Step } from "./types" */
+/** @import { AnswerLines, Fault, Note, Step, Tally } from "./types" */
 import { label } from "../common/words.js";
 import { isCutShort } from "./probe-link.js";
 
 export class FrameSteps {
   /** @type {Step[]} In the order of time. */
   all = [];
-  /** @type {Map<string, number>} By `lineKey`: how often a line ran, if some runs are left out. */
-  runs = new Map();
+  /** @type {Map<number, Tally>} Those of the sites that have steps left out. */
+  leftOut = new Map();
   /** @type {{file: string, line: number, lastLine: number}[]} The functions that have no probes. */
   unprobed = [];
   /** @type {number | undefined} Of the watched values after the frame. */
@@ -18,6 +18,10 @@ export class FrameSteps {
   isComplete = false;
   #part = "";
   #skipped = 0;
+  /** @type {Map<string, Step>} For each line, the latest run of the site that ran first in it. */
+  #headOfLine = new Map();
+  /** @type {Map<number, boolean>} By site. */
+  #isInClosure = new Map();
 
   /**
    * @param {number} frame
@@ -26,6 +30,32 @@ export class FrameSteps {
   constructor(frame, lines) {
     this.frame = frame;
     for (const [kind = "", ...fields] of lines) this.#read(kind, fields);
+    if (this.fault?.kind === "endless") this.#dropUnfinishedTurn();
+  }
+
+  /** @param {Step[]} ofSite All of a site's steps that are kept. */
+  tallyOf(ofSite) {
+    const notes = ofSite.flatMap((step) => step.notes);
+    const countOf = (/** @type {string} */ kind) =>
+      notes.filter((note) => note.kind === kind).length;
+    const kept = { count: ofSite.length, true: countOf("true"), false: countOf("false") };
+    return this.leftOut.get(ofSite[0]?.site ?? -1) ?? kept;
+  }
+
+  /** The steps at the end that have none left out between them. */
+  get lastStretch() {
+    const start = this.all.findLastIndex((step) => step.skippedBefore > 0);
+    return this.all.slice(Math.max(start, 0));
+  }
+
+  /** An endless loop is stopped at any step, and only a whole turn shows why it goes on. */
+  #dropUnfinishedTurn() {
+    const stretch = this.lastStretch;
+    const [head] = stretch.toSorted(
+      (one, other) => one.depth - other.depth || one.line - other.line,
+    );
+    const lastTurn = stretch.findLastIndex((step) => step.site === head?.site);
+    if (lastTurn > 0 && stretch[lastTurn] !== head) this.all.length -= stretch.length - lastTurn;
   }
 
   /**
@@ -33,7 +63,7 @@ export class FrameSteps {
    * @param {string[]} fields
    */
   #read(kind, fields) {
-    const [first = "", second = "", third = ""] = fields;
+    const [first = "", second = "", third = "", fourth = ""] = fields;
     switch (kind) {
       case "part":
         this.#part = first;
@@ -44,8 +74,12 @@ export class FrameSteps {
       case "skipped":
         this.#skipped += Number(first);
         break;
-      case "runs":
-        this.runs.set(lineKey({ file: first, line: Number(second) }), Number(third));
+      case "site":
+        this.leftOut.set(Number(first), {
+          count: Number(second),
+          true: Number(third),
+          false: Number(fourth),
+        });
         break;
       case "unprobed":
         this.unprobed.push({ file: first, line: Number(second), lastLine: Number(third) });
@@ -67,26 +101,29 @@ export class FrameSteps {
   }
 
   /** @param {string[]} fields */
-  #addStep([number, file = "", line, lastLine, depth, place]) {
-    this.all.push({
+  #addStep([number, file = "", line, lastLine, depth, site]) {
+    /** @type {Step} */
+    const step = {
       number: Number(number),
       file,
       line: Number(line),
       lastLine: Number(lastLine),
-      place: `${file}:${line}:${place}`,
+      site: Number(site),
+      isInClosure: false,
       depth: Number(depth),
       part: this.#part,
       notes: [],
       skippedBefore: this.#skipped,
       position: (this.all.at(-1)?.position ?? 0) + this.#skipped + 1,
-    });
+    };
+    const head = this.#headOfLine.get(`${file}:${line}`) ?? step;
+    if (head.site === step.site) this.#headOfLine.set(`${file}:${line}`, step);
+    step.isInClosure =
+      this.#isInClosure.get(step.site) ?? (head.site !== step.site && step.depth > head.depth);
+    this.#isInClosure.set(step.site, step.isInClosure);
+    this.all.push(step);
     this.#skipped = 0;
   }
-}
-
-/** @param {{file: string, line: number}} where */
-export function lineKey({ file, line }) {
-  return `${file}:${line}`;
 }
 
 /**

@@ -14,7 +14,7 @@
 import { Follower } from "./follower.js";
 import { addAskedLight, lightsAtStep, lightsOfFrame } from "./lights.js";
 import { skipFrom } from "./skipping.js";
-import { findWhy } from "./why.js";
+import { findChangesBeforePanic, findWhy } from "./why.js";
 
 export class Inside extends EventTarget {
   /** @type {Why | undefined} */
@@ -26,6 +26,8 @@ export class Inside extends EventTarget {
   #follower;
   /** @type {Step | undefined} */
   #step;
+  /** @type {number | undefined} */
+  #lastLitFrame;
   /** @type {((steps: FrameSteps) => void) | undefined} What the learner wants, once there are lights. */
   #wish;
 
@@ -124,8 +126,22 @@ export class Inside extends EventTarget {
     const { steps, step, why } = this;
     if (!steps) return [];
     const lights = step ? lightsAtStep(steps, file, step) : lightsOfFrame(steps, file);
-    if (!step && why?.stays && why.upTo === steps.frame) addAskedLight(lights, file, why.finding);
+    const isFromStart =
+      why?.finding.kind === "changed" && why.finding.frame === 0 && steps.frame > 0;
+    const isAskedHere = !step && why?.stays && why.upTo === steps.frame;
+    if (why && (isFromStart || isAskedHere)) addAskedLight(lights, file, why.finding);
     return [...lights.values()].sort((one, other) => one.line - other.line);
+  }
+
+  /**
+   * Where a file is worth opening: at its latest step so far, or else at its first.
+   * @param {string} file
+   */
+  lineToShow(file) {
+    const { steps, step } = this;
+    const inFile = steps?.all.filter((other) => other.file === file) ?? [];
+    const latest = step && inFile.findLast(({ position }) => position <= step.position);
+    return (latest ?? inFile[0])?.line;
   }
 
   pause() {
@@ -260,6 +276,13 @@ export class Inside extends EventTarget {
 
   /** @param {StepChoice} choice */
   #arrive(choice) {
+    // An answer knows nothing of the frames after the one that it was asked at.
+    const frame = this.steps?.frame ?? 0;
+    if (this.why && frame > this.why.upTo && frame !== this.#lastLitFrame) {
+      this.why = undefined;
+      this.cameFrom = undefined;
+    }
+    this.#lastLitFrame = frame;
     this.chooseStep(this.#stepFor(choice));
     const wish = this.#wish;
     this.#wish = undefined;
@@ -300,7 +323,7 @@ export class Inside extends EventTarget {
    */
   #askOnceLit(subject, stays) {
     this.#onceLit((steps) => {
-      // No question can be asked about a frame that does not end, but its steps are at hand.
+      // A search cannot go through a frame that fails, but its steps are at hand.
       const isItsLine = (/** @type {Step} */ { file, line, lastLine }) =>
         subject.kind === "line" &&
         subject.file === file &&
@@ -313,7 +336,7 @@ export class Inside extends EventTarget {
         this.why = { subject, upTo: frame, stays, finding };
         this.chooseStep(step);
       } else {
-        this.#askWhy(subject, this.frame ?? 0, stays);
+        this.#askWhy(subject, this.frame ?? 0, stays, steps);
       }
     });
   }
@@ -322,21 +345,35 @@ export class Inside extends EventTarget {
    * @param {Subject} subject
    * @param {number} upTo
    * @param {boolean} stays
+   * @param {FrameSteps} [lit] If this frame panics, it is searched first.
    */
-  async #askWhy(subject, upTo, stays) {
+  async #askWhy(subject, upTo, stays, lit) {
     /** @type {Why} */
     const waiting = { subject, upTo, stays, finding: { kind: "waiting" } };
     this.why = waiting;
     this.#changed();
-    const finding = await findWhy(this.#follower.link.ask, subject, upTo);
+    const { ask } = this.#follower.link;
+    const beforePanic =
+      lit?.fault?.kind === "panic" && subject.kind === "value"
+        ? await findChangesBeforePanic(ask, subject.path, lit)
+        : undefined;
+    const finding = beforePanic ?? (await findWhy(ask, subject, upTo));
     if (this.why !== waiting) return;
-    this.why = { ...waiting, finding };
-    if (finding.kind === "ran") this.visit(finding.frame, finding.step);
-    const change = finding.kind === "changed" ? finding.changes.at(-1) : undefined;
-    const goes = finding.kind === "changed" && (!stays || finding.frame === this.frame);
-    if (goes) this.visit(finding.frame, change?.step);
+    this.why = { ...waiting, upTo: beforePanic ? upTo + 1 : upTo, finding };
     this.#changed();
-    if (change && !goes) this.reveal(change);
-    if (finding.kind === "never" && finding.start) this.reveal(finding.start);
+    this.#leadToAnswer(this.why);
+  }
+
+  /** @param {Why} why */
+  #leadToAnswer({ subject, stays, finding }) {
+    const change = finding.kind === "changed" ? finding.changes.at(-1) : undefined;
+    // Frame 0 is far from what the learner was looking at, so they go there only by choice.
+    const goes =
+      "frame" in finding && (finding.frame === this.frame || (!stays && finding.frame > 0));
+    if (goes) this.visit(finding.frame, finding.kind === "ran" ? finding.step : change?.step);
+    else if (subject.kind === "line") this.reveal(subject);
+    else if (change) this.reveal(change);
+    else if (finding.kind === "never" && finding.start) this.reveal(finding.start);
+    this.#changed();
   }
 }

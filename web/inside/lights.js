@@ -1,9 +1,9 @@
 // Works out how each line of a file looks: for a whole frame, or at one of its steps.
 
-/** @import { Finding, Light, Note, Step } from "./types" */
+/** @import { Finding, Light, Note, Step, Tally } from "./types" */
 /** @import { FrameSteps } from "./frame-steps.js" */
 import { label } from "../common/words.js";
-import { lineKey, noteOfChange } from "./frame-steps.js";
+import { noteOfChange } from "./frame-steps.js";
 import { startsLoop } from "./skipping.js";
 
 /**
@@ -13,15 +13,62 @@ import { startsLoop } from "./skipping.js";
  */
 export function lightsOfFrame(steps, file) {
   const lights = lightsOfUnprobed(steps, file);
+  const nearEnd = new Set(steps.lastStretch);
   for (const [line, ofLine] of stepsByLine(steps.all, file)) {
-    const light = lightOfSteps(line, lastRunOf(ofLine), ofLine);
-    const runs = steps.runs.get(lineKey({ file, line }));
-    light.count = runs ?? countOfRuns(ofLine);
-    // In a frame that fails, the values of a busy line's last run are not known.
-    if (steps.fault && runs !== undefined) light.notes = [];
+    // In a frame that fails, a busy line's last run is known only if it is near the end.
+    const isKnown = (/** @type {Step} */ step) =>
+      !steps.fault || !steps.leftOut.has(step.site) || nearEnd.has(step);
+    const known = ofLine.map((step) => (isKnown(step) ? step : { ...step, notes: [] }));
+    const light = lightOfSteps(line, lastRunOf(known.filter(isOwn)), ofLine);
+    addCounts(
+      light,
+      bySite(ofLine.filter(isOwn)).map((ofSite) => steps.tallyOf(ofSite)),
+    );
+    const closures = bySite(known.filter((step) => step.isInClosure));
+    light.notes.push(...closures.flatMap((ofSite) => noteOfClosure(ofSite.at(-1))));
     lights.set(line, light);
   }
   return lights;
+}
+
+/**
+ * One "true" would hide the turns that took the other way.
+ * @param {Light} light
+ * @param {Tally[]} tallies One for each of the line's own sites.
+ */
+function addCounts(light, tallies) {
+  const count = Math.max(...tallies.map((tally) => tally.count));
+  const conditions = tallies.filter((tally) => tally.true + tally.false > 0);
+  if (count === 1 || conditions.length === 0) {
+    light.count = count;
+    return;
+  }
+  const kinds = /** @type {const} */ (["true", "false"]);
+  const counts = conditions.flatMap((tally) =>
+    kinds
+      .filter((kind) => tally[kind] > 0)
+      .map((kind) => ({ kind, text: `${kind} ×${tally[kind]}` })),
+  );
+  light.notes = [
+    ...counts,
+    ...light.notes.filter(({ kind }) => kind !== "true" && kind !== "false"),
+  ];
+}
+
+/**
+ * Its parameters are shown only when the learner steps into it.
+ * @param {Step | undefined} step
+ * @returns {Note[]}
+ */
+function noteOfClosure(step) {
+  const texts = step?.notes.filter(({ kind }) => kind !== "bound").map(({ text }) => text) ?? [];
+  if (texts.length === 0) return [];
+  return [{ kind: "aside", text: label("closure: {values}", { values: texts.join(", ") }) }];
+}
+
+/** @param {Step} step */
+function isOwn(step) {
+  return !step.isInClosure;
 }
 
 /**
@@ -37,8 +84,17 @@ export function lightsAtStep(steps, file, current) {
     if (itsFile === file) lights.set(line, { line, lastLine, state: "later", notes: [], count: 1 });
   }
   const earlier = stepsByLine(soFar, file);
-  for (const [line, ofLine] of stepsByLine(trailOf(soFar, steps.runs), file)) {
-    const light = lightOfSteps(line, lastRunOf(ofLine), earlier.get(line) ?? []);
+  // The cause of a fault often lies in an earlier turn.
+  for (const [line, ofLine] of steps.fault ? earlier : []) {
+    const light = lightOfSteps(line, lastRunOf(ofLine.filter(isOwn)), ofLine);
+    light.notes.unshift({ kind: "aside", text: label("earlier") });
+    lights.set(line, { ...light, state: "earlier" });
+  }
+  for (const [line, ofLine] of stepsByLine(trailOf(soFar, steps.leftOut), file)) {
+    const isInClosure = current.isInClosure && ofLine.includes(current);
+    const run = isInClosure ? [current] : lastRunOf(ofLine.filter(isOwn));
+    const light = lightOfSteps(line, run, isInClosure ? [] : (earlier.get(line) ?? []));
+    if (isInClosure) light.notes.unshift({ kind: "aside", text: label("in the closure") });
     if (ofLine.includes(current)) light.state = "current";
     lights.set(line, light);
   }
@@ -59,6 +115,7 @@ export function addAskedLight(lights, file, finding) {
   const note = noteOfChange(change.before, change.after);
   note.text = label("frame {frame}: {change}", { frame: finding.frame, change: note.text });
   const light = lights.get(line) ?? { line, lastLine: line, notes: [], count: 1 };
+  if (lights.get(line)?.state === "current") return;
   lights.set(line, { ...light, state: "asked", notes: [...light.notes, note] });
 }
 
@@ -72,7 +129,7 @@ function lightsOfUnprobed(steps, file) {
   const lights = new Map();
   for (const { line, lastLine } of steps.unprobed.filter((lines) => lines.file === file)) {
     /** @type {Note} */
-    const note = { kind: "unprobed", text: label("no lights in here") };
+    const note = { kind: "aside", text: label("may have run: no lights here") };
     lights.set(line, { line, lastLine, state: "unprobed", notes: [note], count: 1 });
   }
   return lights;
@@ -95,11 +152,9 @@ function stepsByLine(steps, file) {
 }
 
 /** @param {Step[]} ofLine */
-function countOfRuns(ofLine) {
-  /** @type {Map<string, number>} */
-  const byPlace = new Map();
-  for (const { place } of ofLine) byPlace.set(place, (byPlace.get(place) ?? 0) + 1);
-  return Math.max(...byPlace.values());
+function bySite(ofLine) {
+  const sites = new Set(ofLine.map((step) => step.site));
+  return [...sites].map((site) => ofLine.filter((step) => step.site === site));
 }
 
 /** @param {Step[]} ofLine */
@@ -107,7 +162,7 @@ function lastRunOf(ofLine) {
   /** @type {Step[]} */
   const run = [];
   for (const step of ofLine) {
-    const repeated = run.findIndex(({ place }) => place === step.place);
+    const repeated = run.findIndex(({ site }) => site === step.site);
     if (repeated >= 0) run.length = repeated;
     run.push(step);
   }
@@ -115,24 +170,26 @@ function lastRunOf(ofLine) {
 }
 
 /**
- * The steps without those of earlier turns and calls. When a place runs again, all that followed
+ * The steps without those of earlier turns and calls. When a site runs again, all that followed
  * its last run in the same call is dropped.
  * @param {Step[]} steps
- * @param {FrameSteps["runs"]} runs
+ * @param {FrameSteps["leftOut"]} leftOut
  */
-function trailOf(steps, runs) {
+function trailOf(steps, leftOut) {
   /** @type {Step[]} */
   let trail = [];
   for (const step of steps) {
     // These lines may have run again among the steps that are left out.
-    if (step.skippedBefore > 0) trail = trail.filter((earlier) => !runs.has(lineKey(earlier)));
+    if (step.skippedBefore > 0) trail = trail.filter(({ site }) => !leftOut.has(site));
     // A function that calls itself keeps the steps of its outer call.
-    const start = trail.findIndex(
-      ({ place, depth }) => place === step.place && depth >= step.depth,
-    );
+    const start = trail.findIndex(({ site, depth }) => site === step.site && depth >= step.depth);
     const repeated = trail[start];
     if (repeated) {
-      const end = trail.findIndex(({ depth }, index) => index > start && depth < repeated.depth);
+      // After steps that are left out, the trail may start in mid-turn, and reach the loop's head later.
+      const isOutside = (/** @type {Step} */ { depth, file, line }) =>
+        depth < repeated.depth ||
+        (depth === repeated.depth && file === repeated.file && line < repeated.line);
+      const end = trail.findIndex((other, index) => index > start && isOutside(other));
       trail.splice(start, (end < 0 ? trail.length : end) - start);
     }
     trail.push(step);
@@ -151,6 +208,6 @@ function lightOfSteps(line, run, ofLine) {
   const notes = run.flatMap((step) => step.notes).filter((note) => !isTurns(note));
   const turns = ofLine.findLast(startsLoop)?.notes.find(isTurns);
   if (turns) notes.push(turns);
-  const lastLine = Math.max(...run.map((step) => step.lastLine));
+  const lastLine = Math.max(line, ...run.map((step) => step.lastLine));
   return { line, lastLine, state: "ran", notes, count: 1 };
 }

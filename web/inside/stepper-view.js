@@ -108,7 +108,7 @@ export class StepperView {
         ),
       );
     }
-    if (steps?.fault && (isAtFault || !step)) warnings.push(wordsForFault(steps.fault));
+    if (steps?.fault) warnings.push(wordsForFault(steps.fault));
     setTextIfNew(this.#warning, warnings.join(" "));
   }
 
@@ -198,10 +198,11 @@ function wordsForSkip(skip) {
 
 /** @param {Fault} fault */
 function wordsForFault(fault) {
+  const before = message("The picture and All values are from before this frame.");
   if (fault.kind === "endless") {
-    return message("This frame does not end. Look for a loop among its last lines.");
+    return `${message("This frame does not end. Look for a loop among its last lines.")} ${before}`;
   }
-  const stops = message("The game stops at the last step of this frame.");
+  const stops = `${message("The game stops at the last step.")} ${before}`;
   if (!fault.message) return stops;
   return `${stops}\n${label("reason: {reason}", { reason: fault.message })}`;
 }

@@ -33,11 +33,14 @@ export class TreeView {
   }
 
   update() {
-    const { phase, values } = this.#inside;
+    const { phase, values, steps } = this.#inside;
     this.element.hidden = phase !== "ready" && phase !== "loading";
     // While another frame is on its way, the old rows keep the learner's place.
     this.#tree.ariaBusy = String(!values);
-    setTextIfNew(this.#when, values ? label("after frame {frame}", { frame: values.frame }) : "");
+    const when = steps?.fault
+      ? label("before frame {frame}", { frame: steps.frame })
+      : label("after frame {frame}", { frame: values?.frame ?? 0 });
+    setTextIfNew(this.#when, values ? when : "");
     const rows = values?.rows ?? (this.element.hidden ? [] : this.#rows);
     if (rows !== this.#rows) this.#showRows(rows);
     this.#tree.hidden = rows.length === 0;

@@ -30,8 +30,8 @@ export interface SourceLine {
 
 /** Something that a step did, in a few words that stand beside its line. */
 export interface Note {
-  /** `same` is an assignment that changed nothing. */
-  kind: "true" | "false" | "set" | "same" | "bound" | "result" | "turns" | "unprobed";
+  /** `same` is an assignment that changed nothing. `aside` is about the line, and not its own value. */
+  kind: "true" | "false" | "set" | "same" | "bound" | "result" | "turns" | "aside";
   text: string;
   /** For `set` and `same`, what was assigned to, such as `self.ball_y`. */
   name?: string;
@@ -40,8 +40,10 @@ export interface Note {
 export interface Step extends SourceLine {
   number: number;
   lastLine: number;
-  /** It tells apart the steps of one line. Each run of the same code has the same place. */
-  place: string;
+  /** It tells apart the steps of one line. Each run of the same code has the same site. */
+  site: number;
+  /** It belongs to a closure that stands in the line of another step. */
+  isInClosure: boolean;
   /** How many calls deep it is, from 0. */
   depth: number;
   part: string;
@@ -52,6 +54,13 @@ export interface Step extends SourceLine {
   position: number;
 }
 
+/** How often a site ran in a frame, and how often its condition was true and false. */
+export interface Tally {
+  count: number;
+  true: number;
+  false: number;
+}
+
 /** How one line of a file looks. light-view.js gives its class and the element for its notes. */
 export interface Light {
   line: number;
@@ -59,12 +68,13 @@ export interface Light {
   lastLine: number;
   /**
    * `current` is the step that the learner is at, and `later` has not run yet at that step.
+   * In a frame that fails, `earlier` ran in an earlier turn or call.
    * `asked` changed the value that was asked about, in another frame. `unprobed` is a function that
    * may have run, but has no probes.
    */
-  state: "ran" | "current" | "later" | "asked" | "unprobed";
+  state: "ran" | "current" | "later" | "earlier" | "asked" | "unprobed";
   notes: Note[];
-  /** How often it ran in the frame. It is 1 while the learner is stepping. */
+  /** How often it ran in the frame. It is 1 while stepping, or if the notes give the count. */
   count: number;
 }
 
@@ -99,6 +109,8 @@ export interface ValueChange extends SourceLine {
   step: number;
   before: string;
   after: string;
+  /** Which part of the value changed, such as `[0].rect.x`. It may be empty. */
+  part: string;
 }
 
 /** What a learner can ask why about. */

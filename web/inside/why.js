@@ -1,6 +1,7 @@
 // Asks the probed program when a value last changed, or a line last ran.
 
 /** @import { AskProbed, Finding, Subject } from "./types" */
+/** @import { FrameSteps } from "./frame-steps.js" */
 import { fieldsOfKind } from "./probe-link.js";
 
 /**
@@ -26,10 +27,27 @@ export async function findWhy(ask, subject, upTo) {
   }
   const changes = lines
     .filter(([kind]) => kind === "change")
-    .map(([, step, file = "", line, before = "", after = ""]) => {
-      return { step: Number(step), file, line: Number(line), before, after };
+    .map(([, step, file = "", line, before = "", after = "", part = ""]) => {
+      return { step: Number(step), file, line: Number(line), before, after, part };
     });
   return { kind: "changed", frame, changes };
+}
+
+/**
+ * The changes of a value in a frame that panics, if there are any.
+ * @param {AskProbed} ask
+ * @param {string[]} path
+ * @param {FrameSteps} steps
+ * @returns {Promise<Finding | undefined>}
+ */
+export async function findChangesBeforePanic(ask, path, { frame, all }) {
+  const lines = await ask("failing", frame, ...path);
+  const changes = lines.flatMap(([kind, step, site, before = "", after = ""]) => {
+    const where = kind === "change-so-far" && all.find((other) => other.site === Number(site));
+    if (!where) return [];
+    return [{ step: Number(step), file: where.file, line: where.line, before, after, part: "" }];
+  });
+  return changes.length > 0 ? { kind: "changed", frame, changes } : undefined;
 }
 
 /**
