@@ -249,7 +249,7 @@ export function insideModel(browser) {
       await photograph(page, "inside-earlier");
       const place = await boxOf(page, ".inside-previous");
       await clickRow(page, "cells", "value");
-      await shown(page, ".inside-answer", "changed 1 time in frame 3, before the panic");
+      await shown(page, ".inside-answer", "changed 2 times in frame 3, before the panic");
       await shown(page, CURRENT, "self.cells.remove(index);");
       await photograph(page, "inside-before-panic");
       await page.click("#larger-text");

@@ -177,24 +177,20 @@ function lastRunOf(ofLine) {
  */
 function trailOf(steps, leftOut) {
   /** @type {Step[]} */
-  let trail = [];
+  const trail = [];
   for (const step of steps) {
-    // These lines may have run again among the steps that are left out.
-    if (step.skippedBefore > 0) trail = trail.filter(({ site }) => !leftOut.has(site));
     // A function that calls itself keeps the steps of its outer call.
     const start = trail.findIndex(({ site, depth }) => site === step.site && depth >= step.depth);
     const repeated = trail[start];
     if (repeated) {
-      // After steps that are left out, the trail may start in mid-turn, and reach the loop's head later.
-      const isOutside = (/** @type {Step} */ { depth, file, line }) =>
-        depth < repeated.depth ||
-        (depth === repeated.depth && file === repeated.file && line < repeated.line);
-      const end = trail.findIndex((other, index) => index > start && isOutside(other));
+      const end = trail.findIndex(({ depth }, index) => index > start && depth < repeated.depth);
       trail.splice(start, (end < 0 ? trail.length : end) - start);
     }
     trail.push(step);
   }
-  return trail;
+  // A site may have run again among the steps that are left out.
+  const lastGap = steps.findLast((step) => step.skippedBefore > 0)?.position ?? 0;
+  return trail.filter(({ site, position }) => position >= lastGap || !leftOut.has(site));
 }
 
 /**
