@@ -251,13 +251,15 @@ export function insideModel(browser) {
       await clickRow(page, "cells", "value");
       await shown(page, ".inside-answer", "changed 2 times in frame 3, before the panic");
       await shown(page, CURRENT, "self.cells.remove(index);");
+      await shown(page, "#editor .cm-content", "if self.cells[index] > 0 {true");
       await photograph(page, "inside-before-panic");
       await page.click("#larger-text");
       await page.click("#smaller-text");
       await page.focus(".inside-slider");
       await assertInSight(page, CURRENT);
       await hit("Home");
-      await hit("ArrowUp", 2);
+      await hit("ArrowDown");
+      await hit("ArrowUp");
       await shown(page, ".inside-where", "Frame 2,");
       assert.deepEqual(await boxOf(page, ".inside-previous"), place);
     });

@@ -88,7 +88,10 @@ export class Follower {
       this.link.pauseAt(picture);
       this.#pictureAskedFor = isThere ? undefined : picture;
     }
-    const hasStep = typeof step !== "number" || steps?.all.some(({ number }) => number === step);
+    // The steps just before it say why it ran.
+    const hasStep =
+      typeof step !== "number" ||
+      steps?.all.find(({ number }) => number === step)?.skippedBefore === 0;
     if (isThere && steps?.frame === frame && hasStep && !this.#needsSteps) {
       this.#landing = undefined;
       this.#listener.lit(step);

@@ -87,6 +87,8 @@ export function lightsAtStep(steps, file, current) {
   // The cause of a fault often lies in an earlier turn.
   for (const [line, ofLine] of steps.fault ? earlier : []) {
     const light = lightOfSteps(line, lastRunOf(ofLine.filter(isOwn)), ofLine);
+    // A busy line's last run may be among the steps that are left out.
+    if (ofLine.some((step) => isOwn(step) && steps.leftOut.has(step.site))) light.notes = [];
     light.notes.unshift({ kind: "aside", text: label("earlier") });
     lights.set(line, { ...light, state: "earlier" });
   }
