@@ -25,6 +25,15 @@ pub enum Listener {
     },
 }
 
+impl Listener {
+    pub fn last_step_of_line(&self) -> Option<u64> {
+        match self {
+            Listener::Line { last_step, .. } => *last_step,
+            _ => None,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Playing {
     pub listener: Listener,

@@ -88,6 +88,10 @@ pub fn last_run(
         answer.line("no-step", if is_unprobed { &["unprobed"] } else { &[] });
         return Ok(());
     }
+    let first_line = map.sites[sites[0]].first;
+    if first_line != line {
+        answer.line("part-of", &[&first_line.to_string()]);
+    }
     let try_frame = |history: &mut History, game: &mut Option<Simulation>| {
         let listener = Listener::Line {
             sites: sites.clone(),
@@ -97,13 +101,13 @@ pub fn last_run(
             Some(game) => history.update(game, listener)?,
             None => game.insert(history.create(listener)).load()?,
         }
+        let step_in_update = listener::with_playing(|playing| playing.listener.last_step_of_line());
         if let Some(game) = game {
             history.draw(game);
         }
-        Ok(match listener::take_listener() {
-            Listener::Line { last_step, .. } => last_step.map(Found::Step),
-            _ => None,
-        })
+        let last_step = listener::take_listener().last_step_of_line();
+        // A helper that both call is more likely asked about for `update`.
+        Ok(step_in_update.flatten().or(last_step).map(Found::Step))
     };
     if !search(answer, history, map, frame, &try_frame)? {
         answer.line("never", &[]);
@@ -125,6 +129,9 @@ pub fn last_change(
     frame: u64,
     wanted: &Wanted,
 ) -> Result<()> {
+    if wanted.worked_out.is_some() {
+        answer.line("worked-out", &[]);
+    }
     let try_frame = |history: &mut History, game: &mut Option<Simulation>| {
         Ok(changes_in_frame(history, game, wanted)?.map(Found::Changes))
     };

@@ -61,7 +61,8 @@ plain!(std::cmp::Ordering, std::time::Duration);
 
 shapes! {
     [] (), |_nothing| Shape::Hidden;
-    [] f32, |number| Shape::Decimal(f64::from(*number));
+    // Going by its text keeps 0.1 from becoming 0.10000000149.
+    [] f32, |number| Shape::Decimal(number.to_string().parse().unwrap_or(f64::NAN));
     [] f64, |number| Shape::Decimal(*number);
     [] Rect, |rect| fields!("Rect", rect, x, y, width, height);
     [] Vec2, |vector| fields!("Vec2", vector, x, y);

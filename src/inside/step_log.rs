@@ -8,6 +8,8 @@ use crate::engine::lockstep::answer::Answer;
 const MOST_STEPS: usize = 10_000;
 /// So many steps on each side of the focus are kept.
 const NEAR_FOCUS: u64 = 30;
+/// A branch that is first taken late in a loop keeps so many of the steps that led to it.
+const BEFORE_A_NEW_BRANCH: u64 = 6;
 const MOST_NOTES: usize = 12;
 
 /// A line of the answer: its kind, and its fields.
@@ -52,6 +54,8 @@ pub struct StepLog {
     entries: Vec<Entry>,
     /// The newest step, if it was not kept. It may be the one that panics.
     newest_skipped: Option<(StepId, usize)>,
+    /// The first steps of sites that came straight after a skipped one, by their numbers.
+    new_branches: Vec<u64>,
 }
 
 impl StepLog {
@@ -63,6 +67,7 @@ impl StepLog {
             runs: vec![Runs::default(); map.sites.len()],
             entries: Vec::new(),
             newest_skipped: None,
+            new_branches: Vec::new(),
         }
     }
 
@@ -73,6 +78,7 @@ impl StepLog {
     /// For the same frame again. This time, the last run of each site is known when it comes.
     pub fn start_again(&mut self) {
         self.entries.clear();
+        self.newest_skipped = None;
         for runs in &mut self.runs {
             *runs = Runs {
                 in_all: runs.so_far,
@@ -92,7 +98,17 @@ impl StepLog {
         let has_room = runs.so_far <= self.kept_of_each_site && self.entries.len() < MOST_STEPS;
         let is_first_or_last = runs.so_far == 1 || runs.so_far == runs.in_all;
         let is_near = |focus: u64| focus.abs_diff(id.number) <= NEAR_FOCUS;
-        if has_room || is_first_or_last || self.focus.is_some_and(is_near) {
+        if runs.so_far == 1 && runs.in_all == 0 && self.newest_skipped.is_some() {
+            self.new_branches.push(id.number);
+        }
+        let next = self
+            .new_branches
+            .partition_point(|number| *number < id.number);
+        let leads_to_branch = self
+            .new_branches
+            .get(next)
+            .is_some_and(|number| number - id.number <= BEFORE_A_NEW_BRANCH);
+        if has_room || is_first_or_last || leads_to_branch || self.focus.is_some_and(is_near) {
             runs.kept += 1;
             self.newest_skipped = None;
             return Some(self.keep(id, depth));

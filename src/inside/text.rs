@@ -128,11 +128,17 @@ impl Write for Limited {
 
 impl Output for Limited {
     fn write_decimal(&mut self, number: f64) -> fmt::Result {
-        match number.abs() {
-            0.0 | 1e-6..1e15 => self.write_str(&decimal(number, DECIMAL_PLACES)),
-            // A tiny number must not pass for 0.
-            _ => write!(self, "{number:.2e}"),
+        // A tiny number must not pass for 0.
+        if !matches!(number.abs(), 0.0 | 1e-4..1e15) {
+            return write!(self, "{number:.2e}");
         }
+        // Nor must 0.49999999999999994 pass for 0.5, since `==` tells them apart.
+        let text = decimal(number, DECIMAL_PLACES);
+        let (_, places) = text.split_once('.').unwrap_or_default();
+        if places.len() < DECIMAL_PLACES && text.parse() != Ok(number) {
+            self.write_str("≈")?;
+        }
+        self.write_str(&text)
     }
 }
 

@@ -130,10 +130,7 @@ fn a_million_turns_are_summed_up_and_an_enemy_in_a_list_is_followed() {
     assert!(printed.lines().count() < 80, "{printed}");
     let sums = notes_of(&printed, "sums");
     assert_eq!(sums[1], "0 -> 1");
-    assert_eq!(
-        sums[10..],
-        ["499998500001 -> 499999500000", "runs: 1000000"]
-    );
+    assert!(sums.ends_with(&["499998500001 -> 499999500000", "runs: 1000000"]));
     let changes = after(&printed, "last changed in frame 5:");
     assert_eq!(notes_of(changes, "hurts"), ["260 -> 253"]);
 }
@@ -145,9 +142,28 @@ fn a_loop_shows_the_turn_that_differs_and_a_list_names_the_item_that_changed() {
         .succeeded()
         .stdout;
     let (steps, changes) = printed.split_once("After frame 5").unwrap();
-    assert!(steps.lines().count() < 40, "{steps}");
+    assert!(steps.lines().count() < 60, "{steps}");
+    assert!(
+        after(steps, "health: 260")
+            .lines()
+            .nth(1)
+            .unwrap()
+            .ends_with("true")
+    );
     assert_eq!(notes_of(steps, "hurts"), ["260 -> 253"]);
     assert_eq!(notes_of(changes, "hurts"), ["[250].health: 260 -> 253"]);
+}
+
+#[test]
+#[ignore = "runs the compiler"]
+fn no_value_passes_for_one_that_it_is_not() {
+    let flags = format!("--frame 9 --value lives --line {}", line_of("otherwise"));
+    let printed = why(&learner(), &flags).succeeded().stdout;
+    assert_eq!(notes_of(&printed, "nearly"), ["sum = ≈0.3"]);
+    let changes = after(&printed, "lives last changed in frame 9:");
+    assert_eq!(notes_of(changes, "gives a bonus"), ["3 -> 100"]);
+    assert_eq!(notes_of(changes, "adds"), ["100 -> 105"]);
+    assert!(changes.contains("This line last ran in frame 8:"));
 }
 
 #[test]
@@ -176,13 +192,15 @@ fn a_change_is_found_under_any_name_and_long_ago() {
 fn a_frame_that_fails_is_shown_up_to_its_fault() {
     let scratch = learner();
     scratch.write("panic.replay", "2 press x\n");
-    let printed = why(&scratch, "--replay panic.replay --frame 2")
+    let printed = why(&scratch, "--replay panic.replay --frame 2 --value count")
         .failed(1, &[])
         .stdout;
     assert!(after(&printed, "index = 300\n").contains("// panics"));
     let report = after(&printed, "The game panicked at frame 2.");
     assert!(report.contains("the len is 300 but the index is 300"));
     assert!(report.contains(&format!("subject.rs:{}\n", line_of("panics"))));
+
+    assert!(report.contains("After frame 1, count: 300"));
 
     scratch.write("endless.replay", "2 press l\n");
     let printed = why(&scratch, "--replay endless.replay --frame 2")
@@ -198,6 +216,7 @@ fn slips_get_errors_that_say_what_to_do() {
     let scratch = learner();
     why(&scratch, "").failed(2, &["why subject --frame 100"]);
     why(&scratch, "--frame").failed(2, &["--frame needs a value"]);
+    why(&scratch, "--frame 1 --value a --value b").failed(2, &["--value is given twice"]);
     why(&scratch, "--frame -1").failed(2, &["whole number", "\"-1\""]);
     why(&scratch, "--frame 1 --value enemies[2].helth").failed(2, &["Did you mean \"health\"?"]);
     course(&scratch, "why bounce_move --frame 1").failed(2, &["start bounce_move"]);

@@ -138,8 +138,13 @@ fn if_else(file: &mut ProbedFile, choice: &ExprIf, is_result: bool) {
 
     let is_false = format!("{{ {INSIDE}::condition(__step, false); ");
     match &choice.else_branch {
-        Some((_, otherwise)) => {
-            file.insert(tree::place(otherwise).start, &is_false);
+        Some((word, otherwise)) => {
+            let start = tree::place(otherwise).start;
+            file.insert(start, &is_false);
+            if let Expr::Block(_) = **otherwise {
+                let step = file.new_step(tree::place(word).start..start + 1);
+                file.insert(start, &step);
+            }
             expression(file, otherwise, is_result);
         }
         None => file.insert(place.end, &format!(" else {is_false}")),

@@ -1,10 +1,10 @@
 //! Puts probes round the code that changes a value: an assignment, or a call such as `push`.
 
-use super::expressions::{is_assignment, is_plain_place, is_repeatable_place, variable};
+use super::expressions::{children, is_assignment, is_plain_place, is_repeatable_place, variable};
 use super::file::{ProbedFile, view_of};
 use super::source_map::INSIDE;
-use crate::syntax::{names_in, tree};
-use syn::{Expr, ExprCall, ExprMethodCall};
+use crate::syntax::{Edit, names_in, tree};
+use syn::{Expr, ExprBinary, ExprCall, ExprMethodCall};
 
 /// The methods of Rust's own types that change them, and give back nothing that is borrowed.
 const CHANGING_METHODS: &str = "append clear copy_from_slice dedup dedup_by dedup_by_key extend \
@@ -81,10 +81,10 @@ fn changes_its_receiver(call: &ExprMethodCall) -> bool {
     let mut names = CHANGING_METHODS.split_whitespace();
     // An iterator's `take(3)` uses the iterator up.
     let is_of_iterator = call.method == "take" && !call.args.is_empty();
-    let is_own_method = variable(&call.receiver).is_some_and(|name| name == "self");
+
     names.any(|name| call.method == name)
         && !is_of_iterator
-        && !is_own_method
+        && !is_self(&call.receiver)
         && is_repeatable_place(&call.receiver)
 }
 
@@ -112,7 +112,15 @@ fn open_assignment(file: &mut ProbedFile, assignment: &Expr, left: &Expr) -> Clo
     if let Expr::Tuple(several) = left {
         places = several.elems.iter().collect();
     }
-    if matches!(left, Expr::Field(_) | Expr::Index(_) | Expr::Unary(_)) && !is_plain_place(left) {
+    let is_part = matches!(left, Expr::Field(_) | Expr::Index(_) | Expr::Unary(_));
+    let may_change_first = is_part && calls_method_of_self(assignment);
+    if may_change_first
+        && is_plain_place(left)
+        && let Expr::Binary(change) = assignment
+    {
+        return open_with_right_side_first(file, change);
+    }
+    if may_change_first || (is_part && !is_plain_place(left)) {
         // Rust works out the right side first, and the place only once. This keeps it so.
         let name = file.text(tree::place(left));
         let start = format!("{{ *{INSIDE}::changing(__step, {name:?}, &mut ");
@@ -125,6 +133,33 @@ fn open_assignment(file: &mut ProbedFile, assignment: &Expr, left: &Expr) -> Clo
     places.retain(|place| is_repeatable_place(place));
     Closing {
         at_end: look_before_and_after(file, assignment, &places, "before"),
+        ..Closing::default()
+    }
+}
+
+/// In `self.score += self.bonus()`, the call may change the score before the `+=` does.
+fn calls_method_of_self(value: &Expr) -> bool {
+    let is_such_a_call = matches!(value, Expr::MethodCall(call) if is_self(&call.receiver));
+    is_such_a_call || children(value).into_iter().any(calls_method_of_self)
+}
+
+fn is_self(value: &Expr) -> bool {
+    variable(value).is_some_and(|name| name == "self")
+}
+
+/// `changing` would borrow a `Vec2` before the call that stands on the right of its `+=`.
+fn open_with_right_side_first(file: &mut ProbedFile, change: &ExprBinary) -> Closing {
+    let name = file.text(tree::place(&change.left));
+    let operator = file.text(tree::place(&change.op));
+    let up_to_operator = tree::place(change).start..tree::place(&change.op).end;
+    file.edits
+        .push(Edit::replace(up_to_operator, "{ let __right ="));
+    let view = view_of(&name);
+    Closing {
+        at_end: format!(
+            "; let __before = {INSIDE}::before(__step, {view}); {name} {operator} __right; \
+             {INSIDE}::after(__before, {name:?}, {view}); }}"
+        ),
         ..Closing::default()
     }
 }

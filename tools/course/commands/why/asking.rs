@@ -141,6 +141,10 @@ impl Fault {
         self.0.get(index).map_or("", String::as_str)
     }
 
+    pub fn frame(&self) -> Option<u64> {
+        self.field(3).parse().ok()
+    }
+
     /// What the game's own code has done, on the way to the frame `wanted`. `None` for an error,
     /// such as a wrong flag.
     pub fn in_game(&self, wanted: u64) -> Option<Message> {
@@ -167,7 +171,7 @@ impl Fault {
             "stuck" => message!("Your game got stuck, and was stopped."),
             _ => message!("Your game ended too early. Does a list grow without end?"),
         };
-        if frame.parse().is_ok_and(|frame: u64| frame < wanted) {
+        if self.frame().is_some_and(|frame| frame < wanted) {
             words = words.and_line(message!(
                 "So there is no frame {wanted}. To see what went wrong, ask for --frame {frame}.",
                 wanted,

@@ -121,6 +121,19 @@ fn explain(program: &Program, name: &str, request: &Request) -> Result<ExitCode>
             bail!(fault.as_error());
         };
         say!("{words}");
+        if let Some(value) = &request.value
+            && let Some(before) = fault.frame().and_then(|frame| frame.checked_sub(1))
+        {
+            let mut asker = Asker::start(program, &request.game_flags)?;
+            say!(
+                "\n{}",
+                message!("This is about the time before the frame that failed.")
+            );
+            say!(
+                "{}",
+                searches::last_change(&mut asker, before, value, &listing)?
+            );
+        }
         return Ok(ExitCode::FAILURE);
     }
 

@@ -53,7 +53,12 @@ impl Request {
                 let option = flag;
                 bail!(Usage(message!("{option} needs a value after it.", option)));
             }
-            *own = Some(given);
+            if own.replace(given).is_some() {
+                bail!(Usage(message!(
+                    "{flag} is given twice. Ask about one at a time.",
+                    flag
+                )));
+            }
         }
         // The same command must explain the same game each time.
         if !has_replay && !has_seed {

@@ -14,11 +14,20 @@ pub fn last_run(asker: &mut Asker, frame: u64, line: &Line, listing: &Listing) -
     } else if answer.first("never").is_some() {
         message!("Up to frame {frame}, this line has never run:", frame)
     } else if answer.first("no-step").is_some_and(<[_]>::is_empty) {
-        message!("This line is no step of a frame. Ask about a line that does something:")
+        message!("This line does nothing by itself in a frame. Ask about another line:")
     } else {
         message!("The course cannot look inside this code:")
     };
-    Ok(words.and_line(table(&[listing.row(line, String::new())])))
+    let Some([first]) = answer.first("part-of") else {
+        return Ok(words.and_line(table(&[listing.row(line, String::new())])));
+    };
+    let heading = message!(
+        "Line {line} is a part of the code that starts at line {first}.",
+        line = line.number,
+        first
+    );
+    let row = listing.row(&Line::read(&line.file, first), String::new());
+    Ok(heading.and_line(words).and_line(table(&[row])))
 }
 
 pub fn last_change(
@@ -52,6 +61,15 @@ pub fn last_change(
     if state.first("part").is_some() {
         now = now.and_line(values::inside(asker, frame, &path)?);
     }
+    if changes.first("worked-out").is_some() {
+        now = now.and_line(message!(
+            "`watch` works this value out. Any lines below have changed what it is made from."
+        ));
+        if state.first("whole").is_some() {
+            let field = format!("self.{name}");
+            now = now.and_line(message!("To ask about the field, write {field}.", field));
+        }
+    }
     let last_change = describe_changes(&changes, name, listing);
     Ok(Message::joined("\n\n", vec![now, last_change]))
 }
@@ -63,12 +81,12 @@ fn value_now(name: &str, text: &str, frame: u64) -> Message {
 
 fn describe_changes(answer: &Answer, name: &str, listing: &Listing) -> Message {
     let Some([frame]) = answer.first("frame") else {
-        let words = message!("No line has changed {name} since the game began.", name);
+        let words = message!("No frame has changed {name}.", name);
         let Some([file, number]) = answer.first("start") else {
             return words;
         };
         let row = listing.row(&Line::read(file, number), String::new());
-        let heading = words.and(message!("It starts here:"));
+        let heading = words.and(message!("It got its value here:"));
         return heading.and_line(table(&[row]));
     };
     let mut rows = Vec::new();
@@ -99,7 +117,7 @@ fn describe_changes(answer: &Answer, name: &str, listing: &Listing) -> Message {
         message!("{name} last changed in frame {frame}:", name, frame).and_line(table(&rows));
     match frame.parse::<u64>() {
         Ok(frame) if frame > 0 => words.and_line(message!(
-            "To see the change before that, ask for --frame {frame}.",
+            "To see the change before that, ask about frame {frame}.",
             frame = frame - 1
         )),
         _ => words,
@@ -129,13 +147,22 @@ fn no_such_value(asker: &mut Asker, frame: u64, name: &str, watched: &Answer) ->
     if path.is_empty() {
         names.extend(watched.all("value").iter().map(|fields| fields[0].clone()));
     }
-    names.retain(|name| !name.starts_with('['));
+
     let problem = message!(
         "the game has no value {name} after frame {frame}.",
         name = quoted(name),
         frame
     );
-    let advice = message!("Leave out --value to see all values.");
+    if let Some(first_item) = names.first().filter(|name| name.starts_with('[')) {
+        let advice = message!(
+            "Name an item that the list has, as in {example}.",
+            example = format!("{}{first_item}", path.join(".").replace(".[", "["))
+        );
+        return Ok(Usage(problem.and(advice)));
+    }
+    let advice = message!(
+        "Ask about a field of your game or a watched value. For a variable, read its line above."
+    );
     let nearest = did_you_mean(&wrong_part, names.iter().map(String::as_str));
     Ok(Usage(problem.and(nearest).and(advice)))
 }
