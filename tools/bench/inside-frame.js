@@ -65,7 +65,10 @@ async function playReplay(page) {
   await press(page, "Enter");
   await shown(page, "#flags-words", "minute.replay");
   await idle(page);
-  return gameOf(page);
+  const game = await gameOf(page);
+  // The frame of the run before stays on show until this one has begun.
+  await game.waitForFunction(() => arcade.status.frame > 0 && arcade.status.frame < 600);
+  return game;
 }
 
 const room = await new Classroom("inside-benchmark").ready;
