@@ -144,7 +144,7 @@ export function insideModel(browser) {
       await askAbout("self.cells[120]");
       await shown(page, CURRENT, "1000203");
       await page.focus(".inside-slider");
-      await hit("ArrowUp", 3);
+      await hit("ArrowUp", 6);
       await shown(page, ".inside-remark", "steps before this one are left out.");
       assert.doesNotMatch(await litLines(page), /= 99\b/);
       await hit("Escape");
