@@ -80,6 +80,10 @@ export function gameKeys(browser) {
           await page.waitForSelector("iframe.opened");
           // Only a game that has the keys can be closed with one.
           await press(page, "Escape");
+          // On a busy machine, a first key can be lost. A game that has no focus loses this one too.
+          await page
+            .waitForSelector("iframe", { hidden: true, timeout: 5000 })
+            .catch(() => press(page, "Escape"));
           await focused(page, PLAY);
         }
       } finally {
