@@ -53,14 +53,14 @@ pub fn with_playing<T>(work: impl FnOnce(&mut Playing) -> T) -> Option<T> {
     PLAYING.with(|playing| Some(work(&mut *playing.try_borrow_mut().ok()?)))
 }
 
-/// Starts the count of steps, and gives back the listener so far.
-pub fn begin_frame(frame: u64, listener: Listener) -> Listener {
+/// Starts the count of steps.
+pub fn begin_frame(frame: u64, listener: Listener) {
     let fresh = Playing {
         listener,
         frame,
         ..Playing::default()
     };
-    PLAYING.replace(fresh).listener
+    PLAYING.set(fresh);
 }
 
 pub fn take_listener() -> Listener {

@@ -97,6 +97,12 @@ impl Asker {
         }
     }
 
+    /// A value after this frame, with its first parts.
+    pub fn state(&mut self, frame: u64, path: &[String]) -> Result<Answer> {
+        let from_first_part = ["0".to_owned()];
+        self.ask("state", frame, &[&from_first_part, path].concat())
+    }
+
     pub fn ask(&mut self, kind: &str, frame: u64, rest: &[String]) -> Result<Answer> {
         let question = [&[kind.to_owned(), frame.to_string()], rest].concat();
         let answer = self.try_to_ask(&question);
@@ -127,7 +133,8 @@ fn next_line(stream: &mut impl BufRead) -> Option<String> {
 impl Answer {
     /// The fields of the first line of this kind.
     pub fn first(&self, kind: &str) -> Option<&[String]> {
-        self.all(kind).into_iter().next()
+        let line = self.lines.iter().find(|line| line[0] == kind)?;
+        Some(&line[1..])
     }
 
     pub fn all(&self, kind: &str) -> Vec<&[String]> {

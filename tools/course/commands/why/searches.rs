@@ -38,7 +38,7 @@ pub fn last_change(
 ) -> Result<Message> {
     let path = path_in(name);
     let watched = asker.ask("watched", frame, &[])?;
-    let state = asker.ask("state", frame, &[&["0".to_owned()], &path[..]].concat())?;
+    let state = asker.state(frame, &path)?;
     let mut watched_values = watched.all("value").into_iter();
     let watched_value = watched_values.find(|fields| fields[0] == name);
 
@@ -141,7 +141,7 @@ fn no_such_value(asker: &mut Asker, frame: u64, name: &str, watched: &Answer) ->
         && let Some(part) = path.pop()
     {
         wrong_part = part;
-        let state = asker.ask("state", frame, &[&["0".to_owned()], &path[..]].concat())?;
+        let state = asker.state(frame, &path)?;
         names.extend(state.all("part").iter().map(|fields| fields[0].clone()));
     }
     if path.is_empty() {

@@ -67,8 +67,7 @@ impl Tree<'_> {
 
     /// The first parts of a value, and how many it has.
     fn parts(&mut self, path: &[String]) -> Result<(Vec<Part>, usize)> {
-        let question = [&["0".to_owned()], path].concat();
-        let answer = self.asker.ask("state", self.frame, &question)?;
+        let answer = self.asker.state(self.frame, path)?;
         let mut parts = Vec::new();
         for fields in answer.all("part") {
             if let [name, text, count, was @ ..] = fields {
