@@ -60,6 +60,7 @@ function explainError({ words, tip, place }, editor, keepsCursor) {
   parts.push(listing(words));
   if (tip) parts.push(prose(label("Tip: {tip}", { tip: tip.words }), "note"));
   if (tip?.rust) parts.push(listing(tip.rust));
+  if (tip?.fixed) parts.push(paragraph(tip.fixHeading), listing(tip.fixed));
   return parts;
 }
 

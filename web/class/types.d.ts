@@ -83,7 +83,7 @@ export interface Problem {
   message: string;
   /** As the terminal gives it, but without the tip. */
   words: string;
-  tip?: { words: string; rust: string } | null;
+  tip?: { words: string; rust: string; fixHeading: string; fixed: string } | null;
   place?: Place | null;
 }
 

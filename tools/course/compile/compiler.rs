@@ -35,6 +35,17 @@ pub struct Compiler<'a> {
     /// Set if its programs are for a browser.
     pub(super) browser: Option<Toolchain>,
     builds_tests: bool,
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    /// A person reads its errors, so they get tips.
+    ForLearner,
+    /// It builds a copy that the course has changed.
+    ForCopy,
+    /// It tries the fix of a tip, and makes no program.
+    ForTrial,
 }
 
 impl<'a> Compiler<'a> {
@@ -59,6 +70,7 @@ impl<'a> Compiler<'a> {
             guard: None,
             browser,
             builds_tests: false,
+            purpose: Purpose::ForLearner,
         })
     }
 
@@ -66,6 +78,14 @@ impl<'a> Compiler<'a> {
     pub fn for_tests(&self) -> Compiler<'a> {
         Compiler {
             builds_tests: true,
+            ..self.clone()
+        }
+    }
+
+    /// The same compiler, but it spends no time on tips, since nobody will read its errors.
+    pub fn without_tips(&self) -> Compiler<'a> {
+        Compiler {
+            purpose: Purpose::ForCopy,
             ..self.clone()
         }
     }
@@ -90,6 +110,7 @@ impl<'a> Compiler<'a> {
             work,
             name,
             builds_tests: self.builds_tests,
+            only_checks: self.purpose == Purpose::ForTrial,
         };
         let mut manifest_dir = work.folder.clone();
         if let Some(guard) = &self.guard {
@@ -112,10 +133,10 @@ impl<'a> Compiler<'a> {
         // Cargo would run the build scripts of any crate that someone else's manifest names.
         if self.guard.is_none() && package::has_own_lines(work) {
             let said = with_cargo::build(&self.cargo(), &job, &mut program)?;
-            return self.conclude(program, said);
+            return self.conclude(&job, program, said);
         }
         match with_rustc::build(&self.library, &job, &manifest_dir, &program)? {
-            Ok(said) => self.conclude(program, said),
+            Ok(said) => self.conclude(&job, program, said),
             Err(refusal) if self.guard.is_none() => Ok(Err(refusal)),
             Err(refusal) => {
                 self.ensure_machine_works(&program, &refusal)?;
@@ -139,7 +160,8 @@ impl<'a> Compiler<'a> {
         Ok(built)
     }
 
-    /// The same, with the crates that the learner has added to `work`.
+    /// The same, with the crates that the learner has added to `work`. A tip is tried in this way
+    /// too, so the compiler must be one that gives none.
     pub fn compile_with_crates_of(
         &self,
         work: &Work,
@@ -195,21 +217,43 @@ impl<'a> Compiler<'a> {
     }
 
     /// The result of a build, from all that the compiler said.
-    fn conclude(&self, mut program: Program, said: Vec<Diagnostic>) -> Result<Built> {
+    fn conclude(&self, job: &Job, mut program: Program, said: Vec<Diagnostic>) -> Result<Built> {
         let (mut errors, warnings): (Vec<_>, Vec<_>) =
             said.into_iter().partition(|said| said.is_error);
+        let gives_tips = self.purpose == Purpose::ForLearner;
+        let check = |copy: &FileSet| self.said_about(job, copy);
         if errors.is_empty() {
-            program.warnings = tips::worth_showing(self.course, warnings, &program.sources);
+            program.warnings = if gives_tips {
+                tips::worth_showing(self.course, &warnings, &program.sources, &check)
+            } else {
+                warnings
+            };
             return Ok(Ok(program));
         }
         if errors.iter().any(Diagnostic::is_about_source) {
             errors.retain(Diagnostic::is_about_source);
-            tips::add(self.course, &mut errors[..1], &program.sources);
+            if gives_tips {
+                tips::add_to_first(self.course, &mut errors, &program.sources, &check);
+            }
         } else {
             errors.truncate(1);
             self.ensure_machine_works(&program, &errors[0])?;
         }
         Ok(Err(Refusal::Errors(errors)))
+    }
+
+    /// The errors of a copy of the job's program, or its warnings if it has none. `None` if it could
+    /// not be compiled, which only costs the learner a tip.
+    fn said_about(&self, job: &Job, copy: &FileSet) -> Option<Vec<Diagnostic>> {
+        let compiler = Compiler {
+            purpose: Purpose::ForTrial,
+            ..self.clone()
+        };
+        match compiler.compile_with_crates_of(job.work, job.name, copy) {
+            Ok(Ok(program)) => Some(program.warnings),
+            Ok(Err(Refusal::Errors(errors))) => Some(errors),
+            _ => None,
+        }
     }
 
     /// An error with no place in the source, such as the linker's, may not be the learner's fault.

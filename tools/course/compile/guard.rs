@@ -17,6 +17,15 @@ pub struct Build<'a> {
     pub program: &'a Path,
     /// How the compiler's messages name the folder `src`.
     pub shown_sources: &'a str,
+    /// Only the errors and warnings are wanted, and no program.
+    pub only_checks: bool,
+}
+
+impl Build<'_> {
+    /// What the compiler is to `--emit`.
+    pub fn product(&self) -> &'static str {
+        if self.only_checks { "metadata" } else { "link" }
+    }
 }
 
 /// Starts the compiler and the programs for other people's code. A learner's own code needs none,

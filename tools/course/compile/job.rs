@@ -11,6 +11,8 @@ pub struct Job<'a> {
     pub name: &'a str,
     /// The program is to run its `#[test]` functions in place of `main`.
     pub builds_tests: bool,
+    /// Only the errors and warnings are wanted, and no program.
+    pub only_checks: bool,
 }
 
 impl Job<'_> {

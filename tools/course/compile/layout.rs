@@ -1,6 +1,6 @@
 //! An error and its tip, laid out to fit a terminal of 80 by 24 with room to spare.
 
-use super::diagnostic::{Diagnostic, Mark, Refusal};
+use super::diagnostic::{Diagnostic, FixedLine, Mark, Refusal, Tip};
 use crate::base::messages::{WIDTH, wrapped};
 use arcade::internal::{Message, counted, label, message};
 use std::fmt;
@@ -10,6 +10,9 @@ const MOST_LINES: usize = 14;
 const MARGIN: &str = "     | ";
 /// How many letters of code fit beside the margin.
 const CODE_WIDTH: usize = WIDTH - MARGIN.len();
+const MOST_FIXED_LINES: usize = 3;
+/// What stands before the later lines of a tip.
+const WORDS_INDENT: &str = "     ";
 /// What stands before the Rust of a tip.
 const EXAMPLE_INDENT: &str = "         ";
 
@@ -70,18 +73,13 @@ impl Diagnostic {
         lines
     }
 
-    /// The compiler's advice, unless a tip takes its place.
     fn help_lines(&self) -> Vec<String> {
         let Some(help) = &self.help else {
             return Vec::new();
         };
-        if self.tip.as_ref().is_some_and(|tip| !tip.keeps_help) {
-            return Vec::new();
-        }
+
         let mut lines = shortened(labelled(label!("help:"), &help.message), 3);
-        if let Some(fixed) = &help.fixed {
-            lines.push(numbered(fixed.number, &Excerpt::of(&fixed.text, 0).text));
-        }
+        lines.extend(help.fixed.iter().take(1).map(fixed_excerpt));
         lines
     }
 
@@ -91,10 +89,47 @@ impl Diagnostic {
         };
         let mut lines = labelled(label!("tip:"), &tip.words);
         for example in &tip.rust {
-            lines.extend(wrapped(EXAMPLE_INDENT, example));
+            let indent = example.len() - example.trim_start().len();
+            let start = format!("{EXAMPLE_INDENT}{}", &example[..indent]);
+            lines.extend(wrapped(&start, example));
+        }
+        if let Some(heading) = tip.fix_heading() {
+            lines.push(format!("{WORDS_INDENT}{heading}"));
+            lines.extend(tip.fixed.iter().take(MOST_FIXED_LINES).map(fixed_excerpt));
         }
         lines
     }
+}
+
+impl Tip {
+    /// What stands above the learner's changed lines, if it has any.
+    pub fn fix_heading(&self) -> Option<Message> {
+        let heading = match &self.fixed.first()?.file {
+            Some(file) => label!("Try this, in {file}:", file),
+            None => label!("Try this:"),
+        };
+        if self.fixed.len() <= MOST_FIXED_LINES {
+            return Some(heading);
+        }
+        Some(counted!(
+            "Change {count} line in this way:",
+            "Change {count} lines in this way:",
+            count = self.fixed.len()
+        ))
+    }
+
+    /// The learner's changed lines with their numbers, for a page, where they may be of any width.
+    #[cfg(feature = "teacher")]
+    pub fn fixed_lines(&self) -> Vec<String> {
+        let lines = self.fixed.iter().take(MOST_FIXED_LINES);
+        lines
+            .map(|line| numbered(line.number, line.text.trim()))
+            .collect()
+    }
+}
+
+fn fixed_excerpt(line: &FixedLine) -> String {
+    numbered(line.number, &Excerpt::of(&line.text, line.column).text)
 }
 
 fn labelled(label: Message, text: &str) -> Vec<String> {

@@ -21,6 +21,7 @@ pub fn build(library: &Library, job: &Job, manifest_dir: &Path, program: &Progra
         rustc: command_for(library, job, manifest_dir)?,
         program: &program.path,
         shown_sources: &job.shown_sources(),
+        only_checks: job.only_checks,
     };
     let said = run(build, program.guard.as_deref());
     if said.is_err() {
@@ -40,6 +41,7 @@ pub fn can_link(library: &Library, program: &Program) -> Result<bool> {
         rustc,
         program: &folder.join("right"),
         shown_sources: "src",
+        only_checks: false,
     };
     Ok(match run(build, program.guard.as_deref()) {
         Ok(Ok(said)) => !said.iter().any(|said| said.is_error),
@@ -51,7 +53,8 @@ fn run(mut build: Build, guard: Option<&dyn Guard>) -> Result<Said> {
     if let Some(guard) = guard {
         return guard.compile(&build);
     }
-    let rustc = build.rustc.arg("-o").arg(build.program);
+    let emit = format!("--emit={}", build.product());
+    let rustc = build.rustc.arg(emit).arg("-o").arg(build.program);
     let Some(finished) = run_within(rustc, TIME_LIMIT)? else {
         return Ok(Err(Refusal::TooSlow));
     };

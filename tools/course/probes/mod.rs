@@ -30,6 +30,7 @@ pub fn build(
     sources: &FileSet,
     assets: &Path,
 ) -> Result<Option<Program>> {
+    let compiler = compiler.without_tips();
     build_by(name, sources, &|copy| {
         compiler.compile_files(name, copy, assets)
     })

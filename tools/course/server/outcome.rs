@@ -40,9 +40,14 @@ struct Problem {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Tip {
     words: String,
     rust: String,
+    /// What stands above `fixed`. Both are empty if the tip changes no line.
+    fix_heading: String,
+    /// The pupil's own lines, as they would be.
+    fixed: String,
 }
 
 #[derive(Serialize)]
@@ -129,6 +134,8 @@ impl Outcome {
             if let Some(tip) = &mut problem.tip {
                 tip.words = words(&tip.words);
                 tip.rust = words(&tip.rust);
+                tip.fix_heading = words(&tip.fix_heading);
+                tip.fixed = words(&tip.fixed);
             }
             if let Some(place) = &mut problem.place {
                 place.path = path(&place.path);
@@ -192,6 +199,11 @@ impl Problem {
             tip = Some(Tip {
                 words: advice.words.clone(),
                 rust: advice.rust.join("\n"),
+                fix_heading: advice
+                    .fix_heading()
+                    .map(|heading| heading.to_string())
+                    .unwrap_or_default(),
+                fixed: advice.fixed_lines().join("\n"),
             });
         }
         Problem {

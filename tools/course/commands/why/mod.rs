@@ -78,6 +78,7 @@ fn build(context: &Context, game: &Game, request: &Request) -> Result<Result<Pro
         Some(shown) => shown.sources.clone(),
         None => sources::of_program(game.package(context), name)?,
     };
+    let compiler = compiler.without_tips();
     let compile = |copy: &_| compiler.compile_with_crates_of(work, name, copy);
     match probes::build_by(name, &sources, &compile)? {
         Some(program) => Ok(Ok(program)),

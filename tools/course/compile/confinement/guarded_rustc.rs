@@ -2,10 +2,10 @@
 
 use super::files_read::{self, Allowed, OWN_FOLDERS, Trespass};
 use super::installation::{Installation, is_for_browser};
-use super::messages::{Messages, error_of_ours};
+use super::messages::Messages;
 use super::private_paths::PrivatePaths;
 use crate::base::files;
-use crate::compile::diagnostic::{Diagnostic, Refusal};
+use crate::compile::diagnostic::{Diagnostic, Refusal, quotes_in};
 use crate::compile::guard::{Build, Said};
 use crate::compile::waiting::stopped_early;
 use crate::sandbox::{self, Cap, Caps, Finished, Launch};
@@ -30,12 +30,7 @@ const COPIES_OF_INCLUDED: u64 = 3;
 const MOST_WASM_BYTES: u64 = 8_000_000;
 const UNSAFE_CODE: &str = "unsafe_code";
 /// The source cannot undo these.
-const FLAGS: [&str; 4] = [
-    "-F",
-    UNSAFE_CODE,
-    "--crate-type=bin",
-    "--emit=link,dep-info",
-];
+const FLAGS: [&str; 3] = ["-F", UNSAFE_CODE, "--crate-type=bin"];
 
 pub fn compile(installation: &Installation, build: &Build, caps: Caps) -> Result<Said> {
     let output = Output::beside(build.program)?;
@@ -83,6 +78,9 @@ pub fn compile(installation: &Installation, build: &Build, caps: Caps) -> Result
         return failure(&finished, said, &messages);
     }
     let own_bytes = own_bytes.context("the compiler did not list the files that it read.")?;
+    if build.only_checks {
+        return Ok(Ok(said));
+    }
     let program = output.program().context("the compiler made no program.")?;
     let is_wasm = is_for_browser(&launch.arguments);
     if is_wasm && sandbox::bytes_in(&program) > MOST_WASM_BYTES + own_bytes {
@@ -101,6 +99,8 @@ fn launch_of(build: &Build, work: &Path, private: &PrivatePaths, mut launch: Lau
         .arguments
         .extend(build.rustc.get_args().map(Into::into));
     launch.arguments.extend(FLAGS.map(Into::into));
+    let emit = format!("--emit={},dep-info", build.product());
+    launch.arguments.push(emit.into());
     for (name, value) in build.rustc.get_envs() {
         let value = value.unwrap_or_default();
         launch.variables.push((name.into(), value.into()));
@@ -147,7 +147,8 @@ fn failure(finished: &Finished, said: Vec<Diagnostic>, messages: &Messages) -> R
 
 /// With no `unsafe`, it can fail only by running out of room.
 fn is_wasm_linkers(error: &Diagnostic) -> bool {
-    error.names().first() == Some(&"rust-lld")
+    let quotes = quotes_in(&error.message);
+    quotes.first().is_some_and(|name| name == "rust-lld")
 }
 
 enum Ending {
@@ -191,12 +192,15 @@ fn not_allowed(trespass: Trespass) -> Refusal {
              out."
         ),
     };
-    Refusal::NotAllowed(Box::new(error_of_ours(words, None)))
+    Refusal::NotAllowed(Box::new(Diagnostic::error(words, None)))
 }
 
 fn unsafe_code(error: &Diagnostic) -> Refusal {
     let words = message!("`unsafe` code is not built here. A game does not need it.");
-    Refusal::NotAllowed(Box::new(error_of_ours(words, error.marks.first().cloned())))
+    Refusal::NotAllowed(Box::new(Diagnostic::error(
+        words,
+        error.marks.first().cloned(),
+    )))
 }
 
 fn compiler_bug() -> Refusal {
@@ -204,7 +208,7 @@ fn compiler_bug() -> Refusal {
         "something in this program makes the compiler crash. Undo your last change, and write it \
          in another way."
     );
-    Refusal::Errors(vec![error_of_ours(words, None)])
+    Refusal::Errors(vec![Diagnostic::error(words, None)])
 }
 
 /// A new folder for all that the compiler writes. It is removed when this is dropped.

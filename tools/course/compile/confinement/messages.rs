@@ -1,8 +1,8 @@
 //! Chooses which of the compiler's messages a pupil may see.
 
 use super::files_read::Allowed;
-use crate::compile::diagnostic::{Diagnostic, Mark};
-use arcade::internal::{Message, message};
+use crate::compile::diagnostic::Diagnostic;
+use arcade::internal::message;
 use jzon::JsonValue;
 use std::path::Path;
 
@@ -57,7 +57,7 @@ impl<'a> Messages<'a> {
             "the compiler had to stop at this macro. It may call itself without end, or name a \
              file that cannot be read."
         );
-        Some(error_of_ours(words, Some(mark)))
+        Some(Diagnostic::error(words, Some(mark)))
     }
 
     fn read(&self, json: &JsonValue) -> Option<Diagnostic> {
@@ -104,15 +104,4 @@ fn marks_a_macro(line: &JsonValue) -> bool {
     let end = line["highlight_end"].as_usize().unwrap_or(usize::MAX);
     let mut numbered = (1..).zip(line["text"].as_str().unwrap_or_default().chars());
     numbered.any(|(column, letter)| letter == '!' && (start..end).contains(&column))
-}
-
-pub fn error_of_ours(words: Message, mark: Option<Mark>) -> Diagnostic {
-    Diagnostic {
-        is_error: true,
-        code: None,
-        message: words.to_string(),
-        marks: mark.into_iter().collect(),
-        help: None,
-        tip: None,
-    }
 }

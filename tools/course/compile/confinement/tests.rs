@@ -73,6 +73,7 @@ impl Place {
         rustc.arg(format!("--target={TARGET}"));
         rustc.arg("-L").arg(self.folder.join("outside"));
         let build = Build {
+            only_checks: false,
             rustc,
             program: &self.program(),
             shown_sources: "work/src",

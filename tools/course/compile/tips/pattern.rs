@@ -1,171 +1,211 @@
-//! Finds a pattern of `lessons/tips.txt` on a line. That file's head describes the patterns.
+//! Finds a pattern of `lessons/tips.txt` among tokens. docs/writing-tips.md describes the patterns.
 
-use super::lines::{Line, is_value};
-use crate::syntax::lexer::{Kind, Token};
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use super::blanks::{Blank, Blanks};
+use super::code::{Code, is_closing, is_value};
+use super::values::{end_of_item, ends_of_value};
+use crate::syntax::lexer::Kind;
+use std::cell::Cell;
 
-/// A line with more tokens is nobody's typing, and would take long to search.
-const LONGEST_LINE: usize = 80;
+/// How many tokens `...` and `....` may pass over.
+const LONGEST_GAP: usize = 400;
+/// So many ways to fit are enough for the conditions that follow to choose from.
+pub const MOST_FITS: usize = 24;
 
-/// What each `$name` stood for.
-#[derive(Default)]
-pub struct Blanks {
-    texts: BTreeMap<String, String>,
-}
-
-impl Blanks {
-    pub fn fill(&self, text: &str) -> String {
-        // Longest first, so that `$a` does not take the start of `$all`.
-        let mut names: Vec<&String> = self.texts.keys().collect();
-        names.sort_by_key(|name| Reverse(name.len()));
-        let mut filled = text.to_owned();
-        for name in names {
-            filled = filled.replace(name, &self.texts[name]);
-        }
-        filled
-    }
+pub struct Pattern<'a> {
+    parts: Vec<Part<'a>>,
 }
 
 /// One word of a pattern.
 struct Part<'a> {
-    /// The `$name` that remembers what it matched, if any.
-    blank: Option<&'a str>,
-    /// What it matches, such as `if|while`, `$int` or `...`.
+    /// The blank that remembers what it matched, if any.
+    name: Option<&'a str>,
+    /// What it matches, such as `if|while`, `INT` or `...`.
     wanted: &'a str,
 }
 
-impl Part<'_> {
-    fn read(word: &str) -> Part<'_> {
-        if !word.starts_with('$') || word == "$" {
-            return Part {
-                blank: None,
-                wanted: word,
-            };
-        }
-        let (name, wanted) = word.split_once('=').unwrap_or((word, word));
-        Part {
-            blank: Some(name),
-            wanted,
-        }
-    }
-}
-
-/// Adds to `blanks` if the pattern is on the line. A name that is already in them must agree.
-pub fn is_on(line: &Line, pattern: &str, blanks: &mut Blanks) -> bool {
-    if line.tokens.len() > LONGEST_LINE {
-        return false;
-    }
-    let parts: Vec<Part> = pattern.split_whitespace().map(Part::read).collect();
-    (0..=line.tokens.len()).any(|start| fits_from(line, start, &parts, blanks))
-}
-
-/// Do the parts fit, one after another, from the token at `start`? If not, `blanks` is unchanged.
-fn fits_from(line: &Line, start: usize, parts: &[Part], blanks: &mut Blanks) -> bool {
-    let Some((part, later_parts)) = parts.split_first() else {
-        return true;
-    };
-    for end in possible_ends(line, start, part.wanted) {
-        let mut new_blank = None;
-        if let Some(name) = part.blank {
-            let text = text_of(line, &line.tokens[start..end]);
-            match blanks.texts.get(name) {
-                Some(earlier) if earlier != text => continue,
-                Some(_) => {}
-                None => {
-                    blanks.texts.insert(name.to_owned(), text.to_owned());
-                    new_blank = Some(name);
+impl<'a> Pattern<'a> {
+    pub fn read(text: &'a str) -> Pattern<'a> {
+        let mut parts = Vec::new();
+        for word in text.split_whitespace() {
+            let named = word
+                .strip_prefix('$')
+                .filter(|rest| rest.starts_with(|letter: char| letter.is_ascii_lowercase()));
+            parts.push(match named {
+                None => Part {
+                    name: None,
+                    wanted: word,
+                },
+                Some(rest) => {
+                    let (name, wanted) = rest.split_once('=').unwrap_or((rest, usual_kind(rest)));
+                    Part {
+                        name: Some(name),
+                        wanted,
+                    }
                 }
+            });
+        }
+        Pattern { parts }
+    }
+
+    pub fn has_mark(&self) -> bool {
+        self.parts.iter().any(|part| part.wanted == "@")
+    }
+}
+
+/// What a blank matches if the pattern does not say.
+fn usual_kind(name: &str) -> &'static str {
+    match name {
+        "word" | "name" | "type" => "WORD",
+        "int" => "INT",
+        "decimal" => "DECIMAL",
+        "text" => "TEXT",
+        "quoted" => "QUOTED",
+        _ => "VALUE",
+    }
+}
+
+/// A text to look in.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub code: &'a Code<'a>,
+    /// The number of the learner's file, if it is one.
+    pub file: Option<usize>,
+    /// The position of `@`.
+    pub mark: Option<usize>,
+    /// The position at which a fit must end, if that matters.
+    pub end: Option<usize>,
+    /// The steps that are left for this mistake, so that no file can make the search slow.
+    pub steps_left: &'a Cell<usize>,
+}
+
+impl Search<'_> {
+    /// The blanks of each way in which the pattern fits, from one of these positions.
+    pub fn fits(
+        &self,
+        pattern: &Pattern,
+        starts: impl IntoIterator<Item = usize>,
+        blanks: &Blanks,
+    ) -> Vec<Blanks> {
+        let mut fits = Vec::new();
+        for start in starts {
+            self.add_fits(&pattern.parts, start, blanks, &mut fits);
+        }
+        fits
+    }
+
+    fn add_fits(&self, parts: &[Part], at: usize, blanks: &Blanks, fits: &mut Vec<Blanks>) {
+        if fits.len() >= MOST_FITS || self.steps_left.get() == 0 {
+            return;
+        }
+        self.steps_left.set(self.steps_left.get() - 1);
+        let Some((part, later_parts)) = parts.split_first() else {
+            if self.end.is_none_or(|end| end == at) {
+                fits.push(blanks.clone());
+            }
+            return;
+        };
+        let is_before_mark = part.wanted == "@" || later_parts.iter().any(|it| it.wanted == "@");
+        if is_before_mark && self.mark.is_none_or(|mark| at > mark) {
+            return;
+        }
+
+        // A blank that is known already stands for the same tokens again.
+        if let Some(known) = part.name.and_then(|name| blanks.get(name)) {
+            if let Some(end) = self.end_of_same(known, at) {
+                self.add_fits(later_parts, end, blanks, fits);
+            }
+            return;
+        }
+        for end in self.possible_ends(at, part.wanted, blanks) {
+            let Some(name) = part.name else {
+                self.add_fits(later_parts, end, blanks, fits);
+                continue;
+            };
+            let mut more = blanks.clone();
+            more.set(name, Blank::of(self.code, self.file, at..end));
+            self.add_fits(later_parts, end, &more, fits);
+        }
+    }
+
+    fn end_of_same(&self, blank: &Blank, start: usize) -> Option<usize> {
+        let mut pairs = (start..).zip(&blank.tokens);
+        let is_same = pairs.all(|(position, text)| self.code.at(position) == text);
+        is_same.then_some(start + blank.tokens.len())
+    }
+
+    /// Where something that starts at the token `start` could end, best first.
+    fn possible_ends(&self, start: usize, wanted: &str, blanks: &Blanks) -> Vec<usize> {
+        let code = self.code;
+        match wanted {
+            "..." => self.ends_of_gap(start),
+            "...." => self.ends_of_deep_gap(start),
+            "VALUE" => ends_of_value(code, start),
+            "ITEM" => match end_of_item(code, start) {
+                end if end > start => vec![end],
+                _ => Vec::new(),
+            },
+            "|" | "||" if code.at(start) == wanted => vec![start + 1],
+            _ => {
+                let choices = wanted.split('|');
+                let ends = choices.filter_map(|choice| self.end_of_choice(start, choice, blanks));
+                ends.collect()
             }
         }
-        if fits_from(line, end, later_parts, blanks) {
-            return true;
+    }
+
+    fn end_of_choice(&self, at: usize, choice: &str, blanks: &Blanks) -> Option<usize> {
+        let code = self.code;
+        match choice {
+            "@" => return (self.mark == Some(at)).then_some(at),
+            "^" => return code.starts_statement(at).then_some(at),
+            "$" => return ["", ";", "}"].contains(&code.at(at)).then_some(at),
+            "NEWLINE" => return code.starts_line(at).then_some(at),
+            "NOTHING" => return Some(at),
+            "BLOCK" => return (code.at(at) == "{").then(|| code.after_group(at)),
+            _ => {}
         }
-        if let Some(name) = new_blank {
-            blanks.texts.remove(name);
+        if let Some(name) = choice.strip_prefix('$') {
+            return self.end_of_same(blanks.get(name)?, at);
         }
+        let token = code.tokens.get(at)?;
+        let is_name = token.kind == Kind::Word && is_value(token);
+        let fits = match choice {
+            "WORD" => is_name,
+            "CAPITAL" => is_name && token.text.starts_with(char::is_uppercase),
+            "INT" => token.kind == Kind::Number && !token.text.contains(['.', 'f', 'i', 'u', 'e']),
+            "DECIMAL" => token.kind == Kind::Number && token.text.contains('.'),
+            "TEXT" => token.kind == Kind::Text,
+            "QUOTED" => token.kind == Kind::Quoted,
+            "OR" => token.text == "||",
+            "BAR" => token.text == "|",
+            _ => token.text == choice,
+        };
+        fits.then_some(at + 1)
     }
-    false
-}
 
-/// Where something that starts at the token `start` could end, best first.
-fn possible_ends(line: &Line, start: usize, wanted: &str) -> Vec<usize> {
-    match wanted {
-        "..." => (start..=line.tokens.len()).collect(),
-        "^" | "$" | "@" if is_at(line, start, wanted) => vec![start],
-        "^" | "$" | "@" => Vec::new(),
-        _ => match line.tokens.get(start) {
-            Some(_) if is_any_value(wanted) => ends_of_value(&line.tokens, start),
-            Some(token) if token_fits(token, wanted) => vec![start + 1],
-            _ => Vec::new(),
-        },
-    }
-}
-
-/// Is this the line's start (`^`), its end (`$`), or the token that the compiler marks (`@`)?
-fn is_at(line: &Line, position: usize, anchor: &str) -> bool {
-    match anchor {
-        "^" => position == 0,
-        "$" => position == line.tokens.len(),
-        _ => match (line.tokens.get(position), line.mark) {
-            (Some(token), Some(mark)) => token.place().contains(&mark),
-            _ => false,
-        },
-    }
-}
-
-fn is_any_value(wanted: &str) -> bool {
-    let kinds_of_token = ["$word", "$int", "$decimal", "$text", "$quoted"];
-    wanted.starts_with('$') && !kinds_of_token.contains(&wanted)
-}
-
-fn token_fits(token: &Token, wanted: &str) -> bool {
-    match wanted {
-        "$word" => token.kind == Kind::Word && is_value(token),
-        "$int" => token.text.bytes().all(|byte| byte.is_ascii_digit()),
-        "$decimal" => token.kind == Kind::Number && token.text.contains('.'),
-        "$text" => token.kind == Kind::Text,
-        "$quoted" => token.kind == Kind::Quoted,
-        // The first test is for `||`, which is no list of choices.
-        _ => token.text == wanted || wanted.split('|').any(|choice| choice == token.text),
-    }
-}
-
-/// Where a value that starts here could end, longest first: `a.b(c)[d]`, `a.b(c)`, `a.b`, `a`.
-fn ends_of_value(tokens: &[Token], start: usize) -> Vec<usize> {
-    let mut ends = Vec::new();
-    if start > 0 && [".", "::"].contains(&tokens[start - 1].text) {
-        return ends;
-    }
-    let mut open_brackets = 0;
-    let mut at = start;
-    while let Some(token) = tokens.get(at) {
-        let is_first = at == start;
-        if ["(", "["].contains(&token.text) {
-            open_brackets += 1;
-        } else if open_brackets > 0 {
-            if [")", "]"].contains(&token.text) {
-                open_brackets -= 1;
+    /// `...` passes over whole brackets, and stays in its statement.
+    fn ends_of_gap(&self, start: usize) -> Vec<usize> {
+        let code = self.code;
+        let mut ends = vec![start];
+        let mut at = start;
+        while at < code.tokens.len().min(start + LONGEST_GAP) {
+            let ends_statement = [";", "{"].contains(&code.at(at)) && !code.is_in_value(at);
+            if ends_statement || is_closing(code.at(at)) {
+                break;
             }
-        } else if !is_first && [".", "::"].contains(&token.text) && at + 1 < tokens.len() {
-            // The name after it belongs to the value too.
-            at += 1;
-        } else if !(is_first && is_value(token)) {
-            break;
-        }
-        at += 1;
-        if open_brackets == 0 {
+            at = code.after_group(at);
             ends.push(at);
         }
+        ends
     }
-    ends.reverse();
-    ends
-}
 
-/// Some of a line's tokens, as the learner typed them.
-fn text_of<'a>(line: &Line<'a>, tokens: &[Token]) -> &'a str {
-    match (tokens.first(), tokens.last()) {
-        (Some(first), Some(last)) => &line.text[first.start..last.place().end],
-        _ => "",
+    /// `....` may end anywhere up to the end of the bracket that it starts in.
+    fn ends_of_deep_gap(&self, start: usize) -> Vec<usize> {
+        let code = self.code;
+        let mut last = start;
+        while last < code.tokens.len() && !is_closing(code.at(last)) {
+            last = code.after_group(last);
+        }
+        (start..=last.min(start + LONGEST_GAP)).collect()
     }
 }

@@ -15,6 +15,7 @@ const MARKS_DEPEND_ON: [&str; 8] = [
     "assets",
     "examples",
     "lessons/exercises",
+    "lessons/reference.md",
     "lessons/tips.txt",
     "src",
     "tools/course",

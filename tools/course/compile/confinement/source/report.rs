@@ -4,7 +4,6 @@ use super::file::File;
 use super::mentions::Setting;
 use super::problem::{Fault, Problem};
 use crate::compile::diagnostic::{Diagnostic, Help, Mark};
-use std::ops::Range;
 use std::path::PathBuf;
 
 /// `shown_sources` is how the compiler's errors name the folder `src`.
@@ -13,17 +12,14 @@ pub fn of(fault: Fault, file: &File, shown_sources: &str) -> Diagnostic {
     let mut shown = PathBuf::from(shown_sources);
     shown.pop();
     shown.extend(file.path.split('/'));
-    Diagnostic {
-        is_error: true,
-        code: None,
-        message: problem.explanation().to_string(),
-        marks: vec![mark(shown.display().to_string(), &file.text, place)],
-        help: Some(Help {
-            message: problem.advice().to_string(),
-            fixed: None,
-        }),
-        tip: None,
-    }
+    let mark = Mark::at(&shown.display().to_string(), &file.text, place);
+    let mut error = Diagnostic::error(problem.explanation(), Some(mark));
+    error.help = Some(Help {
+        message: problem.advice().to_string(),
+        change: None,
+        fixed: Vec::new(),
+    });
+    error
 }
 
 /// After a mistake, a refused word may be in a comment. Then the mistake is the thing to fix.
@@ -34,20 +30,4 @@ fn first_mistake_behind(fault: &Fault, file: &File) -> Option<Fault> {
     let last_word = earlier.find(|word| word.place.start <= start)?;
     let is_in_doubt = last_word.setting == Setting::Unknown || fault.problem == Problem::Unreadable;
     is_in_doubt.then(|| Problem::Unreadable.at(mistake..mistake))
-}
-
-fn mark(file: String, text: &str, place: Range<usize>) -> Mark {
-    let (before, rest) = text.split_at(place.start);
-    let line_start = before.rsplit('\n').next().unwrap_or_default();
-    let line_start = line_start.trim_start_matches('\u{feff}');
-    let line_end = rest.lines().next().unwrap_or_default();
-    let marked = &line_end[..place.len().min(line_end.len())];
-    Mark {
-        file,
-        line: before.matches('\n').count() + 1,
-        column: line_start.chars().count() + 1,
-        length: marked.chars().count().max(1),
-        source: format!("{line_start}{line_end}"),
-        label: String::new(),
-    }
 }

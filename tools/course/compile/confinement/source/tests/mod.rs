@@ -63,6 +63,7 @@ impl Pupil {
             work: &self.work,
             name,
             builds_tests: false,
+            only_checks: false,
         };
         check(&job, is_for_browser).unwrap()
     }

@@ -1,0 +1,137 @@
+//! Asks the compiler whether a fix works, before a learner is told to make it.
+
+use super::files::Files;
+use super::fix::Fix;
+use crate::base::file_set::FileSet;
+use crate::compile::diagnostic::{Diagnostic, Mark};
+use std::cell::Cell;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+/// Each takes about a tenth of a second.
+const MOST_TRIES: usize = 8;
+/// A program that is slow to compile gets no more tries after this.
+const MOST_TIME: Duration = Duration::from_secs(10);
+
+/// These leave the type of a value unknown.
+const NAME_ERRORS: [&str; 16] = [
+    "E0412", "E0422", "E0423", "E0424", "E0425", "E0432", "E0433", "E0531", "E0532", "E0599",
+    "E0603", "E0608", "E0609", "E0610", "E0615", "E0616",
+];
+/// The compiler looks for these only in a function whose types are right.
+const LATE_ERRORS: [&str; 14] = [
+    "E0004", "E0381", "E0382", "E0384", "E0499", "E0502", "E0503", "E0505", "E0506", "E0507",
+    "E0515", "E0594", "E0596", "E0597",
+];
+
+/// Gives the errors of a copy, or its warnings if it has no errors. `None` if that is not known.
+pub type Check<'a> = &'a dyn Fn(&FileSet) -> Option<Vec<Diagnostic>>;
+
+pub struct Trials<'a> {
+    files: &'a Files<'a>,
+    /// All that the compiler said about the learner's own files.
+    said: &'a [Diagnostic],
+    check: Check<'a>,
+    tries: Cell<usize>,
+    started: Instant,
+}
+
+/// An error of one stage can hide those of the later ones.
+#[derive(PartialEq, PartialOrd)]
+enum Stage {
+    Syntax,
+    Names,
+    Types,
+    Late,
+    Warnings,
+}
+
+impl<'a> Trials<'a> {
+    pub fn new(files: &'a Files<'a>, said: &'a [Diagnostic], check: Check<'a>) -> Trials<'a> {
+        Trials {
+            files,
+            said,
+            check,
+            tries: Cell::new(0),
+            started: Instant::now(),
+        }
+    }
+
+    /// Does the fix take away what the compiler said at this mark, and break nothing?
+    pub fn cures(&self, mistake: &Diagnostic, mark: &Mark, fix: &Fix) -> bool {
+        if self.tries.get() >= MOST_TRIES || self.started.elapsed() > MOST_TIME {
+            return false;
+        }
+        self.tries.set(self.tries.get() + 1);
+        let Some(said_now) = (self.check)(&fix.copy_of(self.files)) else {
+            return false;
+        };
+        let mut left = said_now.iter();
+        left.all(|other| self.is_another_matter(other, mistake, mark, fix))
+    }
+
+    /// A file may have several mistakes, and a fix need mend only the first.
+    fn is_another_matter(
+        &self,
+        other: &Diagnostic,
+        mistake: &Diagnostic,
+        mark: &Mark,
+        fix: &Fix,
+    ) -> bool {
+        if mistake.is_error && !other.is_error {
+            return true;
+        }
+        let Some((file, place)) = self.old_place(other, fix) else {
+            return false;
+        };
+        let is_in_file = |mark: &Mark| self.files.number_of(&mark.file) == Some(file);
+        let starts_at = |mark: &Mark| is_in_file(mark) && mark.place.start == place.start;
+        let same_code = other.code() == mistake.code();
+        if same_code && starts_at(mark) {
+            return false;
+        }
+        let mut alike = self.said.iter().filter(|old| old.code() == other.code());
+        if !other.is_error || alike.any(|old| old.marks.iter().any(starts_at)) {
+            return true;
+        }
+
+        let mut touched = Vec::new();
+        if is_in_file(mark) {
+            touched.push(mark.place.clone());
+        }
+        if fix.file == file {
+            touched.extend(fix.edits().iter().map(|edit| edit.place.clone()));
+        }
+        match (stage_of(mistake), stage_of(other)) {
+            (Stage::Syntax, Stage::Syntax) => touched.iter().all(|ours| ours.end < place.start),
+            (Stage::Syntax, _) => true,
+            (first, second) => {
+                let meets =
+                    |ours: &Range<usize>| ours.start <= place.end && place.start <= ours.end;
+                second > first && !touched.iter().any(meets)
+            }
+        }
+    }
+
+    /// The file and the place that a message about the copy would have in the learner's own files.
+    fn old_place(&self, said: &Diagnostic, fix: &Fix) -> Option<(usize, Range<usize>)> {
+        let mark = said.marks.first()?;
+        let file = self.files.number_of(&mark.file)?;
+        if file != fix.file {
+            return Some((file, mark.place.clone()));
+        }
+        let old = |byte| fix.old_byte(self.files, byte);
+        Some((file, old(mark.place.start)..old(mark.place.end)))
+    }
+}
+
+fn stage_of(said: &Diagnostic) -> Stage {
+    match said.code() {
+        _ if !said.is_error => Stage::Warnings,
+        // The last three are for quotation marks and comments that are not closed.
+        "syntax" | "E0758" | "E0762" | "E0765" => Stage::Syntax,
+        code if NAME_ERRORS.contains(&code) => Stage::Names,
+        code if LATE_ERRORS.contains(&code) => Stage::Late,
+        _ => Stage::Types,
+    }
+}
