@@ -168,8 +168,10 @@ pub(super) fn quotes_in(words: &str) -> Vec<String> {
     // Every second piece lies between two backticks.
     for (index, piece) in words.split('`').enumerate() {
         if index % 2 == 1 {
-            let piece = piece.replace("{integer}", "integer");
-            quotes.push(without_paths(&piece.replace("{float}", "float")));
+            let piece = piece
+                .replace("{integer}", "integer")
+                .replace("{float}", "float");
+            quotes.push(without_paths(&piece.replace("'static ", "")));
             continue;
         }
         for word in piece.split([' ', ',']) {

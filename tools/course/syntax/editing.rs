@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
     pub place: Range<usize>,
     /// It must be one line.

@@ -6,6 +6,8 @@ use crate::syntax::lexer;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+const LONGEST_SHOWN: usize = 100;
+
 /// Some tokens, as the learner or the compiler wrote them.
 #[derive(Clone)]
 pub struct Blank {
@@ -59,8 +61,19 @@ impl Blanks {
         self.by_name.insert(name.to_owned(), blank);
     }
 
+    /// For words and examples, which must stay short.
     pub fn fill(&self, text: &str) -> String {
-        self.join(&pieces_of(text))
+        let is_long = |name| {
+            self.get(name)
+                .is_some_and(|blank| blank.text.len() > LONGEST_SHOWN)
+        };
+        let mut pieces = pieces_of(text);
+        for piece in &mut pieces {
+            if matches!(piece, Piece::Plain(name) | Piece::AsOneValue(name) if is_long(*name)) {
+                *piece = Piece::Words("...");
+            }
+        }
+        self.join(&pieces)
     }
 
     pub fn join(&self, pieces: &[Piece]) -> String {

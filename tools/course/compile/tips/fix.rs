@@ -6,6 +6,7 @@ use crate::base::file_set::FileSet;
 use crate::compile::diagnostic::{Change, FixedLine};
 use crate::syntax::{self, Edit};
 
+#[derive(PartialEq)]
 pub struct Fix {
     pub file: usize,
     /// In order. No two overlap.
@@ -40,8 +41,16 @@ impl Fix {
     pub fn of_entry(files: &Files, changes: &[String], blanks: &Blanks) -> Option<Fix> {
         let mut edits = Vec::new();
         for change in changes {
+            if let Some((target, ending)) = change.split_once(" without ") {
+                let blank = blanks.get(target.strip_prefix('$')?)?;
+                let rest = blank.text.strip_suffix(ending)?;
+                edits.push((blank.file?, Edit::replace(blank.place.clone(), rest)));
+                continue;
+            }
             let (target, new) = change.split_once(" ->")?;
             let new = new.strip_prefix(' ').unwrap_or(new);
+            // An editor would take a space away from the end of the table's line.
+            let new = new.strip_suffix("NOTHING").unwrap_or(new);
             let (first, last) = target.split_once("..").unwrap_or((target, target));
             let (first, last) = (first.strip_prefix('$')?, last.strip_prefix('$')?);
             let (start, end) = (blanks.get(first)?, blanks.get(last)?);

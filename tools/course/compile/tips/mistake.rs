@@ -53,14 +53,14 @@ impl<'a> Mistake<'a> {
         })
     }
 
-    /// What the entry's blanks stand for, if all of its conditions hold.
-    pub fn fit(&self, entry: &Entry) -> Option<Blanks> {
+    /// What the entry's blanks stand for, in each way in which all of its conditions hold.
+    pub fn fits(&self, entry: &Entry) -> Vec<Blanks> {
         if !entry
             .codes
             .iter()
             .any(|code| code == self.diagnostic.code())
         {
-            return None;
+            return Vec::new();
         }
         let mut ways = vec![self.given_blanks()];
         for condition in &entry.conditions {
@@ -73,13 +73,17 @@ impl<'a> Mistake<'a> {
                     next_ways.push(blanks);
                 }
             }
+            if next_ways.is_empty() {
+                return Vec::new();
+            }
             next_ways.truncate(MOST_FITS);
             ways = next_ways;
         }
         // A search that was cut short may have missed what a `not` forbids.
-        ways.into_iter()
-            .next()
-            .filter(|_| self.steps_left.get() > 0)
+        if self.steps_left.get() == 0 {
+            return Vec::new();
+        }
+        ways
     }
 
     /// The blanks that need no pattern.

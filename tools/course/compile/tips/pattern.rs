@@ -104,7 +104,7 @@ impl Search<'_> {
             }
             return;
         };
-        let is_before_mark = part.wanted == "@" || later_parts.iter().any(|it| it.wanted == "@");
+        let is_before_mark = parts.iter().any(|part| part.wanted == "@");
         if is_before_mark && self.mark.is_none_or(|mark| at > mark) {
             return;
         }
@@ -144,7 +144,7 @@ impl Search<'_> {
                 end if end > start => vec![end],
                 _ => Vec::new(),
             },
-            "|" | "||" if code.at(start) == wanted => vec![start + 1],
+
             _ => {
                 let choices = wanted.split('|');
                 let ends = choices.filter_map(|choice| self.end_of_choice(start, choice, blanks));
@@ -178,6 +178,10 @@ impl Search<'_> {
             "QUOTED" => token.kind == Kind::Quoted,
             "OR" => token.text == "||",
             "BAR" => token.text == "|",
+            "CARET" => token.text == "^",
+            "LONG" => is_name && token.text.len() >= 3,
+            "SIMILAR" => is_name && edits_from_marked(token.text, blanks)? <= token.text.len() / 3,
+            "SAME_LETTERS" => is_name && edits_from_marked(token.text, blanks)? == 0,
             _ => token.text == choice,
         };
         fits.then_some(at + 1)
@@ -208,4 +212,11 @@ impl Search<'_> {
         }
         (start..=last.min(start + LONGEST_GAP)).collect()
     }
+}
+
+/// How many letters of the marked name must change to give this one. Capitals and `_` do not count.
+fn edits_from_marked(name: &str, blanks: &Blanks) -> Option<usize> {
+    let plain = |name: &str| name.replace('_', "").to_lowercase();
+    let marked = blanks.get("marked")?.tokens.last()?;
+    Some(strsim::osa_distance(&plain(marked), &plain(name)))
 }

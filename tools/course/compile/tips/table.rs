@@ -42,7 +42,7 @@ pub fn entries_in(table: &str) -> Vec<Entry> {
 impl Entry {
     fn read(text: &str, sets: &BTreeMap<&str, String>) -> Entry {
         let mut entry = Entry::default();
-        let mut last_field = "";
+
         for line in text.lines().filter(|line| !line.starts_with(['#', '-'])) {
             let Some((field, value)) = line.split_once(": ") else {
                 continue;
@@ -56,23 +56,27 @@ impl Entry {
                     entry.fixes.push(changes.collect());
                 }
                 _ if TEST_FIELDS.contains(&field) => {}
-                _ => entry.add_condition(field, expanded(value, sets), field == last_field),
+                _ => entry.add_condition(field, expanded(value, sets)),
             }
-            last_field = field;
         }
         entry
     }
 
-    fn add_condition(&mut self, field: &str, pattern: String, is_another_choice: bool) {
-        if is_another_choice && let Some(last) = self.conditions.last_mut() {
+    /// A line with the same field as the one before it is another choice, unless it has `and`.
+    fn add_condition(&mut self, heading: &str, pattern: String) {
+        let (first_word, field) = heading.split_once(' ').unwrap_or(("", heading));
+        if let Some(last) = self.conditions.last_mut()
+            && first_word.is_empty()
+            && last.field == field
+            && !last.is_negated
+        {
             last.patterns.push(pattern);
             return;
         }
-        let last_word = field.rsplit(' ').next().unwrap_or_default();
         self.conditions.push(Condition {
-            field: last_word.to_owned(),
+            field: field.to_owned(),
             patterns: vec![pattern],
-            is_negated: field.starts_with("not "),
+            is_negated: first_word == "not",
         });
     }
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 /// Each takes about a tenth of a second.
-const MOST_TRIES: usize = 8;
+const MOST_TRIES: usize = 10;
 /// A program that is slow to compile gets no more tries after this.
 const MOST_TIME: Duration = Duration::from_secs(10);
 
@@ -36,6 +36,12 @@ pub struct Trials<'a> {
     started: Instant,
 }
 
+#[derive(PartialEq)]
+pub enum Cure {
+    Compiles,
+    OtherErrorsAreLeft,
+}
+
 /// An error of one stage can hide those of the later ones.
 #[derive(PartialEq, PartialOrd)]
 enum Stage {
@@ -57,17 +63,23 @@ impl<'a> Trials<'a> {
         }
     }
 
-    /// Does the fix take away what the compiler said at this mark, and break nothing?
-    pub fn cures(&self, mistake: &Diagnostic, mark: &Mark, fix: &Fix) -> bool {
+    /// `None` unless the fix takes away what the compiler said at this mark, and breaks nothing.
+    pub fn cure(&self, mistake: &Diagnostic, mark: &Mark, fix: &Fix) -> Option<Cure> {
         if self.tries.get() >= MOST_TRIES || self.started.elapsed() > MOST_TIME {
-            return false;
+            return None;
         }
         self.tries.set(self.tries.get() + 1);
-        let Some(said_now) = (self.check)(&fix.copy_of(self.files)) else {
-            return false;
-        };
-        let mut left = said_now.iter();
-        left.all(|other| self.is_another_matter(other, mistake, mark, fix))
+        let said_now = (self.check)(&fix.copy_of(self.files))?;
+        if !said_now
+            .iter()
+            .all(|other| self.is_another_matter(other, mistake, mark, fix))
+        {
+            return None;
+        }
+        if said_now.iter().any(|other| other.is_error) {
+            return Some(Cure::OtherErrorsAreLeft);
+        }
+        Some(Cure::Compiles)
     }
 
     /// A file may have several mistakes, and a fix need mend only the first.
@@ -91,7 +103,12 @@ impl<'a> Trials<'a> {
             return false;
         }
         let mut alike = self.said.iter().filter(|old| old.code() == other.code());
-        if !other.is_error || alike.any(|old| old.marks.iter().any(starts_at)) {
+        if !other.is_error || alike.any(|old| old.marks.first().is_some_and(starts_at)) {
+            return true;
+        }
+        // One error may be about several arguments, of which the fix has mended the first.
+        let is_about_several = !std::ptr::eq(mark, &mistake.marks[0]);
+        if same_code && is_about_several && mistake.marks.iter().any(starts_at) {
             return true;
         }
 
