@@ -1,6 +1,7 @@
 //! What the `course` command shares with the library. It may change in any release.
 
 pub use crate::engine::lockstep::answer::fields;
+pub use crate::engine::panics::{PanicFacts, PanicTip, code_at, is_in_rust_itself};
 pub use crate::platform::children;
 pub use crate::platform::files::write_whole;
 pub use crate::platform::program::fresh_seed;
@@ -9,7 +10,7 @@ pub use crate::values::limits::LAST_FRAME;
 pub use crate::values::message::{Blank, Message, counted, explain, label, message};
 pub use crate::values::random::Random;
 pub use crate::values::text::decode;
-pub use crate::values::words::{did_you_mean, quoted};
+pub use crate::values::words::{WIDTH, did_you_mean, quoted, wrapped};
 
 /// What a probed copy of a game calls.
 pub mod inside {

@@ -1,15 +1,18 @@
 //! Turns a game's panic into a message, a replay, and the command that reopens it.
 
+use super::panics::{self, PanicFacts};
 use super::session::Session;
 use crate::formats::output;
 use crate::platform::shell::{shell_program, shell_word};
-use crate::platform::{host, program};
+use crate::platform::{files, host, program};
 use crate::values::limits::{MEGABYTE, STACK_BYTES};
 use crate::values::message::{Message, label, message};
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::Once;
+
+const MOST_BYTES_OF_SOURCE: u64 = 4 * MEGABYTE;
 
 /// It is made before the game starts, since there is no room to make it after an overflow.
 pub fn overflow_message() -> String {
@@ -63,6 +66,33 @@ fn install_hook() {
     });
 }
 
+/// Rust's test runner reports a panic itself. This adds the tip, and hides Rust's own places.
+pub fn explain_panics_of_tests() {
+    static ONCE: Once = Once::new();
+    if host::REPORTS_PANICS {
+        return;
+    }
+    ONCE.call_once(|| {
+        let usual_hook = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            let panic = Panic::of(info);
+            let code = panic.code();
+            let facts = panic.facts(&code);
+            // The runner shows what `eprintln!` prints only if the test fails.
+            if panics::is_in_rust_itself(&panic.place) {
+                let report = message!("The test panicked.").and_line(facts.rows());
+                eprintln!("{}{report}", panic.backtrace);
+            } else {
+                usual_hook(info);
+            }
+            let tip = facts.tip_rows();
+            if !tip.is_empty() {
+                eprintln!("\n{tip}");
+            }
+        }));
+    });
+}
+
 impl Panic {
     pub fn of(info: &PanicHookInfo) -> Panic {
         let payload = info.payload();
@@ -86,6 +116,9 @@ impl Panic {
 
     /// Saves the replay too. The timeline of the session, if there is one, must have been closed.
     pub fn report(&self, session: Option<&Session>) -> String {
+        if host::REPORTS_PANICS {
+            return String::new();
+        }
         let report = match session {
             Some(session) if session.timeline.frame() > 0 => {
                 let frame = session.timeline.frame();
@@ -100,10 +133,30 @@ impl Panic {
     }
 
     fn details(&self) -> Message {
-        let what = format!("  {:6} {}", label!("what:"), self.message);
-        let place = format!("  {:6} {}", label!("where:"), self.place);
-        Message::verbatim(what).and_line(Message::verbatim(place))
+        let code = self.code();
+        let facts = self.facts(&code);
+        facts.rows().and_line(facts.tip_rows())
     }
+
+    fn facts<'a>(&'a self, code: &'a str) -> PanicFacts<'a> {
+        PanicFacts {
+            message: &self.message,
+            place: &self.place,
+            code,
+        }
+    }
+
+    /// The line that panicked. It is empty if its file is not at hand.
+    fn code(&self) -> String {
+        panics::code_at(&self.place, &read_source).unwrap_or_default()
+    }
+}
+
+fn read_source(file: &str) -> Option<String> {
+    // `course test` calls the file `work/src/…`, and runs inside `work`.
+    let in_package = &file[file.rfind("src/")?..];
+    let read = |path: &str| files::read(path.as_ref(), MOST_BYTES_OF_SOURCE).ok();
+    String::from_utf8(read(file).or_else(|| read(in_package))?).ok()
 }
 
 /// Says where the replay is, and how to open it.

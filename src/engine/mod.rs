@@ -4,6 +4,7 @@ pub mod crash;
 pub mod gif_maker;
 pub mod headless;
 pub mod lockstep;
+pub mod panics;
 pub mod run_log;
 pub mod session;
 pub mod settings;

@@ -1,5 +1,6 @@
 //! Plays a game inside a `#[test]`.
 
+use super::crash;
 use super::settings;
 use super::simulation::{GameInfo, Simulation};
 use crate::formats::arguments::Arguments;
@@ -143,6 +144,7 @@ impl Run {
     }
 
     fn start(game_info: GameInfo, arguments: &Arguments, replay: Replay) -> Result<Run> {
+        crash::explain_panics_of_tests();
         // A test's program is not named after its game, so the replay's name for it is believed.
         let name = replay.header.game.as_deref().unwrap_or_default();
         let (choices, mut header) =

@@ -3,6 +3,33 @@
 use super::message::{Message, message};
 use super::text::is_lost_in_reading;
 
+/// The columns of the smallest terminal.
+pub const WIDTH: usize = 80;
+
+/// Breaks text between words. The first line starts with `heading`, and the others line up under it.
+pub fn wrapped(heading: &str, text: &str) -> Vec<String> {
+    let indent = heading.chars().count();
+    let mut lines = Vec::new();
+    let mut line = heading.to_owned();
+    for word in text.split_whitespace() {
+        // A word that is longer than a line is cut short.
+        let word: String = word.chars().take(WIDTH - indent).collect();
+        let used = line.chars().count();
+        let is_first_word = used == indent;
+        if !is_first_word {
+            if used + 1 + word.chars().count() > WIDTH {
+                lines.push(line);
+                line = " ".repeat(indent);
+            } else {
+                line.push(' ');
+            }
+        }
+        line += &word;
+    }
+    lines.push(line);
+    lines
+}
+
 /// A user's word, made short and safe to show in a terminal.
 pub fn quoted(word: &str) -> String {
     const LONGEST: usize = 60;

@@ -36,10 +36,12 @@ export class GameWords {
   #headline = make("p", { className: "bad", role: "alert" });
   #wayToLine = make("div");
   #facts = textBox("cause", label("Why the game stopped"));
+  #tip = make("div");
   #tuned = textBox("tuned", label("Your tuned values"));
   #printed = textBox("printed", label("What the game printed"));
   #link = make("a");
-  #parts = [this.#headline, this.#wayToLine, this.#facts, this.#tuned, this.#printed, this.#link];
+  #parts = [this.#headline, this.#wayToLine, this.#facts, this.#tip, this.#tuned, this.#printed, this.#link];
+  #clearCount = 0;
 
   /** @param {GameFrame} frame */
   constructor(frame) {
@@ -61,6 +63,7 @@ export class GameWords {
   }
 
   clear() {
+    this.#clearCount++;
     URL.revokeObjectURL(this.#link.href);
     for (const part of this.#parts) setText(part, "");
   }
@@ -69,6 +72,15 @@ export class GameWords {
   showButton(button) {
     this.#wayToLine.replaceChildren(button);
     this.#wayToLine.hidden = false;
+  }
+
+  /** @param {Promise<HTMLElement[]>} tip It is dropped if another game has started by then. */
+  async showTip(tip) {
+    const clearCountBefore = this.#clearCount;
+    const parts = await tip;
+    if (this.#clearCount !== clearCountBefore) return;
+    this.#tip.replaceChildren(...parts);
+    this.#tip.hidden = parts.length === 0;
   }
 
   /** @param {string} text */

@@ -10,7 +10,7 @@ import { editedTexts } from "./edited-texts.js";
 import { Editor } from "./editor.js";
 import { FlagsInForce } from "./flags-in-force.js";
 import { isAlone } from "./mode.js";
-import { buttonTo, explain, openingFor, panicOf } from "./outcome.js";
+import { buttonTo, explain, explainTip, openingFor, panicOf } from "./outcome.js";
 import { ProbedBuilds } from "./probed-builds.js";
 import { ask } from "./questions.js";
 import { Saver } from "./saver.js";
@@ -247,12 +247,27 @@ export class OpenProgram {
     const isInEditor = this.editor.files().some(({ path }) => path === panic?.place?.path);
     if (panic?.place && isInEditor) this.#pane.words.showButton(buttonTo(panic.place, this.editor));
     const { cause } = ending;
-    if (!isOwnRun || cause === "quit") return;
     const place = String(ending.place).slice(0, MOST_LETTERS);
     const words = String(ending.message).slice(0, MOST_LETTERS);
+    if (cause === "panic") this.#pane.words.showTip(this.#tipFor(words, place));
+    if (!isOwnRun || cause === "quit") return;
     this.#server.call("stopped", { name: this.name, cause, place }, words).catch(() => {
       // It is only news for the board, and the pupil can do nothing about it.
     });
+  }
+
+  /**
+   * @param {string} words What the panic said.
+   * @param {string} place
+   */
+  async #tipFor(words, place) {
+    const asked = this.#server.call("panic-tip", { name: this.name, place }, words);
+    // Without the server, the panic's own words still show.
+    const { tip } = await asked.catch(() => ({ tip: null }));
+    const parts = explainTip(tip);
+    // A check or a shake may have given it already.
+    const isShown = element("result").querySelector(".tip")?.isEqualNode(parts[0] ?? null);
+    return isShown ? [] : parts;
   }
 }
 

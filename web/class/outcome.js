@@ -2,7 +2,7 @@
 
 /** @import { Ending, Opening } from "../types" */
 /** @import { Editor } from "./editor.js" */
-/** @import { Outcome, Place, Problem, Verdict } from "./types" */
+/** @import { Outcome, Place, Problem, Tip, Verdict } from "./types" */
 import { label, message } from "../common/words.js";
 import { blocks } from "./blocks.js";
 import { listing, make, paragraph, prose } from "./dom.js";
@@ -34,14 +34,14 @@ export function explain({ problems, verdict, explanation }, editor, { keepsCurso
 }
 
 /** @param {Verdict} verdict */
-export function explainVerdict({ setting, title, rows, advice }) {
+export function explainVerdict({ setting, title, rows, tip, advice }) {
   const facts = make("dl", { className: "facts" });
   for (const row of rows) {
     facts.append(make("dt", {}, row.label), make("dd", {}, paragraph(row.words)));
   }
   // What went wrong comes first, since the pane may show only a few lines.
   const finding = rows.length > 0 ? [paragraph(title), facts] : [paragraph(title)];
-  return [...finding, ...blocks(advice), ...blocks(setting)];
+  return [...finding, ...explainTip(tip), ...blocks(advice), ...blocks(setting)];
 }
 
 /**
@@ -57,10 +57,15 @@ function explainError({ words, tip, place }, editor, keepsCursor) {
     if (!keepsCursor) editor.goTo(place);
     parts.push(buttonTo(place, editor));
   }
-  parts.push(listing(words));
-  if (tip) parts.push(prose(label("Tip: {tip}", { tip: tip.words }), "note"));
-  if (tip?.rust) parts.push(listing(tip.rust));
+  parts.push(listing(words), ...explainTip(tip));
   return parts;
+}
+
+/** @param {Tip | null | undefined} tip */
+export function explainTip(tip) {
+  if (!tip) return [];
+  const words = prose(label("Tip: {tip}", { tip: tip.words }), "note tip");
+  return tip.rust ? [words, listing(tip.rust)] : [words];
 }
 
 /**

@@ -5,7 +5,7 @@
 /** @import { Workspace } from "./workspace.js" */
 import { counted, label, message } from "../common/words.js";
 import { element, listing, make, paragraph } from "./dom.js";
-import { buttonTo, explain } from "./outcome.js";
+import { buttonTo, explain, explainTip } from "./outcome.js";
 import { showResult } from "./task-panel.js";
 
 const STATES = {
@@ -92,7 +92,7 @@ function summaryOf(tests) {
  * @param {TestRow} test
  * @param {Editor} editor
  */
-function explainTest({ name, state, reason, said, place }, editor) {
+function explainTest({ name, state, reason, said, tip, place }, editor) {
   const code = make("code", { translate: false }, name);
   const firstLine = make("div", { className: "row" }, make("strong", {}, STATES[state]), code);
   const item = make("li", {}, firstLine);
@@ -101,6 +101,7 @@ function explainTest({ name, state, reason, said, place }, editor) {
   if (state === "outOfTime") firstLine.append(message("The tests before it used up the time."));
   if (reason) item.append(paragraph(reason));
   if (said) item.append(listing(said));
+  item.append(...explainTip(tip));
   return item;
 }
 

@@ -83,8 +83,13 @@ export interface Problem {
   message: string;
   /** As the terminal gives it, but without the tip. */
   words: string;
-  tip?: { words: string; rust: string } | null;
+  tip?: Tip | null;
   place?: Place | null;
+}
+
+export interface Tip {
+  words: string;
+  rust: string;
 }
 
 export interface Place {
@@ -101,6 +106,8 @@ export interface Verdict {
   setting: string;
   title: string;
   rows: { label: string; words: string }[];
+  /** For a panic. */
+  tip: Tip | null;
   advice: string;
   moment: { frame: number; replay: string; value: string | null } | null;
 }
@@ -129,6 +136,7 @@ export interface TestRow {
   reason: string;
   /** What its panic said. */
   said: string;
+  tip: Tip | null;
   place: Place | null;
 }
 
@@ -354,6 +362,8 @@ export interface Requests {
   /** `version` is from the reply to a Run. */
   probed: { name: string; version: string; game: "playing" | "paused" };
   stopped: { name: string; cause: "panic" | "stuck" | "error"; place: string };
+  /** The body is what the panic said. */
+  "panic-tip": { name: string; place: string };
   comments: { name: string };
   check: { name: string };
   /** The body of these three is a list of flags, as JSON. */
@@ -437,6 +447,7 @@ export interface Replies {
     | { state: "built"; sources: SourceFile[] }
     | { state: "waiting" | "outdated" | "impossible" };
   stopped: object;
+  "panic-tip": { tip: Tip | null };
   comments: { comments: Comment[] };
   check: Outcome & { verdict: Verdict };
   test: Outcome & { tests: TestRow[] };

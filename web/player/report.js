@@ -21,12 +21,18 @@ function headline({ cause, frame }) {
   }
 }
 
+/** @param {string} place One in Rust's own sources would lead nowhere. */
+function shownPlace(place) {
+  const isInRustItself = /library.(core|alloc|std).src/.test(place);
+  return isInRustItself ? label("in a call of one of Rust's own functions") : place;
+}
+
 /** @param {Ending} ending */
 function factsOf(ending) {
   if (ending.cause !== "panic") return [ending.message];
   const facts = [
     { name: label("what:"), value: ending.message },
-    { name: label("where:"), value: ending.place },
+    { name: label("where:"), value: shownPlace(ending.place) },
   ];
   const width = Math.max(...facts.map(({ name }) => name.length));
   return facts.map(({ name, value }) => `${name.padEnd(width)} ${value}`);

@@ -4,6 +4,8 @@ use crate::platform::common::{Page, PlayState};
 use crate::values::input::TimedEvent;
 use std::collections::VecDeque;
 
+pub const REPORTS_PANICS: bool = false;
+
 pub fn begin(_header: &dyn Fn() -> String, _end: u64) {}
 
 pub fn set_input(_first_frame: u64, _script: &VecDeque<TimedEvent>) {}

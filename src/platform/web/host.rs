@@ -8,6 +8,9 @@ use crate::platform::common::{Page, PlayState};
 use crate::values::input::TimedEvent;
 use std::collections::VecDeque;
 
+/// So the words that explain a panic need not be in the program.
+pub const REPORTS_PANICS: bool = true;
+
 /// A run begins with this replay, which may have no events.
 pub fn begin(header: &dyn Fn() -> String, end: u64) {
     calls::begin_replay(&header().as_str().into(), end as f64);

@@ -18,6 +18,7 @@ mod launch;
 mod lockstep;
 #[cfg(feature = "teacher")]
 pub mod own_tests;
+mod panicked_line;
 pub mod parallel;
 mod player;
 mod process;
@@ -37,6 +38,7 @@ pub use at_home::may_pass_at_home;
 #[cfg(feature = "teacher")]
 pub use class_compilers::{ClassCompilers, calls_sdl};
 pub use compare::recordings::Recordings;
+pub use panicked_line::panicked_line;
 #[cfg(feature = "teacher")]
 pub use screenshot::{failing_frame, photograph};
 #[cfg(feature = "teacher")]
@@ -74,9 +76,12 @@ pub fn judge_with(
         let play = || run_checks(1, compiler, exercise, program);
         let mut verdict = Verdict::from_outcome(crate::runtime::on_large_stack(play)?)?;
         at_home::add_note(&mut verdict, &program.sources);
+        verdict.find_panicked_line(&program.sources);
         return Ok(verdict);
     }
-    Verdict::from_outcome(run_checks(threads, compiler, exercise, program))
+    let mut verdict = Verdict::from_outcome(run_checks(threads, compiler, exercise, program))?;
+    verdict.find_panicked_line(&program.sources);
+    Ok(verdict)
 }
 
 /// Builds one of an exercise's own programs, such as its starter or a wrong answer.

@@ -269,10 +269,9 @@ impl Player<'_> {
 
     fn stop_at(&self, kind: Kind, when: When) -> Stop {
         Stop::from(Verdict {
-            kind,
-            when,
             setting: self.setting.clone(),
             moment: self.moment(when),
+            ..Verdict::new(kind, when)
         })
     }
 

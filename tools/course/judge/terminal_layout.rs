@@ -17,6 +17,9 @@ impl Display for Verdict {
             Kind::NotCompiled(refusal) => lines.push(refusal.to_string()),
             _ => lines.extend(table(&wording.title, &wording.rows)),
         }
+        if let Some(panic) = self.panic() {
+            lines.extend(panic.tip_rows().to_string().lines().map(str::to_owned));
+        }
         if let Some(advice) = &wording.advice {
             lines.extend(fit_to_terminal("", advice));
         }

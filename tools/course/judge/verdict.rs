@@ -1,8 +1,10 @@
 //! What judging finds, as data. `wording.rs` puts it into words.
 
+use super::panicked_line::panicked_line;
+use crate::base::file_set::FileSet;
 use crate::compile::Refusal;
 use crate::model::exercise::Change;
-use arcade::internal::Message;
+use arcade::internal::{Message, PanicFacts};
 
 /// What a check, or any part of one, gives back.
 pub type Outcome<T = ()> = Result<T, Stop>;
@@ -21,6 +23,8 @@ pub struct Verdict {
     pub when: When,
     pub setting: Setting,
     pub moment: Option<Moment>,
+    /// The source at the place of a panic. It may be empty.
+    pub panicked_line: String,
 }
 
 #[derive(Clone, Debug)]
@@ -97,7 +101,25 @@ impl Verdict {
             when,
             setting: Setting::default(),
             moment: None,
+            panicked_line: String::new(),
         }
+    }
+
+    pub(super) fn find_panicked_line(&mut self, sources: &FileSet) {
+        if let Kind::Panicked { place, .. } = &self.kind {
+            self.panicked_line = panicked_line(sources, place);
+        }
+    }
+
+    pub fn panic(&self) -> Option<PanicFacts<'_>> {
+        let Kind::Panicked { message, place } = &self.kind else {
+            return None;
+        };
+        Some(PanicFacts {
+            message,
+            place,
+            code: &self.panicked_line,
+        })
     }
 
     /// A check that got to its end has passed.

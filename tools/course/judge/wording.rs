@@ -2,7 +2,7 @@
 
 use super::describe::with_full_stop;
 use super::verdict::{Kind, Setting, Verdict, When};
-use arcade::internal::{Message, label, message};
+use arcade::internal::{Message, PanicFacts, is_in_rust_itself, label, message};
 
 /// A game's own words can be of any length. No more than this is shown.
 pub const MOST_LETTERS: usize = 6000;
@@ -19,6 +19,9 @@ pub struct Wording {
 impl Wording {
     pub fn of(verdict: &Verdict) -> Wording {
         let Verdict { kind, when, .. } = verdict;
+        if let Some(panic) = verdict.panic() {
+            return Wording::of_panic(verdict, &panic);
+        }
         let title = match kind {
             Kind::Wrong { .. } => heading(*when),
             _ => headline(kind),
@@ -28,6 +31,31 @@ impl Wording {
             title,
             rows: rows(kind, *when),
             advice: advice(kind),
+        }
+    }
+
+    fn of_panic(verdict: &Verdict, panic: &PanicFacts) -> Wording {
+        let mut advice = Vec::new();
+        if panic.tip().is_none() {
+            advice.push(message!(
+                "A panic is Rust stopping the program because it cannot go on safely."
+            ));
+        }
+        if is_in_rust_itself(panic.place) {
+            advice.push(message!(
+                "Your code has called one of Rust's own functions with a value that it cannot \
+                 take. Look for that call in the last lines that ran."
+            ));
+        }
+        Wording {
+            setting: about_setting(&verdict.setting),
+            title: headline(&verdict.kind),
+            rows: vec![
+                when_row(verdict.when),
+                Row::new(label!("what:"), Message::verbatim(panic.message)),
+                Row::new(label!("where:"), panic.shown_place()),
+            ],
+            advice: Some(Message::joined("\n", advice)),
         }
     }
 }
@@ -101,13 +129,9 @@ fn rows(kind: &Kind, when: When) -> Vec<Row> {
         Kind::Passed
         | Kind::NotCompiled(_)
         | Kind::MissingWatch { .. }
+        | Kind::Panicked { .. }
         | Kind::Slow
         | Kind::NotAGame => Vec::new(),
-        Kind::Panicked { message, place } => vec![
-            when_row(when),
-            Row::new(label!("what:"), Message::verbatim(message)),
-            Row::new(label!("where:"), Message::verbatim(place)),
-        ],
         Kind::Error { message } => {
             let what = Row::new(label!("what:"), Message::verbatim(message));
             vec![when_row(when), what]
@@ -123,16 +147,16 @@ fn advice(kind: &Kind) -> Option<Message> {
          `draw` once in every frame, so each must do one frame's work and then return."
     );
     let advice = match kind {
-        Kind::Passed | Kind::NotCompiled(_) | Kind::Wrong { .. } | Kind::Error { .. } => {
+        Kind::Passed
+        | Kind::NotCompiled(_)
+        | Kind::Wrong { .. }
+        | Kind::Panicked { .. }
+        | Kind::Error { .. } => {
             return None;
         }
         Kind::MissingWatch { name } => {
             let code = Message::verbatim(format!("watch.value(\"{name}\", self.{name});"));
             message!("Add a line like this to `fn watch`:").and_line(indented(code))
-        }
-        Kind::Panicked { place, .. } => {
-            message!("A panic is Rust stopping the program because it cannot go on safely.")
-                .and_line(about_place_of_panic(place))
         }
         Kind::Overflow => {
             message!("Look for a function that calls itself without end, or a huge array.")
@@ -184,16 +208,4 @@ impl Row {
 
 fn indented(line: Message) -> Message {
     Message::joined("", vec![Message::verbatim("    "), line])
-}
-
-fn about_place_of_panic(place: &str) -> Message {
-    // Rust gives the files of its standard library this folder, on every system.
-    if place.starts_with("/rustc/") {
-        message!(
-            "`where` is inside one of Rust's own functions, such as `clamp`. Your code has called \
-             it with a value that it cannot take."
-        )
-    } else {
-        message!("`where` gives the file and the line.")
-    }
 }

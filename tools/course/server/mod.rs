@@ -35,6 +35,7 @@ mod network;
 mod new_game;
 mod outcome;
 mod own_files;
+mod panic_tip;
 mod probed;
 mod pupil;
 mod pupil_files;

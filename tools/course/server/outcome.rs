@@ -1,5 +1,6 @@
 //! Builds and verdicts, as a page gets them. `web/class/types.d.ts` has the same types.
 
+use super::panic_tip::PanicTip;
 use crate::base::file_set::FileSet;
 use crate::compile::{Built, Compiler, Diagnostic, Refusal};
 use crate::judge;
@@ -60,6 +61,8 @@ pub struct Verdict {
     setting: String,
     title: String,
     rows: Vec<Row>,
+    /// For a panic.
+    tip: Option<PanicTip>,
     advice: String,
     moment: Option<Moment>,
 }
@@ -234,6 +237,7 @@ impl Verdict {
             setting: shortened(&wording.setting),
             title: shortened(&wording.title),
             rows,
+            tip: verdict.panic().and_then(|panic| PanicTip::of(&panic)),
             advice: wording.advice.as_ref().map(shortened).unwrap_or_default(),
             moment,
         }

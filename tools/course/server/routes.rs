@@ -19,7 +19,7 @@ use super::tidy::tidy;
 use super::{
     comments, hand_in, help, host_name, join, keys, limits, new_game, stopped_game, teacher,
 };
-use super::{flags, probed, replays, shaking, testing};
+use super::{flags, panic_tip, probed, replays, shaking, testing};
 use super::{saving, versions};
 use crate::class::roll::Seat;
 use anyhow::{Context, Result, bail, ensure};
@@ -82,6 +82,11 @@ const PUPIL_CALLS: &[(&str, Cost, ForPupil)] = &[
         "stopped",
         Light(limits::STOP_MESSAGE_BYTES),
         stopped_game::note_stop,
+    ),
+    (
+        "panic-tip",
+        Light(limits::STOP_MESSAGE_BYTES),
+        panic_tip::for_pupil,
     ),
     ("run", Heavy(0), pupil::run),
     // It has a queue of its own, so that the pupil's next Run need not wait for it.

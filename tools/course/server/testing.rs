@@ -2,17 +2,18 @@
 
 use super::flag_words;
 use super::outcome::{Outcome, Place};
+use super::panic_tip::PanicTip;
 use super::pupil::{ProgramRequest, Pupil, playable_sources};
 use super::reply::{Reply, refused};
 use super::{limits, replays};
 use crate::base::file_set::FileSet;
 use crate::base::files;
 use crate::compile::Built;
-use crate::judge::Kind;
 use crate::judge::own_tests::{self, Test, TestResult, TestRunner};
+use crate::judge::{Kind, panicked_line};
 use crate::runtime::on_large_stack;
 use anyhow::{Result, bail};
-use arcade::internal::{Message, label, message};
+use arcade::internal::{Message, PanicFacts, label, message};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -35,6 +36,7 @@ struct Row {
     reason: String,
     /// What its panic said.
     said: String,
+    tip: Option<PanicTip>,
     /// Where it panicked, if that is in the pupil's own code. Otherwise, where the test starts.
     place: Option<Place>,
 }
@@ -143,11 +145,12 @@ fn run_all(
     choice: &Choice,
     has_tests_in_macros: bool,
 ) -> Result<Vec<Row>> {
+    let sources = &runner.program.sources;
     let deadline = Instant::now() + limits::TIME_OF_ALL_TESTS;
     let mut rows = Vec::new();
     if has_tests_in_macros {
         let mut row = Row::new(label!("the tests in your macros").to_string(), None);
-        row.set_result(runner.run_those_in_macros()?);
+        row.set_result(runner.run_those_in_macros()?, sources);
         // They are in every run, so each other test would seem to fail with them.
         if row.state == State::Failed {
             return Ok(vec![row]);
@@ -165,7 +168,7 @@ fn run_all(
         } else if Instant::now() < deadline {
             match runner.run_one(number, test)? {
                 TestResult::LeftOut => continue,
-                result => row.set_result(result),
+                result => row.set_result(result, sources),
             }
             if let Some(words) = &test.expected_panic
                 && !row.said.is_empty()
@@ -187,11 +190,12 @@ impl Row {
             state: State::OutOfTime,
             reason: String::new(),
             said: String::new(),
+            tip: None,
             place,
         }
     }
 
-    fn set_result(&mut self, result: TestResult) {
+    fn set_result(&mut self, result: TestResult, sources: &FileSet) {
         self.state = State::Failed;
         match result {
             TestResult::Passed | TestResult::LeftOut => self.state = State::Passed,
@@ -200,6 +204,11 @@ impl Row {
             }
             TestResult::Failed(Kind::Panicked { message, place }) => {
                 self.said = message.chars().take(MOST_LETTERS).collect();
+                self.tip = PanicTip::of(&PanicFacts {
+                    message: &message,
+                    place: &place,
+                    code: &panicked_line(sources, &place),
+                });
                 if let Some(place) = Place::of_panic(&place) {
                     self.place = Some(place);
                 }

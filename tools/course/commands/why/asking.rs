@@ -1,11 +1,13 @@
 //! Asks a probed game the questions of `docs/probes.md`.
 
+use crate::base::file_set::FileSet;
 use crate::base::messages::tell;
 use crate::compile::Program;
 use crate::compile::program::start_with_pipes;
+use crate::judge::panicked_line;
 use anyhow::{Result, bail};
 use arcade::internal::inside::END_OF_NOTES;
-use arcade::internal::{Message, fields, label, message};
+use arcade::internal::{Message, PanicFacts, fields, is_in_rust_itself, message};
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::Child;
@@ -30,6 +32,7 @@ pub struct Fault(Vec<String>);
 
 pub struct Asker {
     game: Child,
+    sources: FileSet,
     lines: Receiver<Vec<String>>,
     notes: Receiver<Vec<String>>,
 }
@@ -59,7 +62,12 @@ impl Asker {
             let _ = note_sender.send(notes.take(MOST_NOTES).collect());
             let _ = io::copy(&mut errors, &mut io::sink());
         });
-        Ok(Asker { game, lines, notes })
+        Ok(Asker {
+            game,
+            sources: program.sources.clone(),
+            lines,
+            notes,
+        })
     }
 
     /// Prints what the library has said of the replay.
@@ -107,7 +115,8 @@ impl Asker {
         let question = [&[kind.to_owned(), frame.to_string()], rest].concat();
         let answer = self.try_to_ask(&question);
         if let Some(fault) = &answer.fault {
-            bail!(fault.in_game(frame).unwrap_or_else(|| fault.as_error()));
+            let words = fault.in_game(frame, &self.sources);
+            bail!(words.unwrap_or_else(|| fault.as_error()));
         }
         Ok(answer)
     }
@@ -154,19 +163,12 @@ impl Fault {
 
     /// What the game's own code has done, on the way to the frame `wanted`. `None` for an error,
     /// such as a wrong flag.
-    pub fn in_game(&self, wanted: u64) -> Option<Message> {
+    pub fn in_game(&self, wanted: u64, sources: &FileSet) -> Option<Message> {
         let frame = self.field(3);
         let mut words = match self.field(0) {
             "error" => return None,
-            "panic" => {
-                // The probes have moved the columns.
-                let (place, _column) = self.field(2).rsplit_once(':').unwrap_or_default();
-                let what = format!("  {:6} {}", label!("what:"), self.field(1));
-                let place = format!("  {:6} {place}", label!("where:"));
-                message!("The game panicked at frame {frame}.", frame)
-                    .and_line(Message::verbatim(what))
-                    .and_line(Message::verbatim(place))
-            }
+            "panic" => message!("The game panicked at frame {frame}.", frame)
+                .and_line(self.about_panic(wanted, sources)),
             "endless" => message!(
                 "Frame {frame} had not ended after {count} steps. Look for a loop that never ends.",
                 frame,
@@ -186,6 +188,21 @@ impl Fault {
             ));
         }
         Some(words)
+    }
+
+    fn about_panic(&self, wanted: u64, sources: &FileSet) -> Message {
+        // The probes have moved the columns.
+        let (place, _column) = self.field(2).rsplit_once(':').unwrap_or_default();
+        let facts = PanicFacts {
+            message: self.field(1),
+            place,
+            code: &panicked_line(sources, self.field(2)),
+        };
+        let details = facts.rows().and_line(facts.tip_rows());
+        if is_in_rust_itself(place) && self.frame() == Some(wanted) {
+            return details.and_line(message!("Look for that call in the last lines above."));
+        }
+        details
     }
 
     pub fn as_error(&self) -> Message {

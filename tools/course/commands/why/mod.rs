@@ -117,7 +117,7 @@ fn explain(program: &Program, name: &str, request: &Request) -> Result<ExitCode>
         say!("{text}\n");
     }
     if let Some(fault) = &answer.fault {
-        let Some(words) = fault.in_game(request.frame) else {
+        let Some(words) = fault.in_game(request.frame, &program.sources) else {
             bail!(fault.as_error());
         };
         say!("{words}");

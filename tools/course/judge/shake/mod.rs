@@ -42,6 +42,18 @@ pub struct Shaken {
 /// `None` for a program that is not a game on the library. An `Err` is a wrong flag, or the
 /// machine's fault.
 pub fn shake(program: &Program, plan: &Plan) -> Result<Option<Shaken>> {
+    let mut shaken = play_on_fitting_stack(program, plan)?;
+    if let Some(Shaken {
+        finding: Some(finding),
+        ..
+    }) = &mut shaken
+    {
+        finding.verdict.find_panicked_line(&program.sources);
+    }
+    Ok(shaken)
+}
+
+fn play_on_fitting_stack(program: &Program, plan: &Plan) -> Result<Option<Shaken>> {
     #[cfg(feature = "teacher")]
     if program.is_wasm {
         return crate::runtime::on_large_stack(|| start_and_play(program, plan))?;

@@ -6,7 +6,7 @@ use crate::compile::Program;
 use crate::judge::own_tests::{Test, TestResult, TestRunner};
 use crate::judge::verdict::Kind;
 use anyhow::Result;
-use arcade::internal::{Message, message};
+use arcade::internal::{Message, PanicFacts, is_in_rust_itself, message};
 
 /// Gives what went wrong, or `None` if all passed. The program can read `variable`.
 pub fn run(program: &Program, tests: &[Test], variable: (&str, usize)) -> Result<Option<Message>> {
@@ -37,6 +37,18 @@ pub fn run(program: &Program, tests: &[Test], variable: (&str, usize)) -> Result
 
 fn describe(failure: Kind) -> Message {
     match failure {
+        Kind::Panicked { message, place } if is_in_rust_itself(&place) => {
+            let facts = PanicFacts {
+                message: &message,
+                place: &place,
+                code: "",
+            };
+            wording::with_report(
+                &message!("The test panicked.")
+                    .and_line(facts.rows())
+                    .to_string(),
+            )
+        }
         Kind::Panicked { message, place } => {
             wording::with_report(&format!("panicked at {place}:\n{message}"))
         }

@@ -6,7 +6,9 @@ const MOST_LINES_SHOWN: usize = 4;
 
 /// `report` is what the test's panic said.
 pub fn with_report(report: &str) -> Message {
-    let first_lines: Vec<&str> = report.trim().lines().take(MOST_LINES_SHOWN).collect();
+    // A tip may follow an empty line, and must not be cut in half.
+    let lines = report.trim().lines().take_while(|line| !line.is_empty());
+    let first_lines: Vec<&str> = lines.take(MOST_LINES_SHOWN).collect();
     message!("a test failed:").and_line(Message::verbatim(first_lines.join("\n")))
 }
 
