@@ -64,8 +64,11 @@ function explainError({ words, tip, place }, editor, keepsCursor) {
 /** @param {Tip | null | undefined} tip */
 export function explainTip(tip) {
   if (!tip) return [];
-  const words = prose(label("Tip: {tip}", { tip: tip.words }), "note tip");
-  return tip.rust ? [words, listing(tip.rust)] : [words];
+  /** @type {HTMLElement[]} */
+  const parts = [prose(label("Tip: {tip}", { tip: tip.words }), "note tip")];
+  if (tip.rust) parts.push(listing(tip.rust));
+  if (tip.fixHeading && tip.fixed) parts.push(paragraph(tip.fixHeading), listing(tip.fixed));
+  return parts;
 }
 
 /**

@@ -90,6 +90,9 @@ export interface Problem {
 export interface Tip {
   words: string;
   rust: string;
+  /** The tip of a panic changes no line, and has neither. */
+  fixHeading?: string;
+  fixed?: string;
 }
 
 export interface Place {
