@@ -10,6 +10,7 @@ import { layout } from "./layout.js";
 import { ownFiles } from "./own-files.js";
 import { pageWords } from "./page-words.js";
 import { launch } from "./rig.js";
+import { runningTips } from "./running-tips.js";
 import { savesInClass } from "./saves.js";
 import { saving } from "./saving.js";
 import { tools } from "./tools.js";
@@ -19,6 +20,7 @@ after(() => browser.close());
 const ALL = [
   layout,
   gamePane,
+  runningTips,
   insidePage,
   insideModel,
   tools,

@@ -111,7 +111,7 @@ fn every_kind_of_broken_program_gets_its_own_verdict() {
         ),
         (
             in_frame_3("self.ball_x = self.ball_x.clamp(9.0, self.speed_x);"),
-            &["panicked", "Rust's own functions"],
+            &["panicked", "where: in a call of `clamp`", "tip: "],
         ),
         (
             in_frame_3("loop {}"),

@@ -40,7 +40,15 @@ export class GameWords {
   #tuned = textBox("tuned", label("Your tuned values"));
   #printed = textBox("printed", label("What the game printed"));
   #link = make("a");
-  #parts = [this.#headline, this.#wayToLine, this.#facts, this.#tip, this.#tuned, this.#printed, this.#link];
+  #parts = [
+    this.#headline,
+    this.#wayToLine,
+    this.#facts,
+    this.#tip,
+    this.#tuned,
+    this.#printed,
+    this.#link,
+  ];
   #clearCount = 0;
 
   /** @param {GameFrame} frame */

@@ -266,7 +266,9 @@ export class OpenProgram {
     const { tip } = await asked.catch(() => ({ tip: null }));
     const parts = explainTip(tip);
     // A check or a shake may have given it already.
-    const isShown = element("result").querySelector(".tip")?.isEqualNode(parts[0] ?? null);
+    const isShown = element("result")
+      .querySelector(".tip")
+      ?.isEqualNode(parts[0] ?? null);
     return isShown ? [] : parts;
   }
 }

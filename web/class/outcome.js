@@ -19,18 +19,27 @@ export function explain({ problems, verdict, explanation }, editor, { keepsCurso
   editor.underline(problems);
   const first = problems[0];
   if (first?.isError) return explainError(first, editor, keepsCursor);
-  if (verdict?.passed) {
-    return [heading(label("Passed"), "good passed"), ...blocks(explanation ?? verdict.title)];
-  }
 
-  /** @type {HTMLElement[]} */
-  const parts = [];
-  if (verdict) parts.push(heading(label("Not yet"), "bad"), ...explainVerdict(verdict));
-  if (first) {
-    parts.push(prose(label("The compiler has a remark: {remark}", { remark: first.message })));
-    if (first.place) parts.push(buttonTo(first.place, editor));
+  const warning = first ? explainWarning(first, editor) : [];
+  if (verdict?.passed) {
+    const passed = heading(label("Passed"), "good passed");
+    const rest = blocks(explanation ?? verdict.title);
+    // A warning with a tip is a bug that the check has not seen. Any other is only underlined.
+    return first?.tip ? [passed, ...warning, ...rest] : [passed, ...rest];
   }
-  return parts;
+  if (!verdict) return warning;
+  return [heading(label("Not yet"), "bad"), ...explainVerdict(verdict), ...warning];
+}
+
+/**
+ * @param {Problem} warning
+ * @param {Editor} editor
+ */
+function explainWarning({ remark = "", tip, place }, editor) {
+  /** @type {HTMLElement[]} */
+  const parts = [prose(label("The compiler has a remark: {remark}", { remark }))];
+  if (place) parts.push(buttonTo(place, editor));
+  return [...parts, ...explainTip(tip)];
 }
 
 /** @param {Verdict} verdict */

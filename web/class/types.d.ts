@@ -81,6 +81,8 @@ export interface Problem {
   isError: boolean;
   /** Short, for the editor. */
   message: string;
+  /** The same without the tip. Only the server gives it. */
+  remark?: string;
   /** As the terminal gives it, but without the tip. */
   words: string;
   tip?: Tip | null;

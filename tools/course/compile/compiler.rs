@@ -224,7 +224,9 @@ impl<'a> Compiler<'a> {
         let check = |copy: &FileSet| self.said_about(job, copy);
         if errors.is_empty() {
             program.warnings = if gives_tips {
-                tips::worth_showing(self.course, &warnings, &program.sources, &check)
+                let ours = tips::plain_text::warnings(&program.sources, &job.shown_sources());
+                let others = tips::worth_showing(self.course, &warnings, &program.sources, &check);
+                [ours, others].concat()
             } else {
                 warnings
             };

@@ -34,6 +34,8 @@ struct Problem {
     is_error: bool,
     /// Short, for the editor.
     message: String,
+    /// The same without the tip.
+    remark: String,
     /// As the terminal gives it, but without the tip.
     words: String,
     tip: Option<Tip>,
@@ -133,6 +135,7 @@ impl Outcome {
     pub fn rewrite(&mut self, words: impl Fn(&str) -> String, path: impl Fn(&str) -> String) {
         for problem in &mut self.problems {
             problem.message = words(&problem.message);
+            problem.remark = words(&problem.remark);
             problem.words = words(&problem.words);
             if let Some(tip) = &mut problem.tip {
                 tip.words = words(&tip.words);
@@ -196,6 +199,7 @@ impl Problem {
                 length: mark.length,
             });
         }
+        let remark = lines.join("\n");
         let mut tip = None;
         if let Some(advice) = &diagnostic.tip {
             lines.push(advice.words.clone());
@@ -212,6 +216,7 @@ impl Problem {
         Problem {
             is_error: diagnostic.is_error,
             message: lines.join("\n"),
+            remark,
             words: format!("{diagnostic:#}"),
             tip,
             place,
@@ -222,6 +227,7 @@ impl Problem {
         Problem {
             is_error: true,
             message: refusal.to_string(),
+            remark: refusal.to_string(),
             words: refusal.to_string(),
             tip: None,
             place: None,

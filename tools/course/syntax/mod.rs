@@ -3,6 +3,7 @@
 //! Source that compiles is read as a tree, by `syn`. Source that may not compile is read as tokens,
 //! by the one lexer. Both give places as bytes of the source, and [`edit`] changes such places.
 
+mod blanks;
 mod choices;
 mod declarations;
 mod editing;
@@ -17,6 +18,7 @@ mod program;
 #[cfg(feature = "teacher")]
 pub mod strict;
 pub mod tree;
+mod unfilled;
 
 pub use declarations::{declared_modules, has_main};
 pub use editing::{Edit, edit};
@@ -25,6 +27,7 @@ pub use game_update::line_of_update;
 pub use names::names_in;
 pub use outline::Outline;
 pub use program::ProgramOutline;
+pub use unfilled::{Unfilled, may_fill_blanks, unfilled_texts};
 
 #[cfg(test)]
 mod tests;

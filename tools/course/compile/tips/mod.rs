@@ -9,6 +9,7 @@ mod files;
 mod fix;
 mod mistake;
 mod pattern;
+pub mod plain_text;
 mod table;
 mod trial;
 mod typing;

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::PathBuf;
 
 /// A change in any of these parts of the course starts a new cache.
-const MARKS_DEPEND_ON: [&str; 8] = [
+const MARKS_DEPEND_ON: [&str; 9] = [
     "Cargo.lock",
     "Cargo.toml",
     "assets",

@@ -1,0 +1,107 @@
+// Tips for a game that compiles: for its panics, and for its warnings.
+
+/** @import { Browser, Page } from "puppeteer-core" */
+/** @import { Tab } from "./rig.js" */
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { assertAccessible } from "./axe.js";
+import { Classroom } from "./class.js";
+import {
+  assertInSight,
+  chooseFromMore,
+  gameOf,
+  idle,
+  newPupil,
+  openProgram,
+  photograph,
+  press,
+} from "./pupil-page.js";
+import { IS_FIREFOX, played, shown } from "./rig.js";
+
+const EXERCISE = "bounce_move";
+const MOVE = "self.ball_x += self.speed_x; self.ball_y += self.speed_y;";
+const BRACES = 'screen.set_title("At {self.ball_x}");';
+const FORMAT = 'format!("At {}", self.ball_x)';
+const TEST = "#[test] fn plays() { arcade::Test::<Bounce>::new(1).step(9); }";
+
+/** @param {Browser} browser */
+export function runningTips(browser) {
+  describe("tips for a game that compiles", { skip: IS_FIREFOX }, () => {
+    /** @type {Classroom} */
+    let classroom;
+    /** @type {Tab} */
+    let tab;
+    /** @type {Page} */
+    let page;
+    let starter = "";
+    /** @type {(inUpdate: string, inDraw?: string) => Promise<void>} */
+    const typeGame = async (inUpdate, inDraw = "") => {
+      const text = starter
+        .replace(/fn update\(.*\{/, `$&\n${inUpdate}`)
+        .replace(/fn draw\(.*\{/, `$&\n${inDraw}`);
+      await page.focus("#editor .cm-content");
+      await press(page, "Control+a");
+      await page.keyboard.sendCharacter(text + TEST);
+    };
+
+    before(async () => {
+      classroom = await new Classroom("running-tips").ready;
+      const { files } = await (await classroom.join("Other")).call("open", { name: EXERCISE });
+      starter = files[0]?.text ?? "";
+      tab = await newPupil(browser, classroom, "Test Pupil");
+      page = tab.page;
+      await openProgram(page, EXERCISE);
+    });
+    after(async () => {
+      await classroom.kill();
+      await page.browserContext().close();
+      assert.deepEqual(tab.errors, []);
+    });
+
+    test("a negative index gets its tip after Run, Check and Test", async () => {
+      await typeGame(`${MOVE} self.speed_x = [5.0; 3][(2 - _frame.number()) as usize];`);
+      const tip = "The index was -1: as usize turns that into 4294967295.";
+      await page.click("#run");
+      assert.match(await shown(page, "#game-words", tip), /if y >= 0 &&/);
+      await photograph(page, "panic-tip-after-run");
+      await assertAccessible(page, "the tip of a panic");
+      await page.click("#check");
+      assert.match(await shown(page, "#result", tip), /Not yet.*if y >= 0 &&/s);
+      await idle(page);
+      await photograph(page, "panic-tip-after-check");
+      await chooseFromMore(page, "#test");
+      assert.ok((await shown(page, "#result", "1 test failed.")).includes(tip));
+    });
+
+    test("a panic inside Rust's own code names none of Rust's files", async () => {
+      await typeGame(
+        "if _frame.pressed(arcade::Key::X) { self.ball_x = self.ball_x.clamp(9.0, 1.0); }",
+      );
+      await page.click("#run");
+      await idle(page);
+      await played(await gameOf(page));
+      await press(page, "x");
+      const words = await shown(page, "#game-words", "but it got 9 and then 1.");
+      assert.match(words, /where: in a call of one of Rust's own functions/);
+      await photograph(page, "panic-tip-for-clamp");
+    });
+
+    test("a warning's tip shows after Run, and after a Check that fails or passes", async () => {
+      await typeGame("", BRACES);
+      await page.click("#run");
+      assert.match(await shown(page, "#result", FORMAT), /will show its braces/);
+      await idle(page);
+      await photograph(page, "warning-after-run");
+      await page.click("#check");
+      assert.ok((await shown(page, "#result", "Not yet")).includes(FORMAT));
+      await idle(page);
+      await typeGame(MOVE, BRACES);
+      await page.click("#check");
+      assert.ok((await shown(page, "#result", "Passed")).includes(FORMAT));
+      await idle(page);
+      await assertInSight(page, "#result .tip");
+      await photograph(page, "warning-after-pass");
+      await assertAccessible(page, "the tip of a warning");
+    });
+  });
+}
