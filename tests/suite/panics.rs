@@ -48,6 +48,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("let mut lives: u8 = 0;", "lives -= 1;", "cannot go below 0. Use `saturating_sub`"),
     ("let mut lives: u32 = 0;", "let n = list.len() - 1 + (lives - 1) as usize;", "cannot go below 0. Use `saturating_sub`"),
     ("let (mut score, points) = (250u8, 10);", "score += points;", "A `u8` ends at 255"),
+    ("let (mut score, points, y) = (1u8, 1, 0); let mut hits = [255u8];", "hits[y as usize] += 1;", "A `u8` ends at 255"),
     ("let mut score = i32::MAX;", "score *= 2;", "Use a bigger type"),
     ("let (x, y, mut index) = (0, -1, 0);", "index = y as usize * WIDTH + x as usize;", "Was a number below 0?"),
     ("let mut score = i32::MIN;", "score = -score;", "the lowest of its type"),
@@ -86,8 +87,9 @@ fn game(lines: &[String]) -> String {
 use arcade::{{Flag, Frame, Game, Screen}};
 use std::{{cmp::Ordering, collections::*}};
 const WIDTH: usize = 20;
-struct Mine;
+#[derive(Clone)] struct Mine;
 impl Game for Mine {{
+    const TITLE: &str = \"Mine\";
     const FLAGS: &[Flag] = &[Flag::number(\"case\", 0, 99, \"The line to run\")];
     fn new(_: &mut Frame) -> Self {{ Mine }}
     fn update(&mut self, frame: &mut Frame) {{

@@ -31,8 +31,8 @@ fn game(lines: &[String]) -> String {
     format!(
         "use arcade::{{Color, Frame, Game, Screen}};
 const GOAL: i32 = 9;
-struct Mine {{ score: i32, time: f64 }}
-impl Game for Mine {{
+#[derive(Clone)] struct Mine {{ score: i32, time: f64 }}
+impl Game for Mine {{ const TITLE: &str = \"Mine\";
     fn new(_: &mut Frame) -> Self {{ Mine {{ score: 7, time: 2.0 }} }}
     fn update(&mut self, _: &mut Frame) {{ self.score = self.score.min(GOAL); self.time += 0.0; }}
     fn draw(&self, screen: &mut Screen) {{ let lives = 3;

@@ -29,7 +29,7 @@ pub enum Cause {
     ComparedNan,
     NoOrder,
     LengthBelowZero,
-    /// It is `after_cast` if the line has `as usize`.
+    /// It is `after_cast` if the line adds or multiplies something `as usize`.
     Overflow {
         operator: Operator,
         after_cast: bool,
@@ -265,10 +265,19 @@ fn from_arithmetic(message: &str, code: &str) -> Option<Cause> {
         "shift left with overflow" | "shift right with overflow" => Operator::Shift,
         _ => return None,
     };
-    let after_cast = code.contains("asusize");
+    let after_cast = computes_with_cast(code);
     Some(Cause::Overflow {
         operator,
         after_cast,
+    })
+}
+
+fn computes_with_cast(code: &str) -> bool {
+    let is_in_value = |letter: char| letter.is_alphanumeric() || "_.()".contains(letter);
+    code.match_indices("asusize").any(|(start, cast)| {
+        let before = code[..start].trim_end_matches(is_in_value);
+        let after = code[start + cast.len()..].trim_start_matches(')');
+        before.ends_with(['+', '*']) || after.starts_with(['+', '*'])
     })
 }
 

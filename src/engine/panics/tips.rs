@@ -223,7 +223,7 @@ fn about_letters() -> Message {
 }
 
 fn about_nan() -> Message {
-    message!("A number is NaN, which means \"not a number\". It comes from sums like 0.0 / 0.0.")
+    message!("A number is NaN, which means \"not a number\". For example, 0.0 / 0.0 gives that.")
 }
 
 fn overflow(operator: Operator, after_cast: bool) -> PanicTip {

@@ -1,13 +1,12 @@
 //! Builds and verdicts, as a page gets them. `web/class/types.d.ts` has the same types.
 
-use super::panic_tip::PanicTip;
 use crate::base::file_set::FileSet;
 use crate::compile::{Built, Compiler, Diagnostic, Refusal};
 use crate::judge;
 use crate::judge::wording::{MOST_LETTERS, Wording};
 use crate::web::pack;
 use anyhow::Result;
-use arcade::internal::Message;
+use arcade::internal::{Message, PanicFacts};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -51,6 +50,12 @@ struct Tip {
     fix_heading: String,
     /// The pupil's own lines, as they would be.
     fixed: String,
+}
+
+#[derive(Serialize)]
+pub struct PanicTip {
+    words: String,
+    rust: &'static str,
 }
 
 #[derive(Serialize)]
@@ -161,6 +166,16 @@ impl Outcome {
 fn first_problems(diagnostics: &[Diagnostic]) -> Vec<Problem> {
     let first = diagnostics.iter().take(MOST_PROBLEMS);
     first.map(Problem::of_diagnostic).collect()
+}
+
+impl PanicTip {
+    pub fn of(panic: &PanicFacts) -> Option<PanicTip> {
+        let tip = panic.tip()?;
+        Some(PanicTip {
+            words: tip.words.to_string(),
+            rust: tip.rust,
+        })
+    }
 }
 
 impl Place {

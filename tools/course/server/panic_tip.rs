@@ -1,5 +1,6 @@
-//! The tip for a panic, as a page gets it. The game's own program has no room for the words.
+//! A page asks for the tip for a panic, since the game's own program has no room for the words.
 
+use super::outcome::PanicTip;
 use super::pupil::Pupil;
 use super::pupil_files;
 use super::reply::Reply;
@@ -7,22 +8,6 @@ use crate::judge::panicked_line;
 use anyhow::Result;
 use arcade::internal::{PanicFacts, decode};
 use serde::{Deserialize, Serialize};
-
-#[derive(Serialize)]
-pub struct PanicTip {
-    words: String,
-    rust: &'static str,
-}
-
-impl PanicTip {
-    pub fn of(panic: &PanicFacts) -> Option<PanicTip> {
-        let tip = panic.tip()?;
-        Some(PanicTip {
-            words: tip.words.to_string(),
-            rust: tip.rust,
-        })
-    }
-}
 
 /// The panic's message is the call's body.
 #[derive(Deserialize)]

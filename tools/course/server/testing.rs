@@ -1,8 +1,7 @@
 //! Runs a pupil's own tests in the interpreter, one by one, for their page.
 
 use super::flag_words;
-use super::outcome::{Outcome, Place};
-use super::panic_tip::PanicTip;
+use super::outcome::{Outcome, PanicTip, Place};
 use super::pupil::{ProgramRequest, Pupil, playable_sources};
 use super::reply::{Reply, refused};
 use super::{limits, replays};
