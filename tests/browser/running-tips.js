@@ -8,6 +8,7 @@ import { assertAccessible } from "./axe.js";
 import { Classroom } from "./class.js";
 import {
   assertInSight,
+  CHROMEBOOK,
   chooseFromMore,
   gameOf,
   idle,
@@ -16,7 +17,7 @@ import {
   photograph,
   press,
 } from "./pupil-page.js";
-import { IS_FIREFOX, played, shown } from "./rig.js";
+import { IS_FIREFOX, PHONE, played, shown } from "./rig.js";
 
 const EXERCISE = "bounce_move";
 const MOVE = "self.ball_x += self.speed_x; self.ball_y += self.speed_y;";
@@ -65,6 +66,11 @@ export function runningTips(browser) {
       assert.match(await shown(page, "#game-words", tip), /if y >= 0 &&/);
       await photograph(page, "panic-tip-after-run");
       await assertAccessible(page, "the tip of a panic");
+      await page.setViewport({ width: PHONE.width, height: PHONE.height });
+      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+      await (await page.$("#game-words"))?.scrollIntoView();
+      await photograph(page, "panic-tip-on-phone");
+      await page.setViewport(CHROMEBOOK);
       await page.click("#check");
       assert.match(await shown(page, "#result", tip), /Not yet.*if y >= 0 &&/s);
       await idle(page);

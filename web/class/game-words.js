@@ -35,16 +35,17 @@ function textBox(className, ariaLabel) {
 export class GameWords {
   #headline = make("p", { className: "bad", role: "alert" });
   #wayToLine = make("div");
-  #facts = textBox("cause", label("Why the game stopped"));
+  /** It comes before the panic's own words, since the pane may show only a few lines. */
   #tip = make("div");
+  #facts = textBox("cause", label("Why the game stopped"));
   #tuned = textBox("tuned", label("Your tuned values"));
   #printed = textBox("printed", label("What the game printed"));
   #link = make("a");
   #parts = [
     this.#headline,
     this.#wayToLine,
-    this.#facts,
     this.#tip,
+    this.#facts,
     this.#tuned,
     this.#printed,
     this.#link,
