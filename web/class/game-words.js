@@ -35,11 +35,22 @@ function textBox(className, ariaLabel) {
 export class GameWords {
   #headline = make("p", { className: "bad", role: "alert" });
   #wayToLine = make("div");
+  /** It comes before the panic's own words, since the pane may show only a few lines. */
+  #tip = make("div");
   #facts = textBox("cause", label("Why the game stopped"));
   #tuned = textBox("tuned", label("Your tuned values"));
   #printed = textBox("printed", label("What the game printed"));
   #link = make("a");
-  #parts = [this.#headline, this.#wayToLine, this.#facts, this.#tuned, this.#printed, this.#link];
+  #parts = [
+    this.#headline,
+    this.#wayToLine,
+    this.#tip,
+    this.#facts,
+    this.#tuned,
+    this.#printed,
+    this.#link,
+  ];
+  #clearCount = 0;
 
   /** @param {GameFrame} frame */
   constructor(frame) {
@@ -61,6 +72,7 @@ export class GameWords {
   }
 
   clear() {
+    this.#clearCount++;
     URL.revokeObjectURL(this.#link.href);
     for (const part of this.#parts) setText(part, "");
   }
@@ -69,6 +81,15 @@ export class GameWords {
   showButton(button) {
     this.#wayToLine.replaceChildren(button);
     this.#wayToLine.hidden = false;
+  }
+
+  /** @param {Promise<HTMLElement[]>} tip It is dropped if another game has started by then. */
+  async showTip(tip) {
+    const clearCountBefore = this.#clearCount;
+    const parts = await tip;
+    if (this.#clearCount !== clearCountBefore) return;
+    this.#tip.replaceChildren(...parts);
+    this.#tip.hidden = parts.length === 0;
   }
 
   /** @param {string} text */

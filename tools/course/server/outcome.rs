@@ -6,7 +6,7 @@ use crate::judge;
 use crate::judge::wording::{MOST_LETTERS, Wording};
 use crate::web::pack;
 use anyhow::Result;
-use arcade::internal::Message;
+use arcade::internal::{Message, PanicFacts};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -33,6 +33,8 @@ struct Problem {
     is_error: bool,
     /// Short, for the editor.
     message: String,
+    /// The same without the tip.
+    remark: String,
     /// As the terminal gives it, but without the tip.
     words: String,
     tip: Option<Tip>,
@@ -51,6 +53,12 @@ struct Tip {
 }
 
 #[derive(Serialize)]
+pub struct PanicTip {
+    words: String,
+    rust: &'static str,
+}
+
+#[derive(Serialize)]
 pub struct Place {
     /// From the work folder.
     path: String,
@@ -65,6 +73,8 @@ pub struct Verdict {
     setting: String,
     title: String,
     rows: Vec<Row>,
+    /// For a panic.
+    tip: Option<PanicTip>,
     advice: String,
     moment: Option<Moment>,
 }
@@ -130,6 +140,7 @@ impl Outcome {
     pub fn rewrite(&mut self, words: impl Fn(&str) -> String, path: impl Fn(&str) -> String) {
         for problem in &mut self.problems {
             problem.message = words(&problem.message);
+            problem.remark = words(&problem.remark);
             problem.words = words(&problem.words);
             if let Some(tip) = &mut problem.tip {
                 tip.words = words(&tip.words);
@@ -155,6 +166,16 @@ impl Outcome {
 fn first_problems(diagnostics: &[Diagnostic]) -> Vec<Problem> {
     let first = diagnostics.iter().take(MOST_PROBLEMS);
     first.map(Problem::of_diagnostic).collect()
+}
+
+impl PanicTip {
+    pub fn of(panic: &PanicFacts) -> Option<PanicTip> {
+        let tip = panic.tip()?;
+        Some(PanicTip {
+            words: tip.words.to_string(),
+            rust: tip.rust,
+        })
+    }
 }
 
 impl Place {
@@ -193,6 +214,7 @@ impl Problem {
                 length: mark.length,
             });
         }
+        let remark = lines.join("\n");
         let mut tip = None;
         if let Some(advice) = &diagnostic.tip {
             lines.push(advice.words.clone());
@@ -209,6 +231,7 @@ impl Problem {
         Problem {
             is_error: diagnostic.is_error,
             message: lines.join("\n"),
+            remark,
             words: format!("{diagnostic:#}"),
             tip,
             place,
@@ -219,6 +242,7 @@ impl Problem {
         Problem {
             is_error: true,
             message: refusal.to_string(),
+            remark: refusal.to_string(),
             words: refusal.to_string(),
             tip: None,
             place: None,
@@ -246,6 +270,7 @@ impl Verdict {
             setting: shortened(&wording.setting),
             title: shortened(&wording.title),
             rows,
+            tip: verdict.panic().and_then(|panic| PanicTip::of(&panic)),
             advice: wording.advice.as_ref().map(shortened).unwrap_or_default(),
             moment,
         }

@@ -10,6 +10,7 @@ mod files;
 mod fix;
 mod mistake;
 mod pattern;
+pub mod plain_text;
 mod table;
 #[cfg(all(test, feature = "teacher"))]
 mod tests;
