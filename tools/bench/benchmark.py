@@ -17,6 +17,7 @@ import making
 import marking
 import rig
 import serving
+import tips
 import tuning
 from rig import NO_DISPLAY, Game, interleaved, ours, pygame_pop, table, xdotool, xvfb
 
@@ -221,7 +222,7 @@ def main() -> None:
     } | {"tuning": tuning.measure, "web": web, "build": builds.measure}
     parts |= {"shake": making.shake, "gif": making.gif}
     parts |= {"marking": marking.measure, "serve": serving.measure}
-    parts |= {"first-serve": first_serve.measure}
+    parts |= {"first-serve": first_serve.measure, "tips": tips.measure}
     parts |= {"inside": lambda: inside_frame.measure(busy_replay(HOUR // 60))}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"No part {', '.join(unknown)}. The parts are: {', '.join(parts)}.")

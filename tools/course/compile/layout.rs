@@ -95,7 +95,7 @@ impl Diagnostic {
         }
         if let Some(heading) = tip.fix_heading() {
             lines.push(format!("{WORDS_INDENT}{heading}"));
-            lines.extend(tip.fixed.iter().take(MOST_FIXED_LINES).map(fixed_excerpt));
+            lines.extend(fixed_rows(&tip.fixed));
         }
         lines
     }
@@ -126,6 +126,24 @@ impl Tip {
             .map(|line| numbered(line.number, line.text.trim()))
             .collect()
     }
+}
+
+/// A single long line is wrapped, so that the learner can copy all of it.
+fn fixed_rows(fixed: &[FixedLine]) -> Vec<String> {
+    if let [line] = fixed
+        && line.text.trim().chars().count() > CODE_WIDTH
+    {
+        let rows = wrapped(&numbered(line.number, ""), &line.text);
+        let is_whole = line
+            .text
+            .split_whitespace()
+            .all(|word| word.len() <= CODE_WIDTH);
+        if is_whole && rows.len() <= MOST_FIXED_LINES {
+            return rows;
+        }
+    }
+    let first = fixed.iter().take(MOST_FIXED_LINES);
+    first.map(fixed_excerpt).collect()
 }
 
 fn fixed_excerpt(line: &FixedLine) -> String {
