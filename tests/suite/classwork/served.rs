@@ -265,3 +265,34 @@ fn a_class_list_gives_each_seat_its_row_and_never_two_seats_one() {
     ];
     assert_has(&marks, &rows);
 }
+
+#[test]
+#[ignore = "runs the compiler"]
+fn lesson_9b_is_marked_in_its_place_and_never_enlarges_a_total_silently() {
+    const ITS_COLUMNS: &str = "rain_open,rain_nearest,rain_hits,rain_bumps,";
+    const NOTICE: &str = "exercises of lesson 9b";
+    let class = Class::released();
+    class.answer("Test-Pupil-One", "blank_target", "fn main() {");
+    let grade = |option, work| class.grade(&["school/9b", option, work]);
+
+    let range = grade("--lesson", "9-10");
+    let in_order = format!("runner_bug_list,{ITS_COLUMNS}blank_target,");
+    assert_has(&range.stdout, &[&in_order]);
+    assert_has(&range.stderr, &[NOTICE, "--lesson 0-9,10"]);
+    assert_has(&grade("--week", "10").stderr, &[NOTICE]);
+
+    for (lessons, is_marked) in [
+        ("8-9,10", false),
+        ("9B", true),
+        ("09b-10", true),
+        ("9-9b", true),
+        ("slime_rain", true),
+    ] {
+        let ran = grade("--lesson", lessons);
+        assert_eq!(ran.stdout.contains(ITS_COLUMNS), is_marked, "{lessons}");
+        assert!(!ran.stderr.contains(NOTICE), "{lessons}: {}", ran.stderr);
+    }
+
+    class.answer("Test-Pupil-One", "rain_open", "fn main() {");
+    assert!(!grade("--lesson", "9-10").stderr.contains(NOTICE));
+}

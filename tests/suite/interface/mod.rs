@@ -10,7 +10,7 @@ mod replays;
 
 use crate::common::{Ran, Scratch};
 
-const STAGES: [&str; 8] = [
+const STAGES: [&str; 9] = [
     "smiley_bounce",
     "smiley_pong1",
     "smiley_pong2",
@@ -19,6 +19,7 @@ const STAGES: [&str; 8] = [
     "snake_basic",
     "snake",
     "runner",
+    "slime_rain",
 ];
 
 /// Runs a command line whose words have no spaces in them.

@@ -36,9 +36,8 @@ fn is_lesson(word: &str) -> bool {
     entries.flatten().any(|entry| {
         let name = entry.file_name().to_string_lossy().replace(".md", "");
         let (number, topic) = name.split_once('-').unwrap_or_default();
-        let is_its_number = word
-            .parse()
-            .is_ok_and(|wanted: u32| number.parse() == Ok(wanted));
+        let is_its_number =
+            !number.is_empty() && word.trim_start_matches('0') == number.trim_start_matches('0');
         word == name || word.replace('_', "-") == topic || is_its_number
     })
 }

@@ -5,5 +5,6 @@ mod compiling;
 mod course;
 mod links;
 mod listings;
+mod numbers;
 mod page;
 mod reference;

@@ -11,6 +11,7 @@ mod board_count;
 pub mod class_list;
 pub mod export;
 pub mod filled_table;
+pub mod inserted_lessons;
 pub mod intake;
 pub mod marker;
 pub mod marks;

@@ -4,11 +4,12 @@ use super::teachers_guide::{self, Week};
 use crate::base::messages::Usage;
 use crate::model::course::Course;
 use crate::model::exercise::{self, Exercise};
+use crate::model::lesson_number::LessonNumber;
 use anyhow::{Result, bail};
 use arcade::internal::{Message, label, message, quoted};
 
 /// The lesson of the project, which has a rubric in place of checks.
-const PROJECT: u32 = 10;
+const PROJECT: LessonNumber = LessonNumber::plain(10);
 
 pub struct SetWork {
     /// For the report, and for each pupil's page.
@@ -16,6 +17,8 @@ pub struct SetWork {
     pub exercises: Vec<Exercise>,
     /// The rubric's rows, if the project is among what was set.
     pub rubric: Vec<String>,
+    /// The lessons with a letter, such as 9b, that are set only as a part of something larger.
+    pub unnamed_insertions: Vec<LessonNumber>,
 }
 
 /// Each is a list with commas, and a number in it may be a range: `1,2` or `0-10`.
@@ -60,6 +63,8 @@ struct Item {
     name: Message,
     ids: Vec<String>,
     has_project: bool,
+    /// The lessons that it names itself, and not those that lie between its ends.
+    named_lessons: Vec<LessonNumber>,
 }
 
 impl SetWork {
@@ -69,6 +74,7 @@ impl SetWork {
         if choice.is_empty() {
             return Ok(SetWork {
                 title: label!("Marks for the whole course"),
+                unnamed_insertions: insertions(&exercises, &[]),
                 exercises,
                 rubric: Vec::new(),
             });
@@ -76,10 +82,12 @@ impl SetWork {
 
         let mut ids = choice.own.clone();
         let mut names = Vec::new();
+        let mut named_lessons = Vec::new();
         let mut rubric = Vec::new();
         for item in items_of(course, &exercises, choice)? {
             ids.extend(item.ids);
             names.push(item.name);
+            named_lessons.extend(item.named_lessons);
             if item.has_project {
                 rubric = teachers_guide::rubric(course)?;
             }
@@ -87,10 +95,19 @@ impl SetWork {
         exercises.retain(|exercise| ids.contains(&exercise.id));
         Ok(SetWork {
             title: label!("Marks for {work}", work = Message::joined(", ", names)),
+            unnamed_insertions: insertions(&exercises, &named_lessons),
             exercises,
             rubric,
         })
     }
+}
+
+/// The exercises' lessons that have a letter, apart from those that are `named`.
+fn insertions(exercises: &[Exercise], named: &[LessonNumber]) -> Vec<LessonNumber> {
+    let mut lessons: Vec<LessonNumber> = exercises.iter().map(|one| one.lesson).collect();
+    lessons.dedup();
+    lessons.retain(|lesson| lesson.letter.is_some() && !named.contains(lesson));
+    lessons
 }
 
 fn items_of(course: &Course, all: &[Exercise], choice: &Choice) -> Result<Vec<Item>> {
@@ -107,6 +124,7 @@ fn items_of(course: &Course, all: &[Exercise], choice: &Choice) -> Result<Vec<It
             name: Message::verbatim(id),
             ids: vec![exercise.id.clone()],
             has_project: false,
+            named_lessons: vec![exercise.lesson],
         });
     }
     if items.is_empty() {
@@ -141,6 +159,7 @@ fn lessons_item(course: &Course, all: &[Exercise], range: &str) -> Result<Item> 
         name,
         ids,
         has_project: first == PROJECT && last == PROJECT,
+        named_lessons: vec![first, last],
     })
 }
 
@@ -162,6 +181,7 @@ fn weeks_item(course: &Course, all: &[Exercise], range: &str) -> Result<Item> {
         ids: weeks.iter().flat_map(|week| week.ids.clone()).collect(),
         // Once the project has begun, it goes on to the end of the plan.
         has_project: plan[..last].iter().any(|week| begins_project(week, all)),
+        named_lessons: Vec::new(),
     })
 }
 
@@ -182,10 +202,10 @@ fn split_list(list: &Option<String>) -> Vec<&str> {
         .collect()
 }
 
-/// Both ends of `0-10`. Anything else, such as `3` or `smiley-pong`, is both of its own ends.
+/// Both ends of `0-10` or `8-9b`. Anything else, such as `3` or `smiley-pong`, is both of its own ends.
 fn ends_of(range: &str) -> (&str, &str) {
     match range.split_once('-') {
-        Some((start, end)) if end.parse::<u32>().is_ok() => (start, end),
+        Some((start, end)) if LessonNumber::parse(end).is_some() => (start, end),
         _ => (range, range),
     }
 }

@@ -1,5 +1,6 @@
 //! The course's folder, and the lessons and stages in it.
 
+use super::lesson_number::LessonNumber;
 use super::{embedded, sources};
 use crate::base::file_set::{self, FileSet};
 use crate::base::files;
@@ -11,7 +12,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 /// The number of the lesson that holds a teacher's own exercises.
-pub const ADDED_LESSON: u32 = 99;
+pub const ADDED_LESSON: LessonNumber = LessonNumber::plain(99);
 
 /// A file that only a copy of the course has.
 pub const MARKER_FILE: &str = "tools/course/main.rs";
@@ -35,7 +36,7 @@ pub struct AddedFile {
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
-    pub number: u32,
+    pub number: LessonNumber,
     /// The name of its text and of its folder of exercises: `01-smiley-bounce`.
     pub name: String,
     pub title: String,
@@ -50,7 +51,7 @@ impl Lesson {
 
     /// A user may name it by its number, its file or its stage.
     fn is_called(&self, word: &str) -> bool {
-        word.parse() == Ok(self.number)
+        LessonNumber::parse(word) == Some(self.number)
             || word.trim_end_matches(".md") == self.name
             || word.replace('-', "_") == self.topic()
     }
@@ -97,11 +98,12 @@ impl Course {
         let mut lessons: Vec<Lesson> = Vec::new();
         for path in paths {
             let name = files::stem(&path);
-            if let Some((number, words)) = numbered(&name)
+            if let Some((number, words)) = LessonNumber::split_from(&name)
                 && !lessons.iter().any(|lesson| lesson.number == number)
             {
                 let text = files::read_text(&folder.join(format!("{name}.md"))).unwrap_or_default();
-                let title = title_in(&text, number).unwrap_or_else(|| words.replace('-', " "));
+                let title =
+                    title_in(&text, number.whole).unwrap_or_else(|| words.replace('-', " "));
                 lessons.push(Lesson {
                     number,
                     name,
@@ -189,12 +191,6 @@ pub fn loader_variable() -> &'static str {
     }
 }
 
-/// Splits `03-name` into 3 and `name`.
-pub fn numbered(name: &str) -> Option<(u32, &str)> {
-    let (number, rest) = name.split_once('-')?;
-    Some((number.parse().ok()?, rest))
-}
-
 /// A lesson's first heading, without its numbering. That is all up to the first full stop or colon,
 /// if it holds the lesson's number: "3. Pong", "Lesson 3: Pong" and "Bài 3: Pong" all give "Pong".
 fn title_in(text: &str, number: u32) -> Option<String> {
@@ -212,7 +208,7 @@ fn title_in(text: &str, number: u32) -> Option<String> {
 fn no_such_lesson(word: &str, lessons: &[Lesson]) -> Usage {
     let topics: Vec<String> = lessons.iter().map(Lesson::topic).collect();
     let last = lessons.iter().rfind(|lesson| lesson.number != ADDED_LESSON);
-    let last = last.map_or(0, |lesson| lesson.number);
+    let last = last.map_or(0, |lesson| lesson.number.whole);
     Usage(
         message!("there is no lesson {word}.", word = quoted(word))
             .and(did_you_mean(word, topics.iter().map(String::as_str)))
@@ -264,6 +260,7 @@ mod tests {
         for (heading, title) in [
             ("3. Pong: the end", "Pong: the end"),
             ("Lesson 3: Pong", "Pong"),
+            ("3b. Pong", "Pong"),
             ("Bài 3. Bóng bàn", "Bóng bàn"),
             ("第3课：乒乓", "乒乓"),
             ("٣. بونغ", "بونغ"),

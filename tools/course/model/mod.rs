@@ -5,6 +5,7 @@ pub mod embedded;
 pub mod exercise;
 pub mod hand_in;
 pub mod importing;
+pub mod lesson_number;
 pub mod misplaced_assets;
 pub mod own_game;
 pub mod package;

@@ -14,7 +14,7 @@ use crate::marking::pages::gallery::Gallery;
 use crate::marking::pages::{feedback, report};
 use crate::marking::pupils::Gathered;
 use crate::marking::seats::Seats;
-use crate::marking::{pupils, remarks, sheet, table};
+use crate::marking::{inserted_lessons, pupils, remarks, sheet, table};
 use crate::model::exercise::{self, Exercise};
 use crate::terminal::{Arguments, Context, browser, class_compilers, progress_line};
 use anyhow::{Context as _, Result, ensure};
@@ -43,6 +43,7 @@ pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let notices = [
         work_notices,
         options.set_notices.clone(),
+        inserted_lessons::notices(set, &class),
         list.notices.clone(),
         options.comments.give_to(&mut class),
     ]

@@ -38,7 +38,7 @@ fn by_title<'a>(line: &str, exercises: &'a [Exercise]) -> Option<&'a Exercise> {
         .collect();
     let of_that_lesson = fitting
         .iter()
-        .find(|exercise| numbers.contains(&exercise.lesson));
+        .find(|exercise| numbers.contains(&exercise.lesson.whole));
     of_that_lesson.or(fitting.first()).copied()
 }
 
@@ -61,7 +61,7 @@ mod tests {
     fn exercise(id: &str, lesson: u32, title: &str) -> Exercise {
         let mut exercise = Exercise::default();
         exercise.id = id.to_owned();
-        exercise.lesson = lesson;
+        exercise.lesson.whole = lesson;
         exercise.title = title.to_owned();
         exercise
     }

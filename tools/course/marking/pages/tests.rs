@@ -23,6 +23,7 @@ fn set_work() -> SetWork {
         title: Message::verbatim(HOSTILE),
         exercises: vec![exercise],
         rubric: Vec::new(),
+        unnamed_insertions: Vec::new(),
     }
 }
 

@@ -5,13 +5,14 @@ use super::edit::Edit;
 use super::errors;
 use crate::base::files;
 use crate::model::course::ADDED_LESSON;
+use crate::model::lesson_number::LessonNumber;
 use anyhow::{Error, Result};
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, Default)]
 pub struct Exercise {
     pub id: String,
-    pub lesson: u32,
+    pub lesson: LessonNumber,
     pub title: String,
     pub task: String,
     pub hints: Vec<String>,

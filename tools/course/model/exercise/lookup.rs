@@ -4,7 +4,8 @@ use super::definition::Exercise;
 use super::{errors, parse};
 use crate::base::files;
 use crate::base::messages::Usage;
-use crate::model::course::{ADDED_LESSON, AddedFile, Course, numbered};
+use crate::model::course::{ADDED_LESSON, AddedFile, Course};
+use crate::model::lesson_number::LessonNumber;
 use crate::model::sources;
 use anyhow::{Result, bail, ensure};
 use arcade::internal::{did_you_mean, message, quoted};
@@ -16,7 +17,7 @@ const LONGEST_ID: usize = 40;
 /// An exercise's file that has not been parsed.
 struct Entry<'a> {
     id: String,
-    lesson: u32,
+    lesson: LessonNumber,
     /// Where it comes in its lesson.
     position: u32,
     file: PathBuf,
@@ -186,7 +187,7 @@ fn entries(course: &Course) -> Result<Vec<Entry<'_>>> {
 fn own_entries(course: &Course) -> Vec<Entry<'_>> {
     let mut entries = Vec::new();
     for folder in files::entries(&course.root.join("lessons/exercises")) {
-        let Some((lesson, _)) = numbered(&files::stem(&folder)) else {
+        let Some((lesson, _)) = LessonNumber::split_from(&files::stem(&folder)) else {
             continue;
         };
         for file in files::entries(&folder) {
@@ -204,6 +205,12 @@ fn own_entries(course: &Course) -> Vec<Entry<'_>> {
     }
     entries.sort_by_key(|entry| (entry.lesson, entry.position));
     entries
+}
+
+/// Splits `3-name` into 3 and `name`.
+fn numbered(name: &str) -> Option<(u32, &str)> {
+    let (number, rest) = name.split_once('-')?;
+    Some((number.parse().ok()?, rest))
 }
 
 fn added_entries(course: &Course) -> Result<Vec<Entry<'_>>> {

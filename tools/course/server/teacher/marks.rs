@@ -5,7 +5,7 @@ use crate::base::file_set::FileSet;
 use crate::marking::class_list::ClassList;
 use crate::marking::marker::Marker;
 use crate::marking::set_work::{Choice, SetWork};
-use crate::marking::{remarks, seats, sheet, table};
+use crate::marking::{inserted_lessons, remarks, seats, sheet, table};
 use crate::server::rechecking;
 use crate::server::reply::{Reply, refused};
 use anyhow::{Result, bail};
@@ -58,7 +58,12 @@ pub fn marks(teacher: &Teacher) -> Result<Reply> {
         MarksFormat::Xlsx => ("marks.xlsx", table::workbook(&rows)?),
         MarksFormat::Csv => ("marks.csv", table::csv(&rows, ',').into()),
     };
-    let remarks = remarks::all(&class, &[seats.notices, set_notices].concat());
+    let notices = [
+        seats.notices,
+        set_notices,
+        inserted_lessons::notices(&set, &class),
+    ];
+    let remarks = remarks::all(&class, &notices.concat());
     let files = FileSet::from([(name.to_owned(), bytes)]);
     Reply::with_files(&MarksReply { remarks }, &files)
 }

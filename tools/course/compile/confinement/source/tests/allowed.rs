@@ -5,11 +5,12 @@ use super::pieces::{ORDINARY, ORDINARY_IF_CLEAR};
 use crate::base::{file_set, files};
 use crate::model::course::Course;
 use crate::model::exercise;
+use crate::model::lesson_number::LessonNumber;
 use crate::model::sources;
 use crate::syntax::lexer::{self, Kind};
 use std::fs;
 
-const LESSON_ON_SDL: u32 = 7;
+const LESSON_ON_SDL: LessonNumber = LessonNumber::plain(7);
 
 #[test]
 fn ordinary_code_is_allowed() {
