@@ -1,7 +1,6 @@
 //! Lesson 9b stands between lessons 9 and 10, and moves neither.
 
-use crate::common::{Scratch, checkout, course};
-use std::fs;
+use crate::common::{Scratch, course};
 
 /// What `course` says next to a learner with these lines in their progress.
 fn next_step(progress: &str) -> String {
@@ -38,10 +37,10 @@ fn it_comes_after_lesson_9_and_calls_nobody_back_who_is_past_it() {
 }
 
 #[test]
-fn it_is_offered_to_a_learner_who_has_passed_a_whole_release() {
-    let ids = fs::read_to_string(checkout("tests/release/ad3c3f9/exercise-ids.txt")).unwrap();
+fn it_is_offered_to_a_learner_who_has_passed_all_the_rest() {
+    let ids = course(&Scratch::new(), "list --ids").succeeded().stdout;
     let mut progress = String::new();
-    for id in ids.lines() {
+    for id in ids.lines().filter(|id| !id.starts_with("rain_")) {
         progress += &format!("current {id}\npassed {id}\n");
     }
     let said = next_step(&progress);
