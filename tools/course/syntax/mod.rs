@@ -6,6 +6,7 @@
 mod choices;
 mod declarations;
 mod editing;
+mod fields;
 mod flags;
 mod game_update;
 pub mod lexer;

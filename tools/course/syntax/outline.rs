@@ -1,6 +1,7 @@
 //! What one file names, quotes and includes, as plain data.
 
 use super::choices::Choices;
+use super::fields::Fields;
 use super::lexer::{self, Kind, Token};
 use super::names::{Imports, Names, names_in};
 use super::{macros, tree};
@@ -36,6 +37,7 @@ pub struct Outline {
     pub is_parsed: bool,
     /// The place of the value in each `const NAME: TYPE = VALUE;` and `Self { NAME: VALUE }`.
     pub values: Vec<Named>,
+    pub fields: Fields,
     /// The place of each function's body, with its braces.
     pub functions: Vec<Named>,
     /// The place of the name in each `.name(…)`.
@@ -94,6 +96,7 @@ fn read(source: &str) -> Outline {
         let mut reader = Reader::new(source);
         reader.visit_file(file);
         reader.outline.choices.visit_file(file);
+        reader.outline.fields.visit_file(file);
         reader.outline.is_parsed = true;
         reader.outline
     });
@@ -293,6 +296,15 @@ impl Visit<'_> for Reader<'_> {
             constant.semi_token.span,
         );
         visit::visit_item_const(self, constant);
+    }
+
+    fn visit_item_static(&mut self, constant: &syn::ItemStatic) {
+        self.add_value(
+            &constant.ident,
+            constant.eq_token.span,
+            constant.semi_token.span,
+        );
+        visit::visit_item_static(self, constant);
     }
 
     fn visit_impl_item_const(&mut self, constant: &syn::ImplItemConst) {

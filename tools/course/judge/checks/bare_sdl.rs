@@ -180,9 +180,9 @@ fn expect_smiley(drawn: Rect, wanted: Rect, frame: u64) -> Outcome {
 /// From this start, the smiley never lands exactly on a wall.
 fn turns_past_walls(program: &Program) -> Outcome {
     let mut run = Run::start(program, Case::Aside)?;
-    while run.frame < 290
-        && let Some(answer) = run.next_frame()?
-    {
+    require_other_start(program, &mut run)?;
+    while run.frame < 290 {
+        let answer = require_next_frame(&mut run)?;
         let is_in_sight =
             drawn_box(&answer).is_some_and(|rect| rect.width.min(rect.height) >= 85.0);
         if !is_in_sight {
@@ -197,6 +197,23 @@ fn turns_past_walls(program: &Program) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// If the spy could not move the start, the second game would only repeat the first.
+fn require_other_start(program: &Program, aside: &mut Run) -> Outcome {
+    let usual = require_next_frame(&mut Run::start(program, Case::Usual)?)?;
+    if drawn_box(&require_next_frame(aside)?) != drawn_box(&usual) {
+        return Ok(());
+    }
+    let line = "    let mut ball = Rect::new(0, 0, BALL_SIZE, BALL_SIZE);";
+    Err(failure(
+        message!("the loop moves `ball` from the place that this line gives it:")
+            .and_line(Message::verbatim(line)),
+        message!(
+            "the check could not start the smiley at (2, 2). Keep that line, or put it back, and \
+             add the speeds to `ball.x` and `ball.y`."
+        ),
+    ))
 }
 
 fn ends_after_frame_20(program: &Program, case: Case, expected: Message) -> Outcome {

@@ -1,6 +1,7 @@
 //! Plays a `== check`: the learner's game and the solution get the same input, and must agree.
 
 mod both;
+mod changed_copy;
 mod drawing;
 mod frames;
 mod new_words;
@@ -17,13 +18,10 @@ use super::answer::Answer;
 use super::parallel::side_by_side;
 use super::player::Player;
 use super::scene::Scene;
-use super::verdict::{Kind, Outcome, Verdict, When};
-use crate::base::files;
-use crate::compile::{Compiler, Program, Refusal};
+use super::verdict::Outcome;
+use crate::compile::{Compiler, Program};
+use crate::model::exercise::Exercise;
 use crate::model::exercise::check::{Round, Thing};
-use crate::model::exercise::{self, Exercise};
-use crate::syntax::Outline;
-use arcade::internal::message;
 use both::{Both, Difference};
 use frames::PlannedFrame;
 use new_words::WordHistory;
@@ -48,8 +46,6 @@ pub fn play(
     Ok(())
 }
 
-/// A right answer may be written so that the change does not fit it, or breaks it. Then the other
-/// rounds judge it. The solution is still tried, so that a mistake in the check is not hidden.
 fn play_changed_round(
     compiler: &Compiler,
     exercise: &Exercise,
@@ -57,36 +53,14 @@ fn play_changed_round(
     program: &Program,
     round: &Round,
 ) -> Outcome {
-    let Ok(changed) = exercise::changed(&program.sources, &round.changes) else {
-        solution.files_for(round)?;
-        return require_parsed(program);
-    };
-    let name = files::stem(&program.path);
-    match compiler.compile_files(&name, &changed, &program.assets)? {
+    match changed_copy::build(compiler, exercise, program, &round.changes) {
         Ok(copy) => play_round(exercise, solution, &copy, round),
-        // A slow computer must not let a wrong answer pass.
-        Err(Refusal::TooSlow) => Err(Verdict::from(&Refusal::TooSlow).into()),
-        Err(_) => {
+        Err(stop) => {
+            // A change that does not suit the solution either is no fault of the learner's.
             solution.answers(round, &frames::plan(round), program)?;
-            Ok(())
+            Err(stop)
         }
     }
-}
-
-/// A file with no syntax tree hides its values from a change, so a wrong answer could pass.
-fn require_parsed(program: &Program) -> Outcome {
-    for (file, bytes) in &program.sources {
-        let source = String::from_utf8_lossy(bytes);
-        if file.ends_with(".rs") && !Outline::of(&source).is_parsed {
-            let kind = Kind::wrong_because(
-                message!("the check can read all of {file}.", file),
-                message!("it cannot. Is one statement very long? Split it into shorter ones."),
-                message!("the check must also play a copy of your game with other numbers."),
-            );
-            return Err(Verdict::new(kind, When::Starting).into());
-        }
-    }
-    Ok(())
 }
 
 fn play_round(

@@ -40,8 +40,16 @@ impl<'a> Solution<'a> {
     }
 
     /// The solution's files, with the round's changes made.
-    pub fn files_for(&self, round: &Round) -> Result<FileSet> {
-        exercise::changed(&self.files, &round.changes).with_context(|| self.cannot_be_played())
+    fn files_for(&self, round: &Round) -> Result<FileSet> {
+        exercise::changed(&self.files, &round.changes).map_err(|unfit| {
+            let problem = message!(
+                "line {line}: the solution has no `{old}` to change. Give the name of a constant \
+                 or a field, or a piece of the program as it is written.",
+                line = unfit[0].line,
+                old = unfit[0].old
+            );
+            anyhow!(problem).context(self.cannot_be_played())
+        })
     }
 
     /// One answer for each frame of the plan.

@@ -3,9 +3,13 @@
 use crate::base::file_set::FileSet;
 use crate::syntax::lexer::{self, Kind, Token};
 use crate::syntax::{self, Edit, Outline};
-use anyhow::{Result, ensure};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+
+const WHOLE_TYPES: [&str; 12] = [
+    "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128", "usize",
+];
+const DECIMAL_TYPES: [&str; 2] = ["f32", "f64"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Change {
@@ -17,29 +21,59 @@ pub struct Change {
     pub reason: String,
 }
 
-/// A program's files with every change made, one after another. It is an error if one fits nowhere.
-pub fn changed(files: &FileSet, changes: &[Change]) -> Result<FileSet> {
+/// A program's files with every change made, one after another, or else the changes that fit nowhere.
+pub fn changed<'a>(files: &FileSet, changes: &'a [Change]) -> Result<FileSet, Vec<&'a Change>> {
     let mut drafts = BTreeMap::new();
     for (name, bytes) in files.iter().filter(|(name, _)| name.ends_with(".rs")) {
         drafts.insert(name, Draft::of(&String::from_utf8_lossy(bytes)));
     }
+    let mut unfit = Vec::new();
     for change in changes {
         let mut fits = false;
         for draft in drafts.values_mut() {
             fits |= draft.make(change);
         }
-        let Change { line, old, .. } = change;
-        ensure!(
-            fits,
-            "line {line}: the solution has no `{old}` to change. Give the name of a constant or \
-             a field, or a piece of the program as it is written."
-        );
+        if !fits {
+            unfit.push(change);
+        }
+    }
+    if !unfit.is_empty() {
+        return Err(unfit);
     }
     let mut changed = files.clone();
     for (name, draft) in drafts {
         changed.insert(name.clone(), draft.finish().into());
     }
     Ok(changed)
+}
+
+/// The lines of a file that these changes rely on, in their order.
+pub fn lines_to_change<'a>(source: &'a str, changes: &[&Change]) -> Vec<&'a str> {
+    let outline = Outline::of(source);
+    let mut places = Vec::new();
+    for change in changes {
+        match &lexer::code(&change.old)[..] {
+            [] => {}
+            [name] if is_name(name) => {
+                for declared in &outline.fields.declared {
+                    if declared.name == name.text {
+                        places.push(declared.type_place.clone());
+                    }
+                }
+                for edit in edits_of_literals(name.text, "", &outline) {
+                    places.push(edit.place);
+                }
+            }
+            piece => places.extend(places_of_piece(piece, source)),
+        }
+    }
+    let line_at = |byte: usize| source[..byte].matches('\n').count();
+    let mut numbers = BTreeSet::new();
+    for place in places {
+        numbers.extend(line_at(place.start)..=line_at(place.end));
+    }
+    let lines: Vec<&str> = source.split('\n').collect();
+    numbers.into_iter().map(|number| lines[number]).collect()
 }
 
 /// A file that is being changed.
@@ -72,7 +106,7 @@ impl Draft {
         if waiting.any(|edit| may_give_value(name, &edit.text)) {
             self.make_waiting_edits();
         }
-        let edits = replacements(places_of_value(name, &self.source), new);
+        let edits = edits_of_value(name, new, &self.source);
         let fits = !edits.is_empty();
         self.waiting.insert(name.to_owned(), edits);
         fits
@@ -106,15 +140,76 @@ fn replacements(places: Vec<Range<usize>>, new: &str) -> Vec<Edit> {
     places.map(|place| Edit::replace(place, new)).collect()
 }
 
-/// Where the value stands in each `const NAME: TYPE = VALUE;` and `Self { NAME: VALUE }`.
-fn places_of_value(name: &str, source: &str) -> Vec<Range<usize>> {
+/// The edits that make a constant or a field start with a new value.
+fn edits_of_value(name: &str, new: &str, source: &str) -> Vec<Edit> {
     // Most files of a game need not be parsed.
     if !may_give_value(name, source) {
         return Vec::new();
     }
     let outline = Outline::of(source);
-    let values = outline.values.iter().filter(|value| value.name == name);
-    values.map(|value| value.place.clone()).collect()
+    let new = in_declared_type(name, new, source, &outline);
+    let mut edits = edits_of_literals(name, &new, &outline);
+    let may_be_set_elsewhere =
+        edits.is_empty() || outline.fields.assigned.iter().any(|field| field == name);
+    if may_be_set_elsewhere {
+        edits.extend(edits_at_end_of_new(name, &new, &outline));
+    }
+    edits
+}
+
+/// An answer may keep a number in an `i32` where the solution has an `f64`, or the other way round.
+fn in_declared_type(name: &str, new: &str, source: &str, outline: &Outline) -> String {
+    let other_types: &[&str] = if new.parse::<i64>().is_ok() {
+        &DECIMAL_TYPES
+    } else if new.parse::<f64>().is_ok_and(|number| number.fract() == 0.0) {
+        &WHOLE_TYPES
+    } else {
+        &[]
+    };
+    for declared in &outline.fields.declared {
+        if declared.name == name && other_types.contains(&&source[declared.type_place.clone()]) {
+            return format!("{new} as _");
+        }
+    }
+    new.to_owned()
+}
+
+/// For each `const NAME: TYPE = VALUE;` and `Self { NAME: VALUE }`, or else each `Self { NAME }`.
+fn edits_of_literals(name: &str, new: &str, outline: &Outline) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for value in &outline.values {
+        if value.name == name {
+            edits.push(Edit::replace(value.place.clone(), new));
+        }
+    }
+    // Beside a written value, a short field most likely belongs to another struct.
+    if edits.is_empty() {
+        for (field, end) in &outline.fields.short {
+            if field == name {
+                edits.push(Edit::insert(*end, &format!(": {new}")));
+            }
+        }
+    }
+    edits
+}
+
+/// Sets a field of the game when its `new` has finished, unless that ends by giving it a value.
+fn edits_at_end_of_new(name: &str, new: &str, outline: &Outline) -> Vec<Edit> {
+    let Some(function) = &outline.fields.game_new else {
+        return Vec::new();
+    };
+    let mut declared = outline.fields.declared.iter();
+    let is_field_of_game =
+        declared.any(|field| field.name == name && field.owner.as_ref() == Some(&function.game));
+    if !is_field_of_game || function.last_fields.iter().any(|field| field == name) {
+        return Vec::new();
+    }
+    // The closure catches a `return`.
+    let ending = format!("}})(); game.{name} = {new}; game ");
+    vec![
+        Edit::insert(function.inside.start, " let mut game: Self = (|| {"),
+        Edit::insert(function.inside.end, &ending),
+    ]
 }
 
 /// Does a colon, or a comment that may hide one, ever follow the name?
@@ -200,13 +295,47 @@ mod tests {
     #[test]
     fn a_whole_value_is_changed_wherever_it_stands() {
         for (source, value) in [
-            ("const x: f64 = 1.0;", "1.0"),
-            ("impl G { const x /* é */ : f64 = 1.0; }", "1.0"),
+            ("const x: u8 = 1;", "1"),
+            ("static x: u8 = 1;", "1"),
+            ("impl G { const x /* é */ : u8 = 1; }", "1"),
             ("fn f() { G { x: m::<A, B>(), y: 2 }; }", "m::<A, B>()"),
             ("fn f() { G { x: |a, b| a + b }; }", "|a, b| a + b"),
             ("fn f() { vec![vec![G { x: 1.0 }; 5]]; }", "1.0"),
         ] {
             assert_eq!(after("x", "7", source), Some(source.replace(value, "7")));
+        }
+    }
+
+    #[test]
+    fn a_whole_number_takes_the_type_that_the_program_has() {
+        for (kind, new, wanted) in [
+            ("i32", "7.0", "7.0 as _"),
+            ("f32", "7", "7 as _"),
+            ("f32", "7.0", "7.0"),
+            ("i32", "0.5", "0.5"),
+        ] {
+            let changed = after("N", new, &format!("const N: {kind} = M;"));
+            assert_eq!(changed, Some(format!("const N: {kind} = {wanted};")));
+        }
+    }
+
+    #[test]
+    fn a_field_of_the_game_is_changed_however_it_gets_its_first_value() {
+        let game =
+            |body: &str| format!("struct G {{ x: u8 }} impl Game for G {{ fn new() {{{body}}} }}");
+        let set_after =
+            |body: &str| format!(" let mut game: Self = (|| {{{body}}})(); game.x = 7; game ");
+        for (body, wanted) in [
+            ("let x = 1; G { x }", "let x = 1; G { x: 7 }".to_owned()),
+            ("a.x = 1; G { x: 1 }", "a.x = 1; G { x: 7 }".to_owned()),
+            ("G::default()", set_after("G::default()")),
+            ("G { ..FIRST }", set_after("G { ..FIRST }")),
+            (
+                "let mut g = G { x: 0 }; g.x = 1; g",
+                set_after("let mut g = G { x: 7 }; g.x = 1; g"),
+            ),
+        ] {
+            assert_eq!(after("x", "7", &game(body)), Some(game(&wanted)));
         }
     }
 

@@ -14,7 +14,7 @@ mod programs;
 mod role;
 pub mod stage;
 
-pub use change::{Change, changed};
+pub use change::{Change, changed, lines_to_change};
 pub use definition::Exercise;
 pub use header::without_header;
 #[cfg(feature = "teacher")]

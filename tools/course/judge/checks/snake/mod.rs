@@ -40,26 +40,55 @@ const TINY: Rules = Rules {
 };
 
 pub fn eats(game: &mut Player) -> Outcome {
+    let at_start = filled_cells(game)?;
     let mut snake = Snake::new(game, BASIC);
     while snake.body.len() < 8 && snake.eat()? {
-        expect_new_part_at_tail(&mut snake)?;
+        expect_new_part_at_tail(&mut snake, &at_start)?;
     }
     Ok(())
 }
 
-fn expect_new_part_at_tail(snake: &mut Snake) -> Outcome {
+/// The cell of each shape or picture that is about as big as one.
+fn filled_cells(game: &mut Player) -> Outcome<Vec<Cell>> {
+    let kinds = ["rect", "outline", "circle", "polygon", "picture"];
+    let sizes = 0.5 * BASIC_CELL_SIZE..=1.5 * BASIC_CELL_SIZE;
+    let mut cells = Vec::new();
+    for shape in game.look()?.all(&kinds) {
+        if sizes.contains(&shape.rect.width) && sizes.contains(&shape.rect.height) {
+            let column = (shape.rect.center_x() / BASIC_CELL_SIZE) as i32;
+            let row = (shape.rect.center_y() / BASIC_CELL_SIZE) as i32;
+            cells.push(Cell::new(column, row));
+        }
+    }
+    Ok(cells)
+}
+
+/// A cell that has more in it than at the start, though neither the snake nor the food is there.
+fn stray_cell(snake: &mut Snake, at_start: &[Cell]) -> Outcome<Option<Cell>> {
+    let food = snake.food()?;
+    let mut cells = filled_cells(snake.game)?;
+    for old in at_start {
+        if let Some(index) = cells.iter().position(|cell| cell == old) {
+            cells.remove(index);
+        }
+    }
+    cells.retain(|cell| !snake.body.contains(cell) && Some(*cell) != food);
+    Ok(cells.pop())
+}
+
+fn expect_new_part_at_tail(snake: &mut Snake, at_start: &[Cell]) -> Outcome {
     let mut drawn = Vec::new();
     for outline in snake.game.look()?.all(&["outline"]) {
         let column = (outline.rect.x / BASIC_CELL_SIZE) as i32;
         let row = (outline.rect.y / BASIC_CELL_SIZE) as i32;
         drawn.push(Cell::new(column, row));
     }
-    // A learner may draw the snake in another way, and then its parts cannot be found.
-    if drawn.len() != snake.body.len() || drawn[0] != snake.body[0] {
-        return Ok(());
-    }
-
-    let new_part = drawn[drawn.len() - 1];
+    // A learner may draw the snake in another way, and then its parts are in no known order.
+    let new_part = if drawn.len() == snake.body.len() && drawn[0] == snake.body[0] {
+        drawn[drawn.len() - 1]
+    } else {
+        stray_cell(snake, at_start)?.unwrap_or(snake.tail())
+    };
     let tail = snake.tail();
     let steps_away = (new_part.column - tail.column).abs() + (new_part.row - tail.row).abs();
     // The old tail's cell is as good a place for the new part as the new tail's.
