@@ -14,8 +14,12 @@ const RIGHT_WALL: f64 = 700.0;
 const FLOOR: f64 = 500.0;
 const LAST_PIXEL: f64 = 799.0;
 
+/// In the second game, the ball meets a wall and the ceiling together, in frame 686.
 pub fn gets_faster(game: &mut Player) -> Outcome {
-    play(game, 900, &[4])
+    match game.seed {
+        2 => play(game, 700, &[2, 3]),
+        _ => play(game, 900, &[4]),
+    }
 }
 
 /// The first two games lose a life in the very frame that the ball is deep in a wall: the right
@@ -30,7 +34,8 @@ pub fn leaves_walls(game: &mut Player) -> Outcome {
 
 pub fn has_top_speed(game: &mut Player) -> Outcome {
     if game.seed > 1 {
-        return play(game, 1800, &[]);
+        // In frame 1826, a corner takes both speeds past the limit at once.
+        return play(game, 1830, &[]);
     }
     // First let the learner see the miss itself, and only then hold them to the limit.
     for _ in 0..2500 {

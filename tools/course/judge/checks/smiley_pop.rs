@@ -21,7 +21,17 @@ pub fn has_own_picture_and_sound(game: &mut Player) -> Outcome {
     click_at(game, MIDDLE)?;
     expect_own_picture(game)?;
     game.tap("mouse-right")?;
-    expect_own_sound(game)
+    expect_own_sound(game)?;
+
+    let of_pop = game.state.heard("sound");
+    game.step()?;
+    game.tap("mouse-right")?;
+    let of_miss = game.state.heard("sound");
+    game.require(
+        !of_pop.iter().all(|name| of_miss.contains(name)),
+        message!("your sound is played only when a picture pops."),
+        message!("a click on nothing played it too."),
+    )
 }
 
 fn expect_own_picture(game: &mut Player) -> Outcome {
@@ -31,10 +41,13 @@ fn expect_own_picture(game: &mut Player) -> Outcome {
     // A background is there too, but it is bigger than any smiley.
     pictures.retain(|picture| picture.rect.width < WINDOW.width);
 
-    let happened = match pictures.last() {
-        Some(picture) if is_own(game, &picture.text, "smiley") => return Ok(()),
-        Some(_) => message!("it is still the smiley."),
-        None => message!("no picture is drawn there."),
+    let mut names = pictures.iter().map(|picture| &picture.text);
+    let happened = if pictures.is_empty() {
+        message!("no picture is drawn there.")
+    } else if names.all(|name| is_own(game, name, "smiley")) {
+        return Ok(());
+    } else {
+        message!("the smiley is still drawn there.")
     };
     let expected = message!("a picture of your choice is drawn where the left button was pressed.");
     Err(game.failure(expected, happened))
@@ -42,13 +55,12 @@ fn expect_own_picture(game: &mut Player) -> Outcome {
 
 fn expect_own_sound(game: &Player) -> Outcome {
     let heard = game.state.heard("sound");
-    if heard.iter().any(|name| is_own(game, name, "pop")) {
-        return Ok(());
-    }
     let happened = if heard.is_empty() {
         message!("no sound was played.")
+    } else if heard.iter().all(|name| is_own(game, name, "pop")) {
+        return Ok(());
     } else {
-        message!("the sound is still \"pop\".")
+        message!("the sound \"pop\" is still played.")
     };
     let expected = message!("a sound of your choice is played when a picture pops.");
     Err(game.failure(expected, happened))

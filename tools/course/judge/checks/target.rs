@@ -10,9 +10,13 @@ use arcade::internal::{Message, label, message};
 const FEWEST_HITS: usize = 40;
 /// Enough that a fair target, even one that keeps away from the edges, reaches all nine parts.
 const MOST_HITS: usize = 300;
+/// How much wider one side's margin may be. A small target may use the numbers of a smiley.
+const MARGIN_SLACK: f64 = 80.0;
 
 pub fn jumps_when_clicked(game: &mut Player) -> Outcome {
-    let places = reach_every_part(game)?;
+    expect_score_shown(game, 0)?;
+    let mut places = reach_every_part(game)?;
+    reach_both_sides(game, &mut places)?;
 
     game.seed += 10;
     game.restart()?;
@@ -49,6 +53,35 @@ fn reach_every_part(game: &mut Player) -> Outcome<Vec<Rect>> {
         places.push(place);
     }
     Ok(places)
+}
+
+/// Goes on until the target has been about as near to the right edge as to the left one.
+fn reach_both_sides(game: &mut Player, places: &mut Vec<Rect>) -> Outcome {
+    loop {
+        let mut left = game.window.width;
+        let mut right = game.window.width;
+        for place in places.iter() {
+            left = left.min(place.x);
+            right = right.min(game.window.width - place.right());
+        }
+        if (left - right).abs() <= MARGIN_SLACK {
+            return Ok(());
+        }
+        if places.len() >= MOST_HITS {
+            return Err(game.failure_because(
+                message!("the target comes as near to the right edge as to the left one."),
+                message!(
+                    "in {jumps} jumps it stayed {left} pixels from the left edge, and {right} \
+                     from the right one.",
+                    jumps = places.len(),
+                    left = left.round(),
+                    right = right.round()
+                ),
+                message!("the range of x comes from the window's width, and not from its height."),
+            ));
+        }
+        places.push(miss_and_hit(game, places.len())?);
+    }
 }
 
 /// The window has three rows of three parts, numbered from 0 at the top left.
@@ -114,14 +147,16 @@ fn click_just_outside(game: &mut Player, target: Rect, score: usize) -> Outcome 
     expect_no_hit(game, target, score, reason)
 }
 
-/// It points at the middle, or just inside an edge.
+/// It points at the middle, or just inside an edge or a corner.
 fn point_without_clicking(game: &mut Player, target: Placed, score: usize) -> Outcome {
     let Placed { picture, outer_box } = target;
     let inside = picture.shrink(4);
-    match score % 3 {
+    match score % 5 {
         0 => game.point_at(outer_box.center_x(), outer_box.center_y()),
         1 => game.point_at(inside.x, outer_box.center_y()),
-        _ => game.point_at(outer_box.center_x(), inside.bottom()),
+        2 => game.point_at(outer_box.center_x(), inside.bottom()),
+        3 => game.point_at(inside.right(), inside.y),
+        _ => game.point_at(inside.x, inside.bottom()),
     }
     game.step()?;
     let reason = message!("the pointer is on the target, but there was no click.");
@@ -129,7 +164,7 @@ fn point_without_clicking(game: &mut Player, target: Placed, score: usize) -> Ou
 }
 
 fn expect_hit(game: &mut Player, score: usize) -> Outcome {
-    let reason = message!("the target was clicked.");
+    let reason = message!("the click was inside the target's box.");
     game.expect("score", score as f64, reason.clone())?;
     if game.state.heard("sound").is_empty() {
         return Err(game.failure_because(
@@ -138,7 +173,10 @@ fn expect_hit(game: &mut Player, score: usize) -> Outcome {
             reason,
         ));
     }
+    expect_score_shown(game, score)
+}
 
+fn expect_score_shown(game: &mut Player, score: usize) -> Outcome {
     let scene = game.look()?;
     let texts = scene.texts();
     game.require(
@@ -150,6 +188,13 @@ fn expect_hit(game: &mut Player, score: usize) -> Outcome {
 
 fn expect_no_hit(game: &mut Player, target: Rect, score: usize, reason: Message) -> Outcome {
     game.expect("score", score as f64, reason.clone())?;
+    if let Some(name) = game.state.heard("sound").pop() {
+        return Err(game.failure_because(
+            message!("no sound is played."),
+            message!("the sound \"{name}\" was played.", name),
+            reason,
+        ));
+    }
     let now = find_target(game)?.outer_box;
     if is_near(now.x, target.x) && is_near(now.y, target.y) {
         return Ok(());

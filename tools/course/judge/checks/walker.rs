@@ -25,18 +25,26 @@ const DOWN: Axis = Axis {
     forward_key: "down",
 };
 
-/// Walks into all four edges, and along every diagonal.
+/// Walks into all four edges and along them, into two corners, and with every pair of arrows.
 pub fn walks(game: &mut Player) -> Outcome {
     let pause = 3 * game.seed;
-    let route: [(&[&str], u64); 10] = [
+    let route: [(&[&str], u64); 18] = [
         (&[], pause),
         (&["right"], 165),
         (&["down"], 125),
+        (&["right", "down"], 3),
+        (&["right", "up"], 3),
+        (&["left", "down"], 6),
         (&["left", "up"], 10 + pause),
         (&[], pause),
         (&["left"], 165),
         (&["up"], 125),
+        (&["left", "up"], 3),
+        (&["left", "down"], 3),
+        (&["right", "up"], 6),
         (&["right", "down"], 20),
+        (&["left", "right"], 3),
+        (&["up", "down"], 3),
         (&["right", "up"], 5),
         (&["left", "down"], 5),
     ];
@@ -64,7 +72,16 @@ pub fn walks(game: &mut Player) -> Outcome {
 fn expect_move(game: &Player, axis: &Axis, held: &[&str], before: f64, furthest: f64) -> Outcome {
     let wanted;
     let reason;
-    if held.contains(&axis.back_key) {
+    let holds_both = held.contains(&axis.back_key) && held.contains(&axis.forward_key);
+    if holds_both {
+        wanted = before;
+        reason = message!(
+            "{key} and {other_key} are both held, and they cancel each other. Give each arrow its \
+             own `if`, with no `else`.",
+            key = axis.back_key,
+            other_key = axis.forward_key
+        );
+    } else if held.contains(&axis.back_key) {
         wanted = before - SPEED;
         reason = message!("the {key} arrow is held.", key = axis.back_key);
     } else if held.contains(&axis.forward_key) {
@@ -80,7 +97,8 @@ fn expect_move(game: &Player, axis: &Axis, held: &[&str], before: f64, furthest:
     }
 
     // At an edge, a part of a step and no step are both right.
-    let is_at_edge = wanted < 0.0 || wanted > furthest;
+    let reach = if holds_both { SPEED } else { 0.0 };
+    let is_at_edge = wanted - reach < 0.0 || wanted + reach > furthest;
     let tolerance = if is_at_edge { SPEED + 0.5 } else { 0.5 };
     if (game.number(axis.watch)? - wanted).abs() <= tolerance {
         return Ok(());

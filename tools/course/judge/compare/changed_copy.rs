@@ -30,9 +30,27 @@ pub fn build(
         let said = message!("The compiler says:").and(Message::verbatim(&error.message));
         happened = happened.and_line(said);
     }
-    let all: Vec<&Change> = changes.iter().collect();
-    let expected = what_to_keep(&exercise.starter_files(compiler.course)?, &all);
-    Err(failure(expected, happened, changes))
+    let starter = exercise.starter_files(compiler.course)?;
+    let mut suspects: Vec<&Change> = changes.iter().collect();
+    suspects.retain(|change| lines_for(change, &program.sources) != lines_for(change, &starter));
+    if suspects.is_empty() {
+        suspects.extend(changes);
+    }
+    Err(failure(
+        what_to_keep(&starter, &suspects),
+        happened,
+        changes,
+    ))
+}
+
+fn lines_for(change: &Change, files: &FileSet) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (_, bytes) in files.iter().filter(|(name, _)| name.ends_with(".rs")) {
+        for line in exercise::lines_to_change(&String::from_utf8_lossy(bytes), &[change]) {
+            lines.push(line.trim().to_owned());
+        }
+    }
+    lines
 }
 
 fn changed_files(
