@@ -229,5 +229,17 @@ export function firstLessons(browser) {
       for (const keys of ["End", "ArrowLeft"]) await press(page, keys);
       await shown(page, "#editor", "The smiley flies out of the window.");
     });
+
+    test("serve: a check that misses a field shows the lines to put back, as code", async () => {
+      const { page } = pupil;
+      const key = await page.evaluate(() => localStorage.getItem("pupil's key") ?? "");
+      const renamed = (/** @type {string} */ text) => text.replaceAll("speed_x", "step_x");
+      await new Caller(classroom, key).edit("bounce_sound", renamed);
+      await openProgram(page, "bounce_sound");
+      await page.click("#check");
+      await shown(page, ".facts pre", "speed_x: f64,\nspeed_x: 5.0,");
+      await photograph(page, "lines-to-put-back");
+      await assertAccessible(page, "the lines to put back");
+    });
   });
 }

@@ -37,7 +37,10 @@ export function explain({ problems, verdict, explanation }, editor, { keepsCurso
 export function explainVerdict({ setting, title, rows, advice }) {
   const facts = make("dl", { className: "facts" });
   for (const row of rows) {
-    facts.append(make("dt", {}, row.label), make("dd", {}, paragraph(row.words)));
+    // Other rows may quote a game, whose lines must stay as they are.
+    const hasCode = row.words.includes("\n    ");
+    const words = hasCode ? blocks(row.words) : [paragraph(row.words)];
+    facts.append(make("dt", {}, row.label), make("dd", {}, ...words));
   }
   // What went wrong comes first, since the pane may show only a few lines.
   const finding = rows.length > 0 ? [paragraph(title), facts] : [paragraph(title)];
