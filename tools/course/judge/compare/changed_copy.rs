@@ -4,7 +4,6 @@
 use crate::base::file_set::FileSet;
 use crate::base::files;
 use crate::compile::{Compiler, Program, Refusal};
-use crate::judge::describe::with_full_stop;
 use crate::judge::verdict::{Kind, Outcome, Stop, Verdict, When};
 use crate::model::course::Course;
 use crate::model::exercise::{self, Change, Exercise};
@@ -36,11 +35,7 @@ pub fn build(
     if suspects.is_empty() {
         suspects.extend(changes);
     }
-    Err(failure(
-        what_to_keep(&starter, &suspects),
-        happened,
-        changes,
-    ))
+    Err(failure(what_to_keep(&starter, &suspects), happened))
 }
 
 fn lines_for(change: &Change, files: &FileSet) -> Vec<String> {
@@ -66,7 +61,7 @@ fn changed_files(
     require_parsed(sources)?;
     let expected = what_to_keep(&exercise.starter_files(course)?, &unfit);
     let happened = message!("the check cannot find {names}.", names = names_of(&unfit));
-    Err(failure(expected, happened, changes))
+    Err(failure(expected, happened))
 }
 
 /// A file with no syntax tree hides its values from a change.
@@ -77,7 +72,6 @@ fn require_parsed(sources: &FileSet) -> Outcome {
             return Err(failure(
                 message!("the check can read all of {file}.", file),
                 message!("it cannot. Is one statement very long? Split it into shorter ones."),
-                &[],
             ));
         }
     }
@@ -110,13 +104,8 @@ fn names_of(changes: &[&Change]) -> Message {
     Message::joined(", ", names)
 }
 
-fn failure(expected: Message, happened: Message, changes: &[Change]) -> Stop {
-    let mut reason = message!("the check must also play a copy of your game with other values.");
-    for change in changes {
-        if !change.reason.is_empty() {
-            reason = reason.and(Message::verbatim(with_full_stop(&change.reason)));
-        }
-    }
+fn failure(expected: Message, happened: Message) -> Stop {
+    let reason = message!("the check must also play a copy of your game with other values.");
     let kind = Kind::wrong_because(expected, happened, reason);
     Verdict::new(kind, When::Starting).into()
 }
