@@ -1,7 +1,7 @@
 //! What each `$name` of an entry stands for.
 
 use super::code::Code;
-use super::values::ends_of_value;
+use super::values::{ends_of_value, is_short_field};
 use crate::syntax::lexer;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -16,6 +16,8 @@ pub struct Blank {
     pub tokens: Vec<String>,
     /// It needs no brackets before `.name` or `as`.
     pub is_one_value: bool,
+    /// It is a field's name and its value at once, as `x` is in `Self { x }`.
+    pub is_short_field: bool,
     /// The number of the learner's file that it is in, if any.
     pub file: Option<usize>,
     pub place: Range<usize>,
@@ -29,7 +31,9 @@ impl Blank {
             text: lexer::on_one_line(&code.text[place.clone()]),
             tokens: tokens.collect(),
             is_one_value: ends_of_value(code, positions.start).contains(&positions.end),
+            is_short_field: positions.len() == 1 && is_short_field(code, positions.start),
             file,
+
             place,
         }
     }

@@ -155,7 +155,7 @@ impl<'a> Code<'a> {
         let mut places = std::iter::once(position).chain(self.brackets_round(position));
         places.find_map(|inner| {
             let head = self.statement_round(inner);
-            let start = head.clone().find(|&word| self.at(word) == "fn")?;
+            let start = (head.start..=inner).find(|&word| self.at(word) == "fn")?;
             Some(start..head.end)
         })
     }

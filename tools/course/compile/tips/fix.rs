@@ -73,6 +73,9 @@ impl Fix {
                 before.push('(');
                 after.insert(0, ')');
             }
+            if start.is_short_field {
+                before = format!("{}: {before}", start.text);
+            }
             edits.push((file, Edit::insert(place.start, &before)));
             edits.push((file, Edit::insert(place.end, &after)));
         }

@@ -162,6 +162,8 @@ impl Search<'_> {
             "NEWLINE" => return code.starts_line(at).then_some(at),
             "NOTHING" => return Some(at),
             "BLOCK" => return (code.at(at) == "{").then(|| code.after_group(at)),
+            "ARRAY" => return (code.at(at) == "[").then(|| code.after_group(at)),
+            "TUPLE" => return (code.at(at) == "(").then(|| code.after_group(at)),
             _ => {}
         }
         if let Some(name) = choice.strip_prefix('$') {

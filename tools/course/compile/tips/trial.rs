@@ -123,9 +123,18 @@ impl<'a> Trials<'a> {
             (Stage::Syntax, Stage::Syntax) => touched.iter().all(|ours| ours.end < place.start),
             (Stage::Syntax, _) => true,
             (first, second) => {
-                let meets =
-                    |ours: &Range<usize>| ours.start <= place.end && place.start <= ours.end;
-                second > first && !touched.iter().any(meets)
+                let code = self.files.code(file);
+                let statement = |place| code.statement_round(code.positions_of(place).start);
+                let is_in_ours = touched
+                    .iter()
+                    .any(|ours| statement(ours) == statement(&place));
+                // The same mistake may be made twice in one statement, as in `grid[y][x]`.
+                let is_repeat = same_code && touched.iter().all(|ours| ours.end < place.start);
+                if is_in_ours {
+                    is_repeat
+                } else {
+                    second > first
+                }
             }
         }
     }

@@ -90,14 +90,24 @@ pub fn operands(code: &Code, operator: usize) -> Option<(Range<usize>, Range<usi
 /// `None` also for a sign that has no value before it, as in `-5` and `*item`.
 fn strength_at(code: &Code, position: usize) -> Option<usize> {
     let before = &code.tokens[position.checked_sub(1)?];
-    let is_of_type = code.before(position) == "::"
-        || (code.at(position) == ">" && code.at(position + 1) == "(")
-            && position >= 3
-            && code.at(position - 3) == "::";
-    if !ends_value(before) || is_of_type {
+    // As in `saved::<i32>("best")`.
+    let closes_type = code.at(position) == ">" && position >= 3 && code.at(position - 3) == "::";
+    if !ends_value(before) || closes_type {
         return None;
     }
     OPERATORS
         .iter()
         .position(|row| row.contains(&code.at(position)))
+}
+
+/// Is this the `x` of `Self { x, y }`?
+pub fn is_short_field(code: &Code, position: usize) -> bool {
+    let is_in_struct = code.parent(position).is_some_and(|brace| {
+        let head = code.statement_round(brace);
+        let is_block = ["if", "while", "for", "fn", "match"].contains(&code.at(head.start));
+        code.at(brace) == "{" && code.before(brace).starts_with(char::is_uppercase) && !is_block
+    });
+    is_in_struct
+        && ["{", ","].contains(&code.before(position))
+        && ["}", ","].contains(&code.at(position + 1))
 }
