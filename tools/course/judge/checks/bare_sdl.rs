@@ -13,13 +13,14 @@ const WIDTH: f64 = 800.0;
 const HEIGHT: f64 = 600.0;
 const SMILEY_SIZE: f64 = 100.0;
 const SPEED: f64 = 5.0;
+/// After so many moves, the smiley meets two walls at once for the first time.
+const CORNER_MOVES: u64 = 700;
 
 /// The milliseconds that the spy makes a frame's work take, for 20 frames each.
 const WORK_TIMES: [u32; 3] = [6, 1, 12];
 
 pub fn bounces(program: &Program) -> Outcome {
-    // It has met all four walls by frame 280.
-    follow_smiley(&mut Run::start(program, Case::Usual)?, 285)?;
+    follow_smiley(&mut Run::start(program, Case::Usual)?, CORNER_MOVES + 3)?;
     turns_past_walls(program)
 }
 
@@ -50,7 +51,7 @@ pub fn keeps_pace(program: &Program) -> Outcome {
 /// On a busy computer there may be no time left, and a `Duration` panics if it goes below zero.
 fn survives_slow_frames(program: &Program) -> Outcome {
     match follow_smiley(&mut Run::start(program, Case::Slow)?, 5) {
-        Ok(_) => Ok(()),
+        Ok(times) => expect_no_whole_sleep((times[4] - times[0]) / 4.0),
         Err(Stop::Fault(error)) => Err(Stop::Fault(error)),
         Err(Stop::NotYet(_)) => Err(failure(
             message!(
@@ -60,6 +61,20 @@ fn survives_slow_frames(program: &Program) -> Outcome {
             message!("it stopped when the check made the work take 25 ms."),
         )),
     }
+}
+
+/// A late frame may wait for the next sixtieth of a second, which makes it 33.3 ms long.
+fn expect_no_whole_sleep(milliseconds: f64) -> Outcome {
+    if milliseconds < 35.0 {
+        return Ok(());
+    }
+    Err(failure(
+        message!("when the deadline has passed, no time is left to sleep."),
+        message!(
+            "a frame took {time} ms when the check made the work take 25 ms.",
+            time = milliseconds.round()
+        ),
+    ))
 }
 
 /// Looks for what the spy has made of that line.
@@ -169,6 +184,8 @@ fn expect_smiley(drawn: Rect, wanted: Rect, frame: u64) -> Outcome {
     let mut happened = message!("what is drawn fills {place}.", place = box_name(drawn));
     if drawn.width > SMILEY_SIZE {
         happened = happened.and(message!("Is the last frame cleared away?"));
+    } else if frame > CORNER_MOVES {
+        happened = happened.and(message!("It has met a corner. Do both speeds turn there?"));
     } else if drawn.right() >= WIDTH || drawn.bottom() >= HEIGHT {
         happened = happened.and(message!("Is part of it outside the window?"));
     }
@@ -206,7 +223,8 @@ fn ends_after_frame_20(program: &Program, case: Case, expected: Message) -> Outc
         // It may finish the turn that it is in.
         if run.frame > 22 {
             let happened = message!(
-                "the check sent that after frame 20, behind 9 other events, and the program went on."
+                "the check sent that after frame 20, with other events before it and after it, and \
+                 the program went on."
             );
             return Err(failure(expected, happened));
         }

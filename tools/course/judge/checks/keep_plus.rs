@@ -1,5 +1,6 @@
 //! The checks of `keep_plus` that play in rooms of their own.
 
+use super::grid::Cell;
 use crate::base::files;
 use crate::compile::Program;
 use crate::judge::player::Player;
@@ -9,6 +10,8 @@ use arcade::internal::{Message, label, message};
 
 const FRAMES_ASLEEP: u64 = 60;
 const FRAMES_PER_STEP: u64 = 24;
+/// In pixels.
+const TILE_SIZE: f64 = 48.0;
 const ROOM_FILE: &str = "cave.txt";
 
 /// Any shortest way will do, so the spider is not held to the solution's.
@@ -43,6 +46,7 @@ pub fn chases(game: &mut Player) -> Outcome {
     // Only one seed may play in a room of its own, since they share its file.
     if game.seed == 1 {
         spiders_take_turns(game.program)?;
+        spiders_choose_well(game.program)?;
     }
     Ok(())
 }
@@ -64,7 +68,7 @@ fn require_spiders_on_floor(game: &mut Player, walls: &[Rect]) -> Outcome {
     Ok(())
 }
 
-/// The first room has only one spider, and it never goes down. This room tries both.
+/// The first room has only one spider. This room has two, which want the same cell.
 fn spiders_take_turns(program: &Program) -> Outcome {
     let mut game = start_in_room(program, &["#", "#H.H", "##.", "##.", "##PKD"])?;
     game.press("space");
@@ -92,6 +96,62 @@ fn spiders_take_turns(program: &Program) -> Outcome {
     Ok(())
 }
 
+/// In each of these rooms, every spider has only one right choice.
+fn spiders_choose_well(program: &Program) -> Outcome {
+    let cross = ["###H", "##K.D", "#H.P.H", "###.", "###H"];
+    let reason = message!("a spider can go in all four directions.");
+    let cells = [(3, 1), (2, 2), (4, 2), (3, 3)];
+    expect_spiders(program, &cross, 1, &cells, &reason)?;
+
+    let one_way = ["#", "#.H.H.", "###.", "###PKD"];
+    let reason = message!("a spider waits if the only cell that is nearer is taken.");
+    expect_spiders(program, &one_way, 1, &[(3, 1), (4, 1)], &reason)?;
+
+    // The taken cell is beside the second spider, and then above it.
+    let two_ways: [&[&str]; 2] = [&["#", "#H.H", "##..", "##PKD"], &["#", "#H..PKD", "##H."]];
+    let reason = message!("if one nearer cell is taken, a spider goes to the other one.");
+    for rows in two_ways {
+        expect_spiders(program, rows, 1, &[(2, 1), (3, 2)], &reason)?;
+    }
+
+    let reason = message!("no cell is nearer than the knight's own, so a spider stays there.");
+    expect_spiders(program, &["#", "#HP.KD"], 2, &[(2, 1)], &reason)
+}
+
+/// The knight stands still. After so many steps, each of these cells must hold a spider.
+fn expect_spiders(
+    program: &Program,
+    rows: &[&str],
+    steps: u64,
+    cells: &[(i32, i32)],
+    reason: &Message,
+) -> Outcome {
+    let mut game = start_in_room(program, rows)?;
+    game.press("space");
+    game.skip(FRAMES_ASLEEP + steps * FRAMES_PER_STEP)?;
+
+    let mut found = Vec::new();
+    for spider in spiders(&mut game)? {
+        let column = (spider.center_x() / TILE_SIZE) as i32;
+        let row = (spider.center_y() / TILE_SIZE) as i32;
+        found.push(Cell::new(column, row));
+    }
+    for &(column, row) in cells {
+        let cell = Cell::new(column, row);
+        if !found.contains(&cell) {
+            return Err(game.failure_because(
+                message!(
+                    "a spider is on the cell {cell}. The top-left cell is (0, 0).",
+                    cell = cell.name()
+                ),
+                message!("no spider is there."),
+                reason.clone(),
+            ));
+        }
+    }
+    Ok(())
+}
+
 /// Starts the game in a room that is all wall but for these rows.
 fn start_in_room<'a>(program: &'a Program, rows: &[&str]) -> Outcome<Player<'a>> {
     let mut map = String::new();
@@ -114,11 +174,12 @@ fn start_in_room<'a>(program: &'a Program, rows: &[&str]) -> Outcome<Player<'a>>
 }
 
 pub fn refuses_hopeless_rooms(program: &Program) -> Outcome {
-    let good_rooms: [&[&str]; 5] = [
+    let good_rooms: [&[&str]; 6] = [
         &["#", "#PK.D"],
         &["#", "DPK"],
         &["#D", "#PK"],
         &["#", "#PK", "##D"],
+        &["#", "#PD", "#.K"],
         &["#", "#P#K#.D", "#.....#", "#", "#."],
     ];
     for rows in good_rooms {

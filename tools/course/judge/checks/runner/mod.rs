@@ -5,7 +5,7 @@ mod survey;
 
 use crate::judge::player::Player;
 use crate::judge::verdict::Outcome;
-use arcade::internal::message;
+use arcade::internal::{Message, message};
 
 const JUMP_KEYS: [&str; 3] = ["space", "up", "w"];
 const JUMP_SPEED: f64 = 10.0;
@@ -31,28 +31,41 @@ pub fn jumps(game: &mut Player) -> Outcome {
 
     game.tap("x")?;
     game.expect("player_y", 0.0, message!("no jump key has been pressed."))?;
-    for _ in 0..2 {
-        game.press(key);
-        rises(game, key, other_key)?;
-        turns_at_top(game)?;
-        falls(game, other_key)?;
-        stays_on_ground(game)?;
-        game.release(key);
-        game.step()?;
-    }
-    Ok(())
+    let start = message!(
+        "the key {key} started a jump, which rises 10 pixels in each frame.",
+        key
+    );
+
+    game.press(key);
+    game.step()?;
+    game.expect("player_y", JUMP_SPEED, start.clone())?;
+    flies(game, other_key, &start)?;
+    stays_on_ground(game)?;
+    game.release(key);
+    game.step()?;
+
+    game.tap(key)?;
+    game.expect("player_y", JUMP_SPEED, start)?;
+    let reason = message!("a jump goes on rising after its key is let go.");
+    flies(game, other_key, &reason)?;
+
+    game.tap(key)?;
+    let reason = message!(
+        "the robot landed in the frame before, so the key {key} starts a new jump.",
+        key
+    );
+    game.expect("player_y", JUMP_SPEED, reason)
 }
 
-fn rises(game: &mut Player, key: &str, other_key: &str) -> Outcome {
-    for height in 1..=49 {
+/// Follows a jump from its second frame to its landing.
+fn flies(game: &mut Player, other_key: &str, reason_to_rise: &Message) -> Outcome {
+    for height in 2..=49 {
         step_in_air(game, height, other_key)?;
-        let reason = message!(
-            "the key {key} started a jump, which rises 10 pixels in each frame.",
-            key
-        );
-        game.expect("player_y", JUMP_SPEED * f64::from(height), reason)?;
+        let wanted = JUMP_SPEED * f64::from(height);
+        game.expect("player_y", wanted, reason_to_rise.clone())?;
     }
-    Ok(())
+    turns_at_top(game)?;
+    falls(game, other_key)
 }
 
 /// The robot may show 490 twice, or 500 once or twice. That depends only on where the learner's

@@ -3,7 +3,7 @@
 use super::steering::{Rules, Snake};
 use crate::judge::checks::grid::{Board, Cell};
 use crate::judge::player::Player;
-use crate::judge::verdict::Outcome;
+use crate::judge::verdict::{Outcome, Stop};
 use arcade::internal::{Message, label, message};
 use std::collections::BTreeSet;
 
@@ -25,10 +25,12 @@ pub fn free_food(snake: &Snake) -> Outcome<Cell> {
     Err(snake.game.failure(expected, happened))
 }
 
-/// Eats until food has come at all four edges. Fair food fails this less than once in a million.
-pub fn comes_anywhere(game: &mut Player, rules: Rules) -> Outcome {
+/// Eats until food has come at all four edges, and in each of these corners. Fair food fails this
+/// less than once in a million.
+pub fn comes_anywhere(game: &mut Player, rules: Rules, corners: &[Cell]) -> Outcome {
     let board = rules.board;
-    let most_places = 17 * board.columns as usize;
+    let most_places_for_edge = 17 * board.columns as usize;
+    let most_places_for_corner = 17 * board.cell_count();
     let meals_per_game = (board.cell_count() / 2).min(LONGEST_SNAKE) - 4;
     let mut places = Vec::new();
     loop {
@@ -36,13 +38,18 @@ pub fn comes_anywhere(game: &mut Player, rules: Rules) -> Outcome {
         for _ in 0..meals_per_game {
             places.push(free_food(&snake)?);
             let count = places.len();
-            match first_edge_without_food(board, &places) {
-                None if count >= FEWEST_PLACES => return is_spread_out(snake.game, &places),
-                Some(edge) if count >= most_places => {
-                    return Err(snake.game.failure(
-                        message!("food can come on any free cell."),
-                        message!("it came {count} times, and never in {edge}.", count, edge),
-                    ));
+            let edge = first_edge_without_food(board, &places);
+            let corner = corners.iter().find(|corner| !places.contains(corner));
+            match (edge, corner) {
+                (None, None) if count >= FEWEST_PLACES => {
+                    return is_spread_out(snake.game, &places);
+                }
+                (Some(edge), _) if count >= most_places_for_edge => {
+                    return Err(never_came(snake.game, count, edge));
+                }
+                (_, Some(corner)) if count >= most_places_for_corner => {
+                    let place = label!("the corner {cell}", cell = corner.name());
+                    return Err(never_came(snake.game, count, place));
                 }
                 _ => {}
             }
@@ -54,6 +61,13 @@ pub fn comes_anywhere(game: &mut Player, rules: Rules) -> Outcome {
         game.seed += 3;
         game.restart()?;
     }
+}
+
+fn never_came(game: &Player, count: usize, place: Message) -> Stop {
+    game.failure(
+        message!("food can come on any free cell."),
+        message!("it came {count} times, and never in {place}.", count, place),
+    )
 }
 
 fn first_edge_without_food(board: Board, places: &[Cell]) -> Option<Message> {

@@ -74,11 +74,13 @@ fn expect_new_part_at_tail(snake: &mut Snake) -> Outcome {
 }
 
 pub fn places_food_on_small_board(game: &mut Player) -> Outcome {
-    food::comes_anywhere(game, SMALL)
+    // These are the two ends of a list of the free cells.
+    food::comes_anywhere(game, SMALL, &[Cell::new(0, 0), Cell::new(7, 5)])
 }
 
 pub fn places_food_on_usual_board(game: &mut Player) -> Outcome {
-    food::comes_anywhere(game, USUAL)
+    // It would take too many meals to wait for one cell of this board.
+    food::comes_anywhere(game, USUAL, &[])
 }
 
 pub fn can_be_won(game: &mut Player) -> Outcome {
@@ -122,8 +124,8 @@ pub fn speeds_up(game: &mut Player) -> Outcome {
     rules.board.wraps = true;
     rules.frames_per_step = 3;
 
-    // One long game is enough to reach the top speed.
-    let most_apples = if game.seed == 3 { 35 } else { 6 };
+    // One long game is enough to reach the top speed, and to show that it stays.
+    let most_apples = if game.seed == 3 { 40 } else { 6 };
     let mut snake = Snake::new(game, rules);
     for apples in 1..=most_apples {
         if !snake.eat()? {
