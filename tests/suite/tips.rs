@@ -34,6 +34,13 @@ fn a_fix_is_shown_though_other_mistakes_are_left() {
     let said = said_about_pong(&[("lives: 5,", "lives: 5.0,"), second], "\n");
     assert!(said.contains("the first of 2 errors"), "{said}");
     assert!(said.trim_end().ends_with("| lives: 5,"), "{said}");
+
+    let two_arguments = (
+        "self.lives -= 1;",
+        "self.ball_x = self.ball_x.clamp(0, 700);",
+    );
+    let said = said_about_pong(&[two_arguments], "\n");
+    assert!(said.contains(".clamp(0.0, 700);"), "{said}");
 }
 
 #[test]

@@ -3,32 +3,41 @@
 use super::page::{Block, Findings, lessons, require, source};
 use crate::common::examples::library;
 use crate::common::{Ran, Scratch, checkout};
-use std::ffi::OsStr;
+use std::collections::BTreeMap;
+use std::path::Path;
 use std::process::Command;
 
-/// Compiles `text` in place of the source file `original`. If that is a module of a game that is a
-/// folder, the whole game is compiled.
-fn compile(text: &str, original: Option<&str>) -> Ran {
-    let scratch = Scratch::new();
-    // `include_bytes!` names its files from `src/bin`.
-    let assets = format!("\"{}/", checkout("assets").display()).replace('\\', "/");
-    let write = |name: &OsStr, text: &str| {
-        let text = text.replace("\"../../../assets/", &assets);
-        let text = text.replace("\"../../assets/", &assets);
-        scratch.write(&name.to_string_lossy(), text)
-    };
+/// The names and texts of a program that has `text` in place of the source file `original`. If that is
+/// a module of a game that is a folder, it is the whole game.
+fn files_with(text: &str, original: Option<&str>) -> BTreeMap<String, String> {
+    let name_of = |path: &Path| path.file_name().unwrap().to_string_lossy().into_owned();
+    let mut files = BTreeMap::new();
     let module = original.map(checkout);
     if let Some(module) = module.filter(|path| path.with_file_name("main.rs").exists()) {
-        let files = module.parent().unwrap().read_dir().unwrap().flatten();
-        for file in files.filter(|file| file.path().is_file()) {
-            write(
-                &file.file_name(),
-                &std::fs::read_to_string(file.path()).unwrap(),
-            );
+        let entries = module.parent().unwrap().read_dir().unwrap().flatten();
+        for path in entries
+            .map(|entry| entry.path())
+            .filter(|path| path.is_file())
+        {
+            files.insert(name_of(&path), std::fs::read_to_string(&path).unwrap());
         }
-        write(module.file_name().unwrap(), text);
+        files.insert(name_of(&module), text.to_owned());
     } else {
-        write("main.rs".as_ref(), text);
+        files.insert("main.rs".to_owned(), text.to_owned());
+    }
+    // `include_bytes!` names its files from `src/bin`.
+    let assets = format!("\"{}/", checkout("assets").display()).replace('\\', "/");
+    for text in files.values_mut() {
+        *text = text.replace("\"../../../assets/", &assets);
+        *text = text.replace("\"../../assets/", &assets);
+    }
+    files
+}
+
+fn compile(text: &str, original: Option<&str>) -> Ran {
+    let scratch = Scratch::new();
+    for (name, text) in files_with(text, original) {
+        scratch.write(&name, text);
     }
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition=2024", "--emit=metadata", "-Awarnings"]);
@@ -93,6 +102,26 @@ fn lines_with_sign(mark: &str, sign: char) -> String {
     lines.join("\n")
 }
 
+/// What `play` says about a stage in which `text` has the place of the file `original`.
+fn played(text: &str, original: &str) -> String {
+    let scratch = Scratch::new();
+    for (name, text) in files_with(text, Some(original)) {
+        scratch.write(&format!("work/src/bin/mine/{name}"), text);
+    }
+    scratch
+        .run("course", &["--work", "work", "play", "mine"])
+        .stderr
+}
+
+/// Its words and its Rust, without the numbers of lines, which change with the stage.
+fn tip_in(error: &str) -> Vec<&str> {
+    let (_, tip) = error.split_once("\ntip: ").unwrap_or_default();
+    let lines = tip
+        .lines()
+        .map(|line| line.split_once(" | ").map_or(line, |(_, code)| code));
+    lines.flat_map(str::split_whitespace).collect()
+}
+
 /// The mark's first line names a file. Its `-` lines are replaced there by its `+` lines.
 fn check_mistake(mark: &str, quoted: &[String]) -> Result<(), String> {
     let path = mark.lines().next().unwrap_or_default();
@@ -100,13 +129,13 @@ fn check_mistake(mark: &str, quoted: &[String]) -> Result<(), String> {
     let right = lines_with_sign(mark, '-');
     let wrong = lines_with_sign(mark, '+');
     require(text.contains(&right), || format!("no `{right}` to edit"))?;
-    let said = compile(&text.replacen(&right, &wrong, 1), Some(path)).stderr;
+    let said = played(&text.replacen(&right, &wrong, 1), path);
     let headline = quoted.first().filter(|line| line.starts_with("error"));
     let headline = headline.ok_or("the block must start with the error's first line")?;
-    require(
-        said.lines().any(|line| gist(line) == gist(headline)),
-        || format!("rustc says:\n{said}"),
-    )
+    let error = said.split_once("\n\n").map_or("", |(_, error)| error);
+    let first_line = error.lines().next().unwrap_or_default();
+    let is_real = gist(first_line) == gist(headline) && tip_in(&quoted.join("\n")) == tip_in(error);
+    require(is_real, || format!("the course says:\n{said}"))
 }
 
 #[test]

@@ -147,7 +147,9 @@ fn fixed_rows(fixed: &[FixedLine]) -> Vec<String> {
 }
 
 fn fixed_excerpt(line: &FixedLine) -> String {
-    numbered(line.number, &Excerpt::of(&line.text, line.column).text)
+    let fits = line.text.trim().chars().count() <= CODE_WIDTH;
+    let column = if fits { 0 } else { line.column };
+    numbered(line.number, &Excerpt::of(&line.text, column).text)
 }
 
 fn labelled(label: Message, text: &str) -> Vec<String> {

@@ -103,8 +103,13 @@ impl<'a> Trials<'a> {
             return false;
         }
         let mut alike = self.said.iter().filter(|old| old.code() == other.code());
-        if !other.is_error || alike.any(|old| old.marks.first().is_some_and(starts_at)) {
+        if !other.is_error {
             return true;
+        }
+        if alike.any(|old| old.marks.first().is_some_and(starts_at)) {
+            // An old error round the same code shows that the fix went the wrong way.
+            let is_round_ours = place.start <= mark.place.start && mark.place.end <= place.end;
+            return !(is_in_file(mark) && is_round_ours) || stage_of(mistake) == Stage::Syntax;
         }
         // One error may be about several arguments, of which the fix has mended the first.
         let is_about_several = !std::ptr::eq(mark, &mistake.marks[0]);
