@@ -17,6 +17,8 @@ import { foldTaskComment } from "./task-comment.js";
 /** How a starter marks the place to begin. It is code, and the same in every language. */
 const START_MARK = "// TODO";
 const FIRST_OF_SEVERAL = "// TODO 1";
+/** An underline would not show under these. */
+const INVISIBLE = /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}]+$/u;
 
 export class Editor {
   /** @type {(() => void) | undefined} It is called when the cursor has moved. */
@@ -25,7 +27,7 @@ export class Editor {
   onNeeded;
   /** @type {((path: string) => number | undefined) | undefined} A line that matters more than the cursor. */
   lineToShow;
-  /** @type {Extension} For the files that are loaded from now on. */
+  /** @type {Extension[]} For the files that are loaded from now on. */
   extensionsForRust = [];
   /** @type {Map<string, EditorState>} Each file keeps its undo history. */
   #states = new Map();
@@ -326,8 +328,11 @@ function diagnosticsIn(path, state, problems) {
   const diagnostics = [];
   for (const problem of problems) {
     if (problem.place?.path !== path) continue;
+    const { from, to } = spanOf(state, problem.place);
     diagnostics.push({
-      ...spanOf(state, problem.place),
+      from,
+      to,
+      markClass: INVISIBLE.test(state.sliceDoc(from, to)) ? "invisible-character" : undefined,
       severity: problem.isError ? "error" : "warning",
       message: problem.message,
     });

@@ -36,7 +36,7 @@ export class LitCode {
     this.#editor = editor;
     this.#inside = inside;
     this.#onChange = onChange;
-    editor.extensionsForRust = [lineLights, Prec.high(this.#controls()), this.#listener()];
+    editor.extensionsForRust.push(lineLights, Prec.high(this.#controls()), this.#listener());
     editor.lineToShow = (file) => {
       const line = this.#workedIn.has(file) ? undefined : inside.lineToShow(file);
       return line && this.numberNow({ file, line });

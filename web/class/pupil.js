@@ -14,6 +14,7 @@ import { setUpLessonPane } from "./lesson-pane.js";
 import { setUpMenu } from "./menu.js";
 import { isAlone } from "./mode.js";
 import { setUpMyWork } from "./my-work.js";
+import { setUpPasting } from "./pasting.js";
 import { setUpComments } from "./pupil-comments.js";
 import { untilAnswered } from "./retrying.js";
 import { setUpSaves } from "./saves.js";
@@ -55,5 +56,6 @@ setUpSaving(workspace);
 
 setUpMyWork(workspace);
 setUpTidy(workspace);
+setUpPasting(workspace);
 
 workspace.begin();

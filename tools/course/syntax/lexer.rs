@@ -131,7 +131,7 @@ fn is_part_of_word(letter: char) -> bool {
 }
 
 /// The kind and the length of what `text` starts with.
-pub(super) fn first_token(
+pub fn first_token(
     text: &str,
     previous: Option<&Token>,
     language: Language,
