@@ -2,7 +2,7 @@
 
 /** @import { Ending, Opening } from "../types" */
 /** @import { Editor } from "./editor.js" */
-/** @import { Outcome, Place, Problem, Verdict } from "./types" */
+/** @import { Outcome, Place, Problem, Tip, Verdict } from "./types" */
 import { label, message } from "../common/words.js";
 import { blocks } from "./blocks.js";
 import { listing, make, paragraph, prose } from "./dom.js";
@@ -19,29 +19,38 @@ export function explain({ problems, verdict, explanation }, editor, { keepsCurso
   editor.underline(problems);
   const first = problems[0];
   if (first?.isError) return explainError(first, editor, keepsCursor);
-  if (verdict?.passed) {
-    return [heading(label("Passed"), "good passed"), ...blocks(explanation ?? verdict.title)];
-  }
 
-  /** @type {HTMLElement[]} */
-  const parts = [];
-  if (verdict) parts.push(heading(label("Not yet"), "bad"), ...explainVerdict(verdict));
-  if (first) {
-    parts.push(prose(label("The compiler has a remark: {remark}", { remark: first.message })));
-    if (first.place) parts.push(buttonTo(first.place, editor));
+  const warning = first ? explainWarning(first, editor) : [];
+  if (verdict?.passed) {
+    const passed = heading(label("Passed"), "good passed");
+    const rest = blocks(explanation ?? verdict.title);
+    // A warning with a tip is a bug that the check has not seen. Any other is only underlined.
+    return first?.tip ? [passed, ...warning, ...rest] : [passed, ...rest];
   }
-  return parts;
+  if (!verdict) return warning;
+  return [heading(label("Not yet"), "bad"), ...explainVerdict(verdict), ...warning];
+}
+
+/**
+ * @param {Problem} warning
+ * @param {Editor} editor
+ */
+function explainWarning({ remark = "", tip, place }, editor) {
+  /** @type {HTMLElement[]} */
+  const parts = [prose(label("The compiler has a remark: {remark}", { remark }))];
+  if (place) parts.push(buttonTo(place, editor));
+  return [...parts, ...explainTip(tip)];
 }
 
 /** @param {Verdict} verdict */
-export function explainVerdict({ setting, title, rows, advice }) {
+export function explainVerdict({ setting, title, rows, tip, advice }) {
   const facts = make("dl", { className: "facts" });
   for (const row of rows) {
     facts.append(make("dt", {}, row.label), make("dd", {}, paragraph(row.words)));
   }
   // What went wrong comes first, since the pane may show only a few lines.
   const finding = rows.length > 0 ? [paragraph(title), facts] : [paragraph(title)];
-  return [...finding, ...blocks(advice), ...blocks(setting)];
+  return [...finding, ...explainTip(tip), ...blocks(advice), ...blocks(setting)];
 }
 
 /**
@@ -57,10 +66,17 @@ function explainError({ words, tip, place }, editor, keepsCursor) {
     if (!keepsCursor) editor.goTo(place);
     parts.push(buttonTo(place, editor));
   }
-  parts.push(listing(words));
-  if (tip) parts.push(prose(label("Tip: {tip}", { tip: tip.words }), "note"));
-  if (tip?.rust) parts.push(listing(tip.rust));
-  if (tip?.fixed) parts.push(paragraph(tip.fixHeading), listing(tip.fixed));
+  parts.push(listing(words), ...explainTip(tip));
+  return parts;
+}
+
+/** @param {Tip | null | undefined} tip */
+export function explainTip(tip) {
+  if (!tip) return [];
+  /** @type {HTMLElement[]} */
+  const parts = [prose(label("Tip: {tip}", { tip: tip.words }), "note tip")];
+  if (tip.rust) parts.push(listing(tip.rust));
+  if (tip.fixHeading && tip.fixed) parts.push(paragraph(tip.fixHeading), listing(tip.fixed));
   return parts;
 }
 

@@ -81,10 +81,20 @@ export interface Problem {
   isError: boolean;
   /** Short, for the editor. */
   message: string;
+  /** The same without the tip. Only the server gives it. */
+  remark?: string;
   /** As the terminal gives it, but without the tip. */
   words: string;
-  tip?: { words: string; rust: string; fixHeading: string; fixed: string } | null;
+  tip?: Tip | null;
   place?: Place | null;
+}
+
+export interface Tip {
+  words: string;
+  rust: string;
+  /** The tip of a panic changes no line, and has neither. */
+  fixHeading?: string;
+  fixed?: string;
 }
 
 export interface Place {
@@ -101,6 +111,8 @@ export interface Verdict {
   setting: string;
   title: string;
   rows: { label: string; words: string }[];
+  /** For a panic. */
+  tip: Tip | null;
   advice: string;
   moment: { frame: number; replay: string; value: string | null } | null;
 }
@@ -129,6 +141,7 @@ export interface TestRow {
   reason: string;
   /** What its panic said. */
   said: string;
+  tip: Tip | null;
   place: Place | null;
 }
 
@@ -354,6 +367,8 @@ export interface Requests {
   /** `version` is from the reply to a Run. */
   probed: { name: string; version: string; game: "playing" | "paused" };
   stopped: { name: string; cause: "panic" | "stuck" | "error"; place: string };
+  /** The body is what the panic said. */
+  "panic-tip": { name: string; place: string };
   comments: { name: string };
   check: { name: string };
   /** The body of these three is a list of flags, as JSON. */
@@ -437,6 +452,7 @@ export interface Replies {
     | { state: "built"; sources: SourceFile[] }
     | { state: "waiting" | "outdated" | "impossible" };
   stopped: object;
+  "panic-tip": { tip: Tip | null };
   comments: { comments: Comment[] };
   check: Outcome & { verdict: Verdict };
   test: Outcome & { tests: TestRow[] };
