@@ -25,5 +25,6 @@ mod setup;
 mod sounds;
 mod stages;
 mod tips;
+mod typing;
 mod window;
 mod workshop;

@@ -1,9 +1,11 @@
 //! An error and its tip, laid out to fit a terminal of 80 by 24 with room to spare.
 
 use super::diagnostic::{Diagnostic, FixedLine, Mark, Refusal, Tip};
+use super::excerpt::Excerpt;
 use crate::base::messages::{WIDTH, wrapped};
 use arcade::internal::{Message, counted, label, message};
 use std::fmt;
+use std::ops::Range;
 
 const MOST_LINES: usize = 14;
 /// What stands before a line that has no number.
@@ -129,7 +131,10 @@ impl Tip {
 }
 
 fn fixed_excerpt(line: &FixedLine) -> String {
-    numbered(line.number, &Excerpt::of(&line.text, line.column).text)
+    numbered(
+        line.number,
+        &Excerpt::around(&line.text, line.column, CODE_WIDTH).text,
+    )
 }
 
 fn labelled(label: Message, text: &str) -> Vec<String> {
@@ -151,37 +156,15 @@ fn shortened(mut lines: Vec<String>, most: usize) -> Vec<String> {
     lines
 }
 
-/// As much of a line of code as fits.
-struct Excerpt {
-    text: String,
-    /// How many letters are left out before it.
-    skipped: usize,
-}
-
-impl Excerpt {
-    /// It starts at the line's first word, unless `column` would then be too near the right edge.
-    fn of(line: &str, column: usize) -> Excerpt {
-        let indent = line.chars().count() - line.trim_start().chars().count();
-        let skipped = if column > indent + CODE_WIDTH - 10 {
-            column - CODE_WIDTH / 2
-        } else {
-            indent
-        };
-        let shown: String = line.chars().skip(skipped).take(CODE_WIDTH).collect();
-        Excerpt {
-            text: shown.replace('\t', " "),
-            skipped,
-        }
-    }
-}
-
 /// A line of code, with strokes under the marked part, and the mark's label.
 fn underlined(mark: &Mark, stroke: &str) -> Vec<String> {
-    let excerpt = Excerpt::of(&mark.source, mark.column);
-    let start = mark.column.saturating_sub(1 + excerpt.skipped);
-    let letters_left = excerpt.text.chars().count().saturating_sub(start);
-    let length = mark.length.min(letters_left).max(1);
-    let strokes = format!("{MARGIN}{}{}", " ".repeat(start), stroke.repeat(length));
+    let excerpt = Excerpt::marked(&mark.source, mark.column, mark.length, CODE_WIDTH);
+    let Range { start, end } = excerpt.marked;
+    let strokes = format!(
+        "{MARGIN}{}{}",
+        " ".repeat(start),
+        stroke.repeat(end - start)
+    );
 
     let mut lines = vec![numbered(mark.line, &excerpt.text)];
     if strokes.len() + 1 + mark.label.chars().count() <= WIDTH {

@@ -10,6 +10,7 @@ mod compiler;
 #[cfg(feature = "teacher")]
 mod confinement;
 mod diagnostic;
+mod excerpt;
 mod guard;
 mod job;
 mod kit_target;

@@ -131,11 +131,7 @@ fn is_part_of_word(letter: char) -> bool {
 }
 
 /// The kind and the length of what `text` starts with.
-pub fn first_token(
-    text: &str,
-    previous: Option<&Token>,
-    language: Language,
-) -> (Kind, usize) {
+pub fn first_token(text: &str, previous: Option<&Token>, language: Language) -> (Kind, usize) {
     let previous = previous.map_or("", |token| token.text);
     match text.as_bytes() {
         [b'#', ..] if language == Language::Python => (Kind::Comment, line_length(text)),

@@ -46,10 +46,13 @@ impl<'a> Adviser<'a> {
         let shown_file = &mistake.mark.file;
         let file = self.files.number_of(shown_file)?;
         let source = self.files.text(file);
-        for suspect in typing::suspects(mistake.diagnostic, self.files.path(file), source) {
+        for suspect in typing::suspects(mistake.diagnostic, source) {
             let mut fixed = Vec::new();
             if !suspect.edits.is_empty() {
-                let fix = Fix::new(self.files, file, suspect.edits);
+                let mut fix = Fix::new(self.files, file, suspect.edits);
+                if let Some(fix) = &mut fix {
+                    fix.is_guess = suspect.is_guess;
+                }
                 match self.lines_if_it_works(mistake, fix) {
                     Some(lines) => fixed = lines,
                     None => continue,

@@ -11,6 +11,8 @@ pub struct Fix {
     pub file: usize,
     /// In order. No two overlap.
     edits: Vec<Edit>,
+    /// Other edits might give Rust too, so it must leave no new error in its lines.
+    pub is_guess: bool,
 }
 
 impl Fix {
@@ -24,7 +26,11 @@ impl Fix {
         if edits.is_empty() || !edits.iter().all(is_sound) || edits.windows(2).any(overlap) {
             return None;
         }
-        Some(Fix { file, edits })
+        Some(Fix {
+            file,
+            edits,
+            is_guess: false,
+        })
     }
 
     /// One of the compiler's suggestions.

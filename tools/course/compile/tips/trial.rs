@@ -119,6 +119,15 @@ impl<'a> Trials<'a> {
         if fix.file == file {
             touched.extend(fix.edits().iter().map(|edit| edit.place.clone()));
         }
+        if fix.is_guess && fix.file == file {
+            let changed = fix.lines(self.files, None);
+            if changed
+                .iter()
+                .any(|line| line.number == other.marks[0].line)
+            {
+                return false;
+            }
+        }
         match (stage_of(mistake), stage_of(other)) {
             (Stage::Syntax, Stage::Syntax) => touched.iter().all(|ours| ours.end < place.start),
             (Stage::Syntax, _) => true,

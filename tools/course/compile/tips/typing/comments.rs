@@ -29,7 +29,9 @@ pub fn suspects(source: &str) -> Option<Vec<Suspect>> {
         let tip = message!("Close it with `*/` at the end of line {line}.", line);
         suspects.push(suspect(tip, vec![Edit::insert(end, " */")]));
     }
-    let tip = message!("All that follows `/*` is a comment, up to a `*/`. Type `*/` where it should end.");
+    let tip = message!(
+        "All that follows `/*` is a comment, up to a `*/`. Type `*/` where it should end."
+    );
     suspects.push(suspect(tip, Vec::new()));
     Some(suspects)
 }

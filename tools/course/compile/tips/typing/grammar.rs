@@ -10,7 +10,16 @@ pub const KEYWORDS: &str = "as break const continue else enum false fn for if im
 
 /// The macros whose arguments are always plain Rust.
 const PLAIN_MACROS: [&str; 10] = [
-    "assert", "assert_eq", "bail", "dbg", "format", "matches", "panic", "print", "println", "vec",
+    "assert",
+    "assert_eq",
+    "bail",
+    "dbg",
+    "format",
+    "matches",
+    "panic",
+    "print",
+    "println",
+    "vec",
 ];
 /// How many bytes may be parsed for one error, and how many times.
 const MOST_BYTES: usize = 400_000;
@@ -50,6 +59,9 @@ impl Reader {
     fn visit_operand(&mut self, operand: &Expr, tightness: u8) {
         match operand {
             Expr::Paren(brackets) if tightness_of(&brackets.expr) < tightness => {
+                if tightness_of(&brackets.expr) == ASSIGNMENT {
+                    self.oddness += SENSELESS;
+                }
                 self.visit_expr(&brackets.expr);
             }
             _ => self.visit_expr(operand),
@@ -81,7 +93,11 @@ impl Visit<'_> for Reader {
             Expr::Binary(pair) => {
                 let tightness = tightness_of(value);
                 // People write `(a && b) || c`, though they need not.
-                let right = if tightness == OR { COMPARISON } else { tightness + 1 };
+                let right = if tightness == OR {
+                    COMPARISON
+                } else {
+                    tightness + 1
+                };
                 self.visit_operand(&pair.left, if tightness == OR { right } else { tightness });
                 self.visit_operand(&pair.right, right);
             }
@@ -166,29 +182,40 @@ impl Visit<'_> for Reader {
 }
 
 /// How tightly each kind of value binds.
-const LOOSEST: u8 = 0;
-const OR: u8 = 1;
-const AND: u8 = 2;
-const COMPARISON: u8 = 3;
-const BITS: u8 = 4;
-const SUM: u8 = 5;
-const PRODUCT: u8 = 6;
-const CAST: u8 = 7;
-const PREFIX: u8 = 8;
-const SINGLE: u8 = 9;
+const ASSIGNMENT: u8 = 0;
+const LOOSE: u8 = 1;
+const OR: u8 = 2;
+const AND: u8 = 3;
+const COMPARISON: u8 = 4;
+const BITS: u8 = 5;
+const SUM: u8 = 6;
+const PRODUCT: u8 = 7;
+const CAST: u8 = 8;
+const PREFIX: u8 = 9;
+const SINGLE: u8 = 10;
 
 fn tightness_of(value: &Expr) -> u8 {
     match value {
         Expr::Binary(pair) => match pair.op {
             BinOp::Or(_) => OR,
             BinOp::And(_) => AND,
-            BinOp::Eq(_) | BinOp::Ne(_) | BinOp::Lt(_) | BinOp::Le(_) | BinOp::Gt(_) | BinOp::Ge(_) => COMPARISON,
-            BinOp::BitAnd(_) | BinOp::BitOr(_) | BinOp::BitXor(_) | BinOp::Shl(_) | BinOp::Shr(_) => BITS,
+            BinOp::Eq(_)
+            | BinOp::Ne(_)
+            | BinOp::Lt(_)
+            | BinOp::Le(_)
+            | BinOp::Gt(_)
+            | BinOp::Ge(_) => COMPARISON,
+            BinOp::BitAnd(_)
+            | BinOp::BitOr(_)
+            | BinOp::BitXor(_)
+            | BinOp::Shl(_)
+            | BinOp::Shr(_) => BITS,
             BinOp::Add(_) | BinOp::Sub(_) => SUM,
             BinOp::Mul(_) | BinOp::Div(_) | BinOp::Rem(_) => PRODUCT,
-            _ => LOOSEST,
+            _ => ASSIGNMENT,
         },
-        Expr::Range(_) | Expr::Closure(_) | Expr::Assign(_) | Expr::If(_) => LOOSEST,
+        Expr::Assign(_) => ASSIGNMENT,
+        Expr::Range(_) | Expr::Closure(_) | Expr::If(_) => LOOSE,
         Expr::Cast(_) => CAST,
         Expr::Unary(_) | Expr::Reference(_) => PREFIX,
         _ => SINGLE,
@@ -205,7 +232,12 @@ fn is_tuple_or_number(value: &Expr) -> bool {
 fn does_nothing(value: &Expr) -> bool {
     let is_only_a_value = matches!(
         value,
-        Expr::Path(_) | Expr::Lit(_) | Expr::Field(_) | Expr::Tuple(_) | Expr::Array(_) | Expr::Index(_)
+        Expr::Path(_)
+            | Expr::Lit(_)
+            | Expr::Field(_)
+            | Expr::Tuple(_)
+            | Expr::Array(_)
+            | Expr::Index(_)
     );
     is_only_a_value || (OR..SINGLE).contains(&tightness_of(value))
 }

@@ -15,7 +15,9 @@ const LONGEST_LINE: usize = 500;
 /// How many strings of several lines are tried, up to the first that is surely wrong.
 const MOST_STRINGS: usize = 3;
 /// What stands just before a string, and just after one.
-const BEFORE_TEXT: [&str; 10] = ["(", "[", ", ", "= ", "=> ", ": ", "{ ", "| ", "+ ", "return "];
+const BEFORE_TEXT: [&str; 10] = [
+    "(", "[", ", ", "= ", "=> ", ": ", "{ ", "| ", "+ ", "return ",
+];
 const AFTER_TEXT: [&str; 12] = [
     ",", ")", "]", ";", " =>", " {", " }", " |", " &&", " ==", " +", " //",
 ];
@@ -30,7 +32,9 @@ pub fn suspects(blamed: &Blamed, source: &str) -> Option<Vec<Suspect>> {
     long_strings.retain(|token| {
         token.text.starts_with('"') && (token.text.contains('\n') || !is_closed(token))
     });
-    let first_wrong = long_strings.iter().position(|text| !ends_well(text, source))?;
+    let first_wrong = long_strings
+        .iter()
+        .position(|text| !ends_well(text, source))?;
     let wrong = long_strings[first_wrong];
     if wrong.start > blamed.line.end || has_pythons_marks(source, &tokens, wrong) {
         return Some(Vec::new());
@@ -129,7 +133,10 @@ fn fixes(source: &str, line: &Range<usize>) -> Vec<(usize, Edit)> {
         }
     }
     ranked.sort_by_key(|(unknown_words, length, _)| (*unknown_words, *length));
-    ranked.into_iter().map(|(words, _, fix)| (words, fix)).collect()
+    ranked
+        .into_iter()
+        .map(|(words, _, fix)| (words, fix))
+        .collect()
 }
 
 /// Their places are bytes of this line.
@@ -170,7 +177,10 @@ fn unknown_words(tokens: &[Token], known: &HashSet<&str>) -> usize {
         word.kind == Kind::Word
             && !known.contains(word.text)
             && !grammar::is_keyword(word.text)
-            && !matches!(text(index.wrapping_sub(1)), "." | "::" | "let" | "mut" | "const" | "|")
+            && !matches!(
+                text(index.wrapping_sub(1)),
+                "." | "::" | "let" | "mut" | "const" | "|"
+            )
             && !matches!(text(index + 1), "(" | "::" | "!" | ":")
     };
     (0..tokens.len()).filter(is_unknown).count()
@@ -194,7 +204,9 @@ fn suspect_with(fix: Edit, source: &str, line: &Range<usize>) -> Suspect {
         // It is the place of the text with the new mark in it.
         let mended = format!("{}\"{}", &source[line.start..at], &source[at..line.end]);
         let tokens = lexer::code(&mended);
-        let text = tokens.iter().find(|token| token.place().contains(&(at - line.start)));
+        let text = tokens
+            .iter()
+            .find(|token| token.place().contains(&(at - line.start)));
         let text = text.map_or(0..1, Token::place);
         suspect.place = line.start + text.start..line.start + text.end - 1;
         if suspect.place.start == at && text.len() > 2 {
@@ -213,8 +225,12 @@ fn suspect_with(fix: Edit, source: &str, line: &Range<usize>) -> Suspect {
 /// Else it may stand in a comment of Python's, or start a real string of several lines.
 fn is_in_plain_code(source: &str, tokens: &[Token], text: &Token) -> bool {
     let line = line_around(source, text.start);
-    let is_hash = |token: &Token| token.text == "#" && (line.start..text.start).contains(&token.start);
-    !tokens.iter().any(is_hash) && source[line].trim_end().ends_with([';', ',', ')', '{', '}', ']'])
+    let is_hash =
+        |token: &Token| token.text == "#" && (line.start..text.start).contains(&token.start);
+    !tokens.iter().any(is_hash)
+        && source[line]
+            .trim_end()
+            .ends_with([';', ',', ')', '{', '}', ']'])
 }
 
 fn suspect_without_fix(source: &str, text: &Token) -> Suspect {
@@ -222,7 +238,9 @@ fn suspect_without_fix(source: &str, text: &Token) -> Suspect {
         place: code_of_line(source, text.start),
         message: message!("a quotation mark is missing in this line."),
         label: label!("count the `\"` marks here"),
-        tip: message!("Text needs a `\"` at each end. Look at both ends of each text in this line."),
+        tip: message!(
+            "Text needs a `\"` at each end. Look at both ends of each text in this line."
+        ),
         edits: Vec::new(),
         is_guess: false,
     }
@@ -243,7 +261,9 @@ fn letter_with_one_mark(blamed: &Blamed, source: &str) -> Option<Suspect> {
     let closed = after.map(|length| (at..at + 1 + length, at + 1 + length));
     let opened = before.map(|length| (at - length..at + 1, at - length));
     let mut fixes: Vec<(Range<usize>, usize)> = closed.into_iter().chain(opened).collect();
-    fixes.retain(|(_, gap)| grammar::oddness(&edit(source, vec![Edit::insert(*gap, "'")])).is_some());
+    fixes.retain(|(_, gap)| {
+        grammar::oddness(&edit(source, vec![Edit::insert(*gap, "'")])).is_some()
+    });
     let [(place, gap)] = &fixes[..] else {
         return None;
     };

@@ -14,6 +14,6 @@ pub struct Suspect {
     pub tip: Message,
     /// They should cure the error. There are none if no fix is sure.
     pub edits: Vec<Edit>,
-    /// Other edits might give Rust too, so these count only if their lines then have no error at all.
+    /// Other edits might give Rust too, so these count only if their lines then have no new error.
     pub is_guess: bool,
 }

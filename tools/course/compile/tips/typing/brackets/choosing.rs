@@ -43,7 +43,11 @@ pub fn choices(source: &str, tokens: &[Token]) -> Vec<Choice> {
     let mut known = vocabulary::uses(&rest);
     let is_same_line = |one: &Token, next: &Token| !source[one.start..next.start].contains('\n');
     for line in part.chunk_by(is_same_line) {
-        let count = |signs: [&str; 2]| line.iter().filter(|token| signs.contains(&token.text)).count();
+        let count = |signs: [&str; 2]| {
+            line.iter()
+                .filter(|token| signs.contains(&token.text))
+                .count()
+        };
         if count(["(", "["]) == count([")", "]"]) {
             known.extend(vocabulary::uses(line));
         }
@@ -120,8 +124,13 @@ fn broken_items(source: &str, tokens: &[Token]) -> Option<Range<usize>> {
     let mut starts = vec![0];
     for (index, token) in tokens.iter().enumerate().skip(1) {
         let is_at_edge = source[..token.start].ends_with('\n');
-        let mut inputs = tokens[index..].iter().take("pub fn name ( & mut self".split(' ').count());
-        if is_at_edge && ITEM_STARTS.contains(&token.text) && !inputs.any(|token| token.text == "self") {
+        let mut inputs = tokens[index..]
+            .iter()
+            .take("pub fn name ( & mut self".split(' ').count());
+        if is_at_edge
+            && ITEM_STARTS.contains(&token.text)
+            && !inputs.any(|token| token.text == "self")
+        {
             starts.push(index);
         }
     }
@@ -137,9 +146,9 @@ fn broken_items(source: &str, tokens: &[Token]) -> Option<Range<usize>> {
         Some(token) => all.partition_point(|piece| piece.at < token.start),
         None => all.len(),
     };
-    let mut broken = starts.windows(2).filter(|item| {
-        layout::layout(&all[piece_at(item[0])..piece_at(item[1])], None).is_none()
-    });
+    let mut broken = starts
+        .windows(2)
+        .filter(|item| layout::layout(&all[piece_at(item[0])..piece_at(item[1])], None).is_none());
     let first = broken.next()?;
     let last = broken.next_back().unwrap_or(first);
     Some(first[0]..last[1])

@@ -76,7 +76,9 @@ pub fn pieces(source: &str, tokens: &[Token]) -> Vec<Piece> {
 
 fn width_of(spaces: &str) -> usize {
     let indent = spaces.chars().take_while(|letter| letter.is_whitespace());
-    indent.map(|space| if space == '\t' { TAB_WIDTH } else { 1 }).sum()
+    indent
+        .map(|space| if space == '\t' { TAB_WIDTH } else { 1 })
+        .sum()
 }
 
 pub struct Layout {
@@ -135,7 +137,11 @@ pub fn layout(pieces: &[Piece], asked: Option<usize>) -> Option<Layout> {
             } else if asked == Some(open.index) {
                 layout.partner = Some(piece.at);
             }
-        } else if piece.sign == ';' && stack.last().is_some_and(|open| pieces[open.index].sign == '(') {
+        } else if piece.sign == ';'
+            && stack
+                .last()
+                .is_some_and(|open| pieces[open.index].sign == '(')
+        {
             return None;
         }
     }
@@ -156,7 +162,9 @@ fn is_well_indented(piece: &Piece, indent: usize, around: Option<&mut Open>) -> 
 
 fn is_well_closed(closing: &Piece, opening: &Piece, open: &Open, line: usize) -> bool {
     match closing.indent {
-        Some(indent) => open.indents.contains(&indent) && (opening.ends_line || closing.sign != '}'),
+        Some(indent) => {
+            open.indents.contains(&indent) && (opening.ends_line || closing.sign != '}')
+        }
         None if open.line == line => true,
         None if closing.is_free => true,
         // In `f(Point {` and `})`, the outer pair is at neither end of a line.

@@ -25,7 +25,9 @@ pub fn suspects(source: &str) -> Vec<Suspect> {
     let mut suspects = Vec::new();
     for (index, choice) in choices.iter().enumerate() {
         let mut rivals = choices[index + 1..].iter();
-        if rivals.any(|rival| rival.cost < choice.cost + CLEAR_LEAD && may_both_compile(source, choice, rival)) {
+        if rivals.any(|rival| {
+            rival.cost < choice.cost + CLEAR_LEAD && may_both_compile(source, choice, rival)
+        }) {
             break;
         }
         suspects.push(words::with_fix(source, choice));
@@ -33,9 +35,9 @@ pub fn suspects(source: &str) -> Vec<Suspect> {
     // The line may be sure, though the place in it is not, or another mistake spoils each fix.
     if let Some(best) = choices.first() {
         let line_of = |choice: &Choice| line_number(source, choice.repair.at);
-        let is_line_sure = choices.iter().all(|rival| {
-            line_of(rival) == line_of(best) || rival.cost >= best.cost + CLEAR_LEAD
-        });
+        let is_line_sure = choices
+            .iter()
+            .all(|rival| line_of(rival) == line_of(best) || rival.cost >= best.cost + CLEAR_LEAD);
         if !is_line_sure {
             return suspects;
         }
@@ -53,6 +55,8 @@ fn may_both_compile(source: &str, one: &Choice, other: &Choice) -> bool {
     match one.repair.change {
         Change::Add('{' | '}') | Change::Delete('{' | '}') => has(&[";"]),
         Change::Replace { .. } => false,
+        // Of two in a row, one is surely the slip.
+        Change::Delete(bracket) if source[one.repair.at + 1..].starts_with(bracket) => false,
         _ if has(&[","]) => false,
         _ => has(&["+", "-", "*", "/", "%"]) || (has(&["&&", "||"]) && !is_of_call(source, one)),
     }
@@ -60,7 +64,10 @@ fn may_both_compile(source: &str, one: &Choice, other: &Choice) -> bool {
 
 /// Few functions take both a condition and a value of another type.
 fn is_of_call(source: &str, choice: &Choice) -> bool {
-    let opening = choice.partner.unwrap_or(choice.repair.at).min(choice.repair.at);
+    let opening = choice
+        .partner
+        .unwrap_or(choice.repair.at)
+        .min(choice.repair.at);
     source[..opening].ends_with(char::is_alphanumeric)
 }
 
@@ -69,7 +76,8 @@ fn has_habit_of_python(source: &str, tokens: &[Token]) -> bool {
     tokens.windows(2).any(|pair| {
         let (token, next) = (pair[0], pair[1]);
         let ends_line = source[token.place().end..next.start].contains('\n');
-        let is_value = matches!(token.kind, Kind::Word | Kind::Number) || matches!(token.text, ")" | "]");
+        let is_value =
+            matches!(token.kind, Kind::Word | Kind::Number) || matches!(token.text, ")" | "]");
         match token.text {
             "#" => !matches!(next.text, "[" | "!") && !next.text.starts_with("derive"),
             ":" => ends_line || next.kind == Kind::Comment,

@@ -63,7 +63,12 @@ impl Repair {
 
 /// `uses` says how often the file has each word.
 pub fn all(source: &str, tokens: &[Token], uses: &HashMap<&str, usize>) -> Vec<Repair> {
-    let count = |bracket: char| tokens.iter().filter(|token| is_sign(token, bracket)).count();
+    let count = |bracket: char| {
+        tokens
+            .iter()
+            .filter(|token| is_sign(token, bracket))
+            .count()
+    };
     // The brackets of which there is one too many.
     let mut spare = Vec::new();
     for (opening, closing) in layout::all_brackets() {
@@ -97,7 +102,8 @@ fn is_sign(token: &Token, sign: char) -> bool {
 }
 
 fn is_name(token: &Token) -> bool {
-    token.kind == Kind::Word && (!is_keyword(token.text) || matches!(token.text, "self" | "Self" | "true" | "false"))
+    token.kind == Kind::Word
+        && (!is_keyword(token.text) || matches!(token.text, "self" | "Self" | "true" | "false"))
 }
 
 fn ends_value(token: &Token) -> bool {
@@ -122,14 +128,22 @@ fn additions(source: &str, tokens: &[Token], bracket: char) -> Vec<Repair> {
         let mut add = |at, ends_line, cost: Option<u32>| {
             if let Some(cost) = cost {
                 let change = Change::Add(bracket);
-                repairs.push(Repair { change, at, cost, ends_line });
+                repairs.push(Repair {
+                    change,
+                    at,
+                    cost,
+                    ends_line,
+                });
             }
         };
         if !is_opening(bracket) {
             add(end, ends_line, cost_of_closing(bracket, before, gap, after));
             // As in `);` or `} else {`, at the start of a line.
             if let Some(after) = after.filter(|after| ends_line && !starts_value(after)) {
-                let carries_on = matches!(after.text, ";" | "," | ")" | "]" | "." | "else" | "{" | "->");
+                let carries_on = matches!(
+                    after.text,
+                    ";" | "," | ")" | "]" | "." | "else" | "{" | "->"
+                );
                 add(after.start, false, carries_on.then_some(1));
             }
         } else if let Some(after) = after {
@@ -153,20 +167,26 @@ fn cost_of_closing(bracket: char, before: &Token, gap: &str, after: Option<&Toke
         || matches!(before.text, ".." | ">" | "break" | "continue" | "return")
         || (matches!(before.text, ";" | "*") && bracket == '}');
     let Some(after) = after.filter(|_| !gap.contains('\n')) else {
-        return if before.text == "," { Some(4) } else { may_end.then_some(1) };
+        return if before.text == "," {
+            Some(4)
+        } else {
+            may_end.then_some(1)
+        };
     };
     let is_in_range = before.text == ".." && after.text == "=";
     if !may_end || is_in_range || starts_value(after) || matches!(after.text, "::" | "!" | "(") {
         return None;
     }
-    let is_constant = before.kind == Kind::Text || (before.kind != Kind::Sign && !before.text.contains(char::is_lowercase));
+    let is_written_out = matches!(before.kind, Kind::Text | Kind::Number);
+    let is_constant = before.kind == Kind::Word && !before.text.contains(char::is_lowercase);
     Some(match after.text {
-        "?" => 0,
+        "?" if bracket != '}' => 0,
         ")" | "]" | "}" | ";" | "{" | "=" | "=>" | "->" | "else" | "in" => 1,
         "," if bracket == '}' => 1,
         _ if bracket == '}' => 5,
         "." if before.text == "self" => 9,
-        "." | "[" if is_constant => 0,
+        "." | "[" if is_written_out => 0,
+        "." | "[" if is_constant => 2,
         "." | "[" => 3,
         _ => 2,
     })
@@ -183,9 +203,13 @@ fn cost_of_opening_at_end(bracket: char, before: &Token) -> Option<u32> {
 fn cost_of_opening(bracket: char, before: &Token, gap: &str, after: &Token) -> Option<u32> {
     let is_empty_pair = is_sign(after, partner_of(bracket));
     let may_start = starts_value(after)
-        || (after.kind == Kind::Word && (bracket == '{' || matches!(after.text, "if" | "match" | "move" | "mut")))
+        || (after.kind == Kind::Word
+            && (bracket == '{' || matches!(after.text, "if" | "match" | "move" | "mut")))
         || is_empty_pair
-        || matches!(after.text, "(" | "[" | "&" | "-" | "!" | "*" | "|" | "||" | "..");
+        || matches!(
+            after.text,
+            "(" | "[" | "&" | "-" | "!" | "*" | "|" | "||" | ".."
+        );
     if !may_start || before.text == "." || (before.text == "::" && bracket != '{') {
         return None;
     }
@@ -219,13 +243,16 @@ fn additions_in_words(tokens: &[Token], bracket: char, uses: &HashMap<&str, usiz
         if word.kind != Kind::Word || word.text.len() > LONGEST_WORD || uses[word.text] > 1 {
             continue;
         }
-        let is_known = |part: &str| uses.contains_key(part) || is_keyword(part) || matches!(part, "Ok" | "Some");
+        let is_known = |part: &str| {
+            uses.contains_key(part) || is_keyword(part) || matches!(part, "Ok" | "Some" | "derive")
+        };
         for (offset, letter) in word.text.char_indices().skip(1) {
             let (first, second) = word.text.split_at(offset);
             if first.ends_with('_') {
                 continue;
             }
-            let is_new_word = first.ends_with(char::is_lowercase) && (letter.is_uppercase() || letter.is_ascii_digit());
+            let is_new_word = first.ends_with(char::is_lowercase)
+                && (letter.is_uppercase() || letter.is_ascii_digit());
             if is_new_word || (is_known(second) && (second.len() > 2 || is_known(first))) {
                 add(offset, 0);
             } else if is_known(first) || is_known(second) {
@@ -246,7 +273,10 @@ fn deletions(source: &str, tokens: &[Token], bracket: char) -> Vec<Repair> {
         // People put a bracket here on purpose, so its partner is the more likely slip.
         let is_meant = match bracket {
             '(' | '[' => before.ends_with(char::is_alphanumeric) && before.len() == token.start,
-            _ => after.starts_with(['.', '+', '-', '*', '/', '%', '<', '>']) || after.starts_with("as "),
+            _ => {
+                after.starts_with(['.', '+', '-', '*', '/', '%', '<', '>'])
+                    || after.starts_with("as ")
+            }
         };
         let cost = match (is_alone || is_doubled, is_meant) {
             (true, _) => 1,
@@ -270,5 +300,9 @@ fn replacements(tokens: &[Token], old: char, new: char) -> Vec<Repair> {
         cost: u32::from(is_opening(old)) + if matches!(new, '[' | ']') { 3 } else { 0 },
         ends_line: false,
     };
-    tokens.iter().filter(|token| is_sign(token, old)).map(repair).collect()
+    tokens
+        .iter()
+        .filter(|token| is_sign(token, old))
+        .map(repair)
+        .collect()
 }

@@ -7,6 +7,9 @@ use std::collections::HashSet;
 /// The novelty of a call whose name is a variable's, a field's or a constant's too.
 const CALLED_VALUE: u32 = 3;
 
+/// They are no news, even in a file that has each only once.
+const COMMON_NAMES: [&str; 4] = ["derive", "Clone", "Ok", "Some"];
+
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
 pub enum Use<'a> {
     Name(&'a str),
@@ -16,7 +19,11 @@ pub enum Use<'a> {
     Field(&'a str),
     Indexed(&'a str),
     /// `owner` is the `Rect` of `Rect::new`, or the `.` before a method. `self` is not counted as an argument.
-    Called { owner: &'a str, name: &'a str, arguments: usize },
+    Called {
+        owner: &'a str,
+        name: &'a str,
+        arguments: usize,
+    },
 }
 
 /// How much these tokens add to the uses that are `known` from the rest of the file.
@@ -25,8 +32,12 @@ pub fn novelty<'a>(tokens: &[Token<'a>], known: &HashSet<Use<'a>>) -> u32 {
     let is_used = |other: Use<'a>| known.contains(&other) || own.contains(&other);
     let cost = |new: &Use<'a>| match *new {
         Use::Called { name, .. } if !name.contains(char::is_lowercase) => CALLED_VALUE,
-        Use::Called { owner: ".", name, .. } if is_used(Use::Field(name)) => CALLED_VALUE,
-        Use::Called { owner: "", name, .. } if is_used(Use::Value(name)) => CALLED_VALUE,
+        Use::Called {
+            owner: ".", name, ..
+        } if is_used(Use::Field(name)) => CALLED_VALUE,
+        Use::Called {
+            owner: "", name, ..
+        } if is_used(Use::Value(name)) => CALLED_VALUE,
         _ => 1,
     };
     own.difference(known).map(cost).sum()
@@ -65,7 +76,7 @@ pub fn uses<'a>(tokens: &[Token<'a>]) -> HashSet<Use<'a>> {
                     });
                 }
             }
-            name if token.kind == Kind::Word => {
+            name if token.kind == Kind::Word && !COMMON_NAMES.contains(&name) => {
                 uses.insert(Use::Name(name));
                 match text(index + 1) {
                     "(" => false,

@@ -12,7 +12,9 @@ pub fn with_fix(source: &str, choice: &Choice) -> Suspect {
     let at = choice.repair.at;
     let partner = choice.partner.unwrap_or(at);
     match choice.repair.change {
-        Change::Add(bracket) if is_opening(bracket) => missing_opening(source, at, bracket, partner),
+        Change::Add(bracket) if is_opening(bracket) => {
+            missing_opening(source, at, bracket, partner)
+        }
         Change::Add(bracket) => missing_closing(source, choice, bracket, partner),
         Change::Delete(bracket) => Suspect {
             place: at..at + 1,
@@ -41,9 +43,15 @@ pub fn with_fix(source: &str, choice: &Choice) -> Suspect {
 /// It blames the line of the repair, and says no more than that.
 pub fn without_fix(source: &str, choice: &Choice) -> Suspect {
     let bracket = match choice.repair.change {
-        Change::Add(bracket) | Change::Delete(bracket) | Change::Replace { old: bracket, .. } => bracket,
+        Change::Add(bracket) | Change::Delete(bracket) | Change::Replace { old: bracket, .. } => {
+            bracket
+        }
     };
-    let opening = if is_opening(bracket) { bracket } else { partner_of(bracket) };
+    let opening = if is_opening(bracket) {
+        bracket
+    } else {
+        partner_of(bracket)
+    };
     Suspect {
         place: code_of_line(source, choice.repair.at),
         message: message!("the brackets here are not all in pairs."),
@@ -87,12 +95,24 @@ fn missing_closing(source: &str, choice: &Choice, bracket: char, opening: usize)
     let line = line_number(source, at);
     let mut tip = message!("Close it with a `{bracket}` in line {line}.", bracket, line);
     let is_padded = bracket == '}' && source[opening + 1..].starts_with(char::is_whitespace);
-    let space = if is_padded && !source[..at].ends_with([' ', '\t', '\n']) { " " } else { "" };
+    let space = if is_padded && !source[..at].ends_with([' ', '\t', '\n']) {
+        " "
+    } else {
+        ""
+    };
     let mut fix = Edit::insert(at, &format!("{space}{bracket}"));
 
-    let is_block = source[opening + 1..at].trim_start_matches([' ', '\r']).starts_with('\n');
-    if choice.repair.ends_line && (is_block || (bracket == '}' && line_number(source, opening) < line)) {
-        tip = message!("Close it with a `{bracket}` on a new line, after line {line}.", bracket, line);
+    let is_block = source[opening + 1..at]
+        .trim_start_matches([' ', '\r'])
+        .starts_with('\n');
+    if choice.repair.ends_line
+        && (is_block || (bracket == '}' && line_number(source, opening) < line))
+    {
+        tip = message!(
+            "Close it with a `{bracket}` on a new line, after line {line}.",
+            bracket,
+            line
+        );
         if let Some(line_break) = source[at..].find('\n') {
             let next = line_around(source, at + line_break + 1);
             if next.end < source.len() && source[next.clone()].trim().is_empty() {
@@ -104,7 +124,10 @@ fn missing_closing(source: &str, choice: &Choice, bracket: char, opening: usize)
     }
     Suspect {
         place: opening..opening + 1,
-        message: message!("this `{other}` is never closed.", other = partner_of(bracket)),
+        message: message!(
+            "this `{other}` is never closed.",
+            other = partner_of(bracket)
+        ),
         label: label!("it has no `{bracket}`", bracket),
         tip,
         edits: vec![fix],

@@ -8,7 +8,8 @@ const KOREAN_FIRSTS: &str = "r,R,s,e,E,f,a,q,Q,t,T,d,w,W,c,z,x,v,g";
 const KOREAN_VOWELS: &str = "k,o,i,O,j,p,u,P,h,hk,ho,hl,y,n,nj,np,nl,b,m,ml,l";
 const KOREAN_LASTS: &str = "r,R,rt,s,sw,sg,e,f,fr,fa,fq,ft,fx,fv,fg,a,q,qt,t,T,d,w,c,z,x,v,g";
 /// The same for the consonants that stand alone.
-const KOREAN_CONSONANTS: &str = "r,R,rt,s,sw,sg,e,E,f,fr,fa,fq,ft,fx,fv,fg,a,q,Q,qt,t,T,d,w,W,c,z,x,v,g";
+const KOREAN_CONSONANTS: &str =
+    "r,R,rt,s,sw,sg,e,E,f,fr,fa,fq,ft,fx,fv,fg,a,q,Q,qt,t,T,d,w,W,c,z,x,v,g";
 /// The letters on the keys A to Z.
 const RUSSIAN: &str = "фисвуапршолдьтщзйкыегмцчня";
 /// Each tone of Vietnamese, and its key in Telex.
@@ -46,14 +47,24 @@ pub fn russian(name: &str) -> Option<String> {
             return Some(letter);
         }
         let small = letter.to_lowercase().next()?;
-        let (_, key) = RUSSIAN.chars().zip('a'..='z').find(|(each, _)| *each == small)?;
-        Some(if letter == small { key } else { key.to_ascii_uppercase() })
+        let (_, key) = RUSSIAN
+            .chars()
+            .zip('a'..='z')
+            .find(|(each, _)| *each == small)?;
+        Some(if letter == small {
+            key
+        } else {
+            key.to_ascii_uppercase()
+        })
     };
     name.chars().map(key_of).collect()
 }
 
 pub fn without_accents(name: &str) -> Option<String> {
-    let plain: String = name.nfd().filter(|&letter| !is_combining_mark(letter)).collect();
+    let plain: String = name
+        .nfd()
+        .filter(|&letter| !is_combining_mark(letter))
+        .collect();
     plain.is_ascii().then_some(plain)
 }
 

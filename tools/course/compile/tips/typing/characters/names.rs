@@ -75,7 +75,11 @@ impl<'a> Names<'a> {
         let mut english: Vec<&str> = KEYWORDS.split(' ').collect();
         let mut foreign = Vec::new();
         let mut made = HashSet::new();
-        let mistyped: HashSet<_> = scan.odd.iter().filter_map(|odd| odd.name.as_ref()).collect();
+        let mistyped: HashSet<_> = scan
+            .odd
+            .iter()
+            .filter_map(|odd| odd.name.as_ref())
+            .collect();
         for place in &scan.names {
             let name = &source[place.clone()];
             if name.is_ascii() {
@@ -91,7 +95,10 @@ impl<'a> Names<'a> {
         english.dedup();
         let mut by_letters: HashMap<Vec<char>, Vec<&str>> = HashMap::new();
         for name in english {
-            by_letters.entry(sorted_letters(name)).or_default().push(name);
+            by_letters
+                .entry(sorted_letters(name))
+                .or_default()
+                .push(name);
         }
         Names {
             source,
@@ -179,12 +186,18 @@ impl<'a> Names<'a> {
             ),
         };
         let mut label = label_for(reading.cause);
-        if let (Cause::LookAlike, Some(character)) = (reading.cause, name.chars().find_map(table::find)) {
+        if let (Cause::LookAlike, Some(character)) =
+            (reading.cause, name.chars().find_map(table::find))
+        {
             label = Message::verbatim(&character.name);
         }
         Suspect {
             place: place.clone(),
-            message: message!("for Rust, `{name}` is not the same as `{english}`.", name, english),
+            message: message!(
+                "for Rust, `{name}` is not the same as `{english}`.",
+                name,
+                english
+            ),
             label,
             tip,
             edits,
@@ -206,7 +219,12 @@ fn readings(name: &str) -> Vec<Reading> {
     }
     all.push((Cause::Korean, keyboards::korean(name)));
     all.push((Cause::Russian, keyboards::russian(name)));
-    let reading = |(cause, english): (Cause, Option<String>)| Some(Reading { cause, english: english? });
+    let reading = |(cause, english): (Cause, Option<String>)| {
+        Some(Reading {
+            cause,
+            english: english?,
+        })
+    };
     all.into_iter().filter_map(reading).collect()
 }
 

@@ -56,7 +56,9 @@ impl Scan<'_> {
             }
             ('/', '*') if self.source[at..].starts_with("/*") => self.end_of_token(at),
             // A comment, as Python has it.
-            ('#', second) if letter == '#' && second != '[' && second != '!' => self.end_of_line(at),
+            ('#', second) if letter == '#' && second != '[' && second != '!' => {
+                self.end_of_line(at)
+            }
             ('\\', '"' | '\\') => self.after(next),
             ('"', _) if letter == '"' => self.read_straight_text(at),
             ('"', _) => self.read_curly_text(at),
@@ -90,9 +92,8 @@ impl Scan<'_> {
         }
         if closing.is_none() {
             let next = self.marks_after(at).next();
-            closing = next.filter(|&mark| {
-                !self.source[at..mark].contains('\n') || self.ends_text(mark)
-            });
+            closing =
+                next.filter(|&mark| !self.source[at..mark].contains('\n') || self.ends_text(mark));
         }
         self.note(at);
         let Some(closing) = closing else {
@@ -119,7 +120,11 @@ impl Scan<'_> {
         };
         if self.letter(at) != '\'' {
             // More than one letter needs double marks.
-            let rust = if self.letter(closing) == '\'' { "'" } else { "\"" };
+            let rust = if self.letter(closing) == '\'' {
+                "'"
+            } else {
+                "\""
+            };
             self.note_as(at, Some(rust));
             self.note_as(closing, Some(rust));
         }

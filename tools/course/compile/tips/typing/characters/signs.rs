@@ -69,8 +69,11 @@ fn cause<'a>(blamed: &Blamed, source: &str, scan: &'a Scan) -> Option<&'a Odd> {
     let is_on_line = |odd: &&Odd| blamed.line.contains(&odd.place.start);
     if blamed.is_syntax {
         // After a curly closing mark, the compiler reads on to the next straight one.
-        let is_earlier_mark = |odd: &&Odd| odd.rust == Some("\"") && odd.place.end <= blamed.line.end;
-        let found = fixable().find(is_earlier_mark).filter(|odd| odd.place.start < blamed.place.start);
+        let is_earlier_mark =
+            |odd: &&Odd| odd.rust == Some("\"") && odd.place.end <= blamed.line.end;
+        let found = fixable()
+            .find(is_earlier_mark)
+            .filter(|odd| odd.place.start < blamed.place.start);
         let found = found.or_else(|| scan.odd.iter().find(is_marked));
         return found.or_else(|| fixable().find(is_on_line));
     }
@@ -94,7 +97,10 @@ fn what_to_type(rust: &str) -> Message {
         "" => message!("You cannot see it in your code. Delete it, or type this part again."),
         " " => message!("It only looks like a space. Delete it, and press the space bar."),
         "\"" | "'" => message!("Type the straight mark `{rust}` in its place.", rust),
-        _ => message!("Delete it, and type `{rust}` with an English keyboard.", rust),
+        _ => message!(
+            "Delete it, and type `{rust}` with an English keyboard.",
+            rust
+        ),
     }
 }
 

@@ -64,7 +64,10 @@ fn read() -> HashMap<char, Character> {
     for row in rows.members() {
         let text = |field: &str| row[field].as_str().unwrap_or_default();
         for letter in text("any").chars() {
-            table.insert(letter, character(row, row["rust"].as_str().map(str::to_owned)));
+            table.insert(
+                letter,
+                character(row, row["rust"].as_str().map(str::to_owned)),
+            );
         }
         for (letter, rust) in text("each").chars().zip(text("rust").chars().cycle()) {
             table.insert(letter, character(row, Some(rust.to_string())));
