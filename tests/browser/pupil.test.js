@@ -9,6 +9,7 @@ import { insidePage } from "./inside-page.js";
 import { layout } from "./layout.js";
 import { ownFiles } from "./own-files.js";
 import { pageWords } from "./page-words.js";
+import { pasting } from "./pasting.js";
 import { launch } from "./rig.js";
 import { runningTips } from "./running-tips.js";
 import { savesInClass } from "./saves.js";
@@ -29,6 +30,7 @@ const ALL = [
   savesInClass,
   saving,
   pageWords,
+  pasting,
   firstLessons,
 ];
 for (const tests of ALL) tests(browser);

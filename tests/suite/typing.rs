@@ -89,11 +89,11 @@ fn a_name_from_another_keyboard_is_read() {
             "screen.r\u{435}ct(self.paddle(), Color::WHITE);",
             "Cyrillic letter",
         ),
-        ("self.lives -= 1;", "sèl.lives -= 1;", "Vietnamese keyboard"),
+        ("self.lives -= 1;", "sèl.lives -= 1;", "Vietnamese letters"),
         (
             "if self.lives == 0 {",
             "ㅑㄹ self.lives == 0 {",
-            "Korean keyboard",
+            "Korean letters",
         ),
     ] {
         Mistyped::pong(&[(right, wrong)])

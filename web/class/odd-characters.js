@@ -80,7 +80,7 @@ class Scan {
     if (this.#source.startsWith("/*", at)) return this.#readComment(at);
     // A comment, as Python has it.
     if (letter === "#" && pair !== "#[" && pair !== "#!") return this.#endOfLine(at);
-    if (pair === '\\"' || pair === "\\\\") return this.#after(next);
+    if (/^\\["'\\]/.test(pair)) return this.#after(next);
     if (letter === '"') return this.#readStraightText(at);
     if (pair[0] === '"') return this.#readCurlyText(at);
     if (pair[0] === "'") return this.#readSingleMark(at);
@@ -178,7 +178,8 @@ class Scan {
     const end = at + name.length;
     if (name === "r" && this.#source[end] === "#") return end + 1;
     if (name.split("_").every((part) => this.#isEnglish(part))) {
-      for (let place = at; place < end; place = this.#after(place)) this.#note(place, undefined, name);
+      for (let place = at; place < end; place = this.#after(place))
+        this.#note(place, undefined, name);
     }
     return end;
   }

@@ -16,8 +16,8 @@ use places::Blamed;
 
 /// Each one costs a run of the compiler.
 const MOST_FIXES: usize = 3;
-/// In bytes. The longest stage has less than a tenth of this.
-const LONGEST_SOURCE: usize = 200_000;
+/// In bytes. The work grows with it, and a class may be waiting.
+const LONGEST_SOURCE: usize = 100_000;
 
 /// What may be the real cause of the compiler's first error, best first. It points into `source`.
 pub fn suspects(error: &Diagnostic, source: &str) -> Vec<Suspect> {

@@ -90,7 +90,10 @@ fn has_pythons_marks(source: &str, tokens: &[Token], wrong: &Token) -> bool {
 /// The line of this byte, with the lines that a `\` at a line's end joins to it.
 fn continued_line(source: &str, at: usize) -> Range<usize> {
     let mut line = line_around(source, at);
-    while line.start > 0 && source[..line.start].trim_end().ends_with('\\') {
+    while ["\\\n", "\\\r\n"]
+        .iter()
+        .any(|end| source[..line.start].ends_with(end))
+    {
         line.start = line_around(source, line.start - 1).start;
     }
     while source[..line.end].ends_with('\\')

@@ -230,6 +230,16 @@ fn other_slips_are_mended() {
 }
 
 #[test]
+fn with_no_indents_to_go_by_a_curly_bracket_is_not_guessed() {
+    let source = "fn f(a: bool) {\nif a {\none();\ntwo();\nthree();\n}\n";
+    assert!(
+        suspects_of(source)
+            .iter()
+            .all(|suspect| suspect.edits.is_empty())
+    );
+}
+
+#[test]
 fn any_jumble_of_marks_gives_places_inside_the_source() {
     let pieces = [
         "\"", "'", "“", "”", "‘", "«", "»", "\u{a0}", "\u{feff}", "\\", "\n", "\r\n", " ", "(",

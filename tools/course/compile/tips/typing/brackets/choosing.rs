@@ -11,8 +11,8 @@ use std::ops::Range;
 
 /// How many pieces may be gone through, for all the repairs together.
 const MOST_STEPS: usize = 5_000_000;
-/// How many repairs are looked at closely.
-const MOST_REPAIRS: usize = 60;
+/// How many repairs are looked at closely, for each one that can be parsed.
+const REPAIRS_PER_PARSE: usize = 4;
 /// What a wrong indent, and a new use of a name, add to the cost of a repair.
 const INDENT_COST: u32 = 8;
 const USE_COST: u32 = 2;
@@ -54,7 +54,9 @@ pub fn choices(source: &str, tokens: &[Token]) -> Vec<Choice> {
     }
     let mut seen = HashSet::new();
     let mut ranked = Vec::new();
-    for mut choice in by_layout(source, tokens, part) {
+    let tries = grammar::tries_for(code);
+    let likely = by_layout(source, tokens, part).into_iter();
+    for mut choice in likely.take(REPAIRS_PER_PARSE * tries) {
         let mended = edit(code, vec![edit_for(&choice.repair, place.start)]);
         let mended_tokens = lexer::code(&mended);
         let texts: Vec<&str> = mended_tokens.iter().map(|token| token.text).collect();
@@ -67,7 +69,7 @@ pub fn choices(source: &str, tokens: &[Token]) -> Vec<Choice> {
     ranked.sort_by_key(|(choice, _)| choice.cost);
 
     let mut choices: Vec<Choice> = Vec::new();
-    for (mut choice, mended) in ranked.into_iter().take(grammar::tries_for(code)) {
+    for (mut choice, mended) in ranked.into_iter().take(tries) {
         if let Some(oddness) = grammar::oddness(&mended) {
             choice.cost += oddness;
             choices.push(choice);
@@ -104,7 +106,6 @@ fn by_layout(source: &str, tokens: &[Token], part: &[Token]) -> Vec<Choice> {
     choices.sort_by_key(|choice| choice.cost);
     let best = choices.first().map_or(0, |choice| choice.cost);
     choices.retain(|choice| choice.cost < best + 3 * INDENT_COST);
-    choices.truncate(MOST_REPAIRS);
     choices
 }
 

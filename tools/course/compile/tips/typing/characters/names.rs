@@ -232,9 +232,9 @@ fn label_for(cause: Cause) -> Message {
     match cause {
         Cause::LookAlike => label!("letter of another alphabet"),
         Cause::Accent => label!("letter with an accent"),
-        Cause::Vietnamese => label!("typed with a Vietnamese keyboard"),
-        Cause::Korean => label!("typed with a Korean keyboard"),
-        Cause::Russian => label!("typed with a Cyrillic keyboard"),
+        Cause::Vietnamese => label!("Vietnamese letters"),
+        Cause::Korean => label!("Korean letters"),
+        Cause::Russian => label!("Cyrillic letters"),
     }
 }
 

@@ -59,7 +59,7 @@ impl Scan<'_> {
             ('#', second) if letter == '#' && second != '[' && second != '!' => {
                 self.end_of_line(at)
             }
-            ('\\', '"' | '\\') => self.after(next),
+            ('\\', '"' | '\'' | '\\') => self.after(next),
             ('"', _) if letter == '"' => self.read_straight_text(at),
             ('"', _) => self.read_curly_text(at),
             ('\'', _) => self.read_single_mark(at),
