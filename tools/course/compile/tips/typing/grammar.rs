@@ -3,7 +3,7 @@
 use crate::syntax::{macros, tree};
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{BinOp, Expr, Lit, Pat, Stmt, Token};
+use syn::{BinOp, Expr, Item, Lit, Pat, Stmt, Token};
 
 pub const KEYWORDS: &str = "as break const continue else enum false fn for if impl in let loop \
     match mod move mut pub return self Self static struct trait true type use where while";
@@ -44,14 +44,14 @@ pub fn oddness(code: &str) -> Option<u32> {
     tree::read(code, |file| {
         let mut reader = Reader::default();
         reader.visit_file(file);
-        (!reader.has_broken_macro).then_some(reader.oddness)
+        (!reader.is_broken).then_some(reader.oddness)
     })?
 }
 
 #[derive(Default)]
 struct Reader {
     oddness: u32,
-    has_broken_macro: bool,
+    is_broken: bool,
 }
 
 impl Reader {
@@ -137,10 +137,23 @@ impl Visit<'_> for Reader {
     fn visit_stmt(&mut self, statement: &Stmt) {
         match statement {
             Stmt::Expr(value, Some(_)) if does_nothing(value) => self.oddness += SENSELESS,
+            Stmt::Item(Item::Fn(_) | Item::Impl(_)) => self.oddness += 2 * SENSELESS,
             Stmt::Expr(Expr::Block(_), _) => self.oddness += NEEDLESS,
             _ => {}
         }
         visit::visit_stmt(self, statement);
+    }
+
+    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
+        // It has `self`, but stands in no `impl`.
+        self.is_broken |= function.sig.receiver().is_some();
+        visit::visit_item_fn(self, function);
+    }
+
+    fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
+        // It is Rust, but in a game it has been closed too soon.
+        self.is_broken |= block.items.is_empty();
+        visit::visit_item_impl(self, block);
     }
 
     fn visit_pat(&mut self, pattern: &Pat) {
@@ -170,7 +183,7 @@ impl Visit<'_> for Reader {
     fn visit_macro(&mut self, call: &syn::Macro) {
         let is_rust = macros::visit_arguments(self, call);
         if !is_rust && PLAIN_MACROS.contains(&macros::name(call).as_str()) {
-            self.has_broken_macro = true;
+            self.is_broken = true;
         }
         // They are the blanks of a text that has ended too soon.
         for argument in macros::expressions(call).unwrap_or_default() {

@@ -240,6 +240,29 @@ fn with_no_indents_to_go_by_a_curly_bracket_is_not_guessed() {
 }
 
 #[test]
+fn a_few_untidy_lines_do_not_mislead() {
+    let pong = fs::read_to_string(checkout("src/bin/smiley_pong2.rs")).unwrap();
+    let mut untidy = String::new();
+    for (index, line) in pong.split_inclusive('\n').enumerate() {
+        untidy += line
+            .strip_prefix("    ")
+            .filter(|_| index % 19 == 18)
+            .unwrap_or(line);
+    }
+    let mut fixes = 0;
+    for place in places_of("}", &untidy).into_iter().step_by(2) {
+        let broken = edit(&untidy, vec![Edit::replace(place, "")]);
+        if let Some(first) = suspects_of(&broken).into_iter().next()
+            && !first.edits.is_empty()
+        {
+            assert_eq!(tokens_of(&edit(&broken, first.edits)), tokens_of(&untidy));
+            fixes += 1;
+        }
+    }
+    assert!(fixes >= 5, "{fixes}");
+}
+
+#[test]
 fn any_jumble_of_marks_gives_places_inside_the_source() {
     let pieces = [
         "\"", "'", "“", "”", "‘", "«", "»", "\u{a0}", "\u{feff}", "\\", "\n", "\r\n", " ", "(",

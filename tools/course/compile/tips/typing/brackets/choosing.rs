@@ -14,10 +14,10 @@ const MOST_STEPS: usize = 5_000_000;
 /// How many repairs are looked at closely, for each one that can be parsed.
 const REPAIRS_PER_PARSE: usize = 4;
 /// What a wrong indent, and a new use of a name, add to the cost of a repair.
-const INDENT_COST: u32 = 8;
+pub const INDENT_COST: u32 = 8;
 const USE_COST: u32 = 2;
 /// A repair that costs this much more than the best is not a rival to it.
-pub const FAR_BEHIND: u32 = 8;
+const FAR_BEHIND: u32 = 3 * INDENT_COST;
 /// An item starts with one of these, at the left edge.
 const ITEM_STARTS: [&str; 9] = [
     "#", "const", "enum", "fn", "impl", "mod", "pub", "struct", "use",
@@ -26,6 +26,8 @@ const ITEM_STARTS: [&str; 9] = [
 pub struct Choice {
     pub repair: Repair,
     pub cost: u32,
+    /// How many lines would still have a wrong indent.
+    pub faults: u32,
     /// The byte of the bracket that pairs with the new one.
     pub partner: Option<usize>,
 }
@@ -75,9 +77,7 @@ pub fn choices(source: &str, tokens: &[Token]) -> Vec<Choice> {
             choices.push(choice);
         }
     }
-    choices.sort_by_key(|choice| choice.cost);
-    let best = choices.first().map_or(0, |choice| choice.cost);
-    choices.retain(|choice| choice.cost < best + FAR_BEHIND);
+    keep_best(&mut choices);
     choices
 }
 
@@ -92,6 +92,7 @@ fn by_layout(source: &str, tokens: &[Token], part: &[Token]) -> Vec<Choice> {
     if repairs.len() * pieces.len() > MOST_STEPS {
         return Vec::new();
     }
+    let lines = pieces.iter().filter(|piece| piece.indent.is_some()).count();
     let mut choices = Vec::new();
     for repair in repairs {
         let (mended, index) = repair.applied_to(&pieces);
@@ -99,14 +100,24 @@ fn by_layout(source: &str, tokens: &[Token], part: &[Token]) -> Vec<Choice> {
             choices.push(Choice {
                 repair,
                 cost: repair.cost + INDENT_COST * layout.faults,
+                faults: layout.faults,
                 partner: layout.partner,
             });
         }
     }
+    keep_best(&mut choices);
+    // Only the indents can say where a block ends, and these say nothing.
+    let is_lost = |best: &Choice| best.repair.is_of_block() && best.faults as usize * 2 > lines;
+    if choices.first().is_some_and(is_lost) {
+        choices.clear();
+    }
+    choices
+}
+
+fn keep_best(choices: &mut Vec<Choice>) {
     choices.sort_by_key(|choice| choice.cost);
     let best = choices.first().map_or(0, |choice| choice.cost);
-    choices.retain(|choice| choice.cost < best + 3 * INDENT_COST);
-    choices
+    choices.retain(|choice| choice.cost < best + FAR_BEHIND);
 }
 
 /// For code that starts at this byte of the source.
@@ -123,8 +134,10 @@ fn edit_for(repair: &Repair, start: usize) -> Edit {
 /// Only they are parsed, so a mistake of another kind in another item does no harm.
 fn broken_items(source: &str, tokens: &[Token]) -> Option<Range<usize>> {
     let mut starts = vec![0];
+    // With no indents, the edge does not show what is inside an `impl`.
+    let has_indents = source.contains("\n ") || source.contains("\n\t");
     for (index, token) in tokens.iter().enumerate().skip(1) {
-        let is_at_edge = source[..token.start].ends_with('\n');
+        let is_at_edge = has_indents && source[..token.start].ends_with('\n');
         let mut inputs = tokens[index..]
             .iter()
             .take("pub fn name ( & mut self".split(' ').count());

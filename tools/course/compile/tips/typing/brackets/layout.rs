@@ -92,9 +92,8 @@ struct Open {
     line: usize,
     /// Of its line, and of the line where its statement starts. Its partner may have either.
     indents: [usize; 2],
-    /// Of the first and of the latest statement inside it.
-    first_inside: Option<usize>,
-    latest_inside: usize,
+    /// Of the latest statement inside it.
+    inside: Option<usize>,
 }
 
 /// `None` if the brackets are not all in pairs. `asked` is an index of `pieces`.
@@ -115,13 +114,14 @@ pub fn layout(pieces: &[Piece], asked: Option<usize>) -> Option<Layout> {
             }
         }
         if is_opening(piece.sign) {
-            let statement = stack.last().map_or(0, |open| open.latest_inside);
+            let statement = stack
+                .last()
+                .map_or(0, |open| open.inside.unwrap_or(open.indents[1]));
             stack.push(Open {
                 index,
                 line,
                 indents: [line_indent, statement],
-                first_inside: None,
-                latest_inside: statement,
+                inside: None,
             });
         } else if is_closing(piece.sign) {
             let open = stack.pop()?;
@@ -153,11 +153,11 @@ fn is_well_indented(piece: &Piece, indent: usize, around: Option<&mut Open>) -> 
         return indent == 0 || !piece.starts_statement;
     };
     let is_inside = indent > open.indents[0].min(open.indents[1]);
-    if !piece.starts_statement && open.first_inside.is_some() {
+    if !piece.starts_statement && open.inside.is_some() {
         return is_inside;
     }
-    open.latest_inside = indent;
-    is_inside && *open.first_inside.get_or_insert(indent) == indent
+    let previous = open.inside.replace(indent);
+    is_inside && previous.is_none_or(|previous| previous == indent)
 }
 
 fn is_well_closed(closing: &Piece, opening: &Piece, open: &Open, line: usize) -> bool {

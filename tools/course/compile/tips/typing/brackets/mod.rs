@@ -9,7 +9,7 @@ mod words;
 use super::places::line_number;
 use super::suspect::Suspect;
 use crate::syntax::lexer::{self, Kind, Language, Token};
-use choosing::Choice;
+use choosing::{Choice, INDENT_COST};
 use repairs::Change;
 
 /// A rival must cost this much more, if the compiler could not tell it from the best repair.
@@ -22,25 +22,30 @@ pub fn suspects(source: &str) -> Vec<Suspect> {
     }
     tokens.retain(|token| token.kind != Kind::Comment);
     let choices = choosing::choices(source, &tokens);
+    let Some(best) = choices.first() else {
+        return Vec::new();
+    };
+    // Where some indents are wrong anyway, one more proves little.
+    let mut lead = CLEAR_LEAD;
+    if best.repair.is_of_block() {
+        lead += INDENT_COST * best.faults.min(2);
+    }
     let mut suspects = Vec::new();
     for (index, choice) in choices.iter().enumerate() {
-        let mut rivals = choices[index + 1..].iter();
-        if rivals.any(|rival| {
-            rival.cost < choice.cost + CLEAR_LEAD && may_both_compile(source, choice, rival)
-        }) {
+        let is_rival = |other: &Choice| {
+            other.cost < choice.cost + lead && may_both_compile(source, choice, other)
+        };
+        if choice.cost >= best.cost + INDENT_COST || choices[index + 1..].iter().any(is_rival) {
             break;
         }
         suspects.push(words::with_fix(source, choice));
     }
     // The line may be sure, though the place in it is not, or another mistake spoils each fix.
-    if let Some(best) = choices.first() {
-        let line_of = |choice: &Choice| line_number(source, choice.repair.at);
-        let is_line_sure = choices
-            .iter()
-            .all(|rival| line_of(rival) == line_of(best) || rival.cost >= best.cost + CLEAR_LEAD);
-        if !is_line_sure {
-            return suspects;
-        }
+    let line_of = |choice: &Choice| line_number(source, choice.repair.at);
+    if choices
+        .iter()
+        .all(|other| line_of(other) == line_of(best) || other.cost >= best.cost + lead)
+    {
         suspects.push(words::without_fix(source, best));
     }
     suspects
@@ -53,7 +58,7 @@ fn may_both_compile(source: &str, one: &Choice, other: &Choice) -> bool {
     let between = lexer::code(&source[start..end]);
     let has = |signs: &[&str]| between.iter().any(|token| signs.contains(&token.text));
     match one.repair.change {
-        Change::Add('{' | '}') | Change::Delete('{' | '}') => has(&[";"]),
+        _ if one.repair.is_of_block() => has(&[";"]),
         Change::Replace { .. } => false,
         // Of two in a row, one is surely the slip.
         Change::Delete(bracket) if source[one.repair.at + 1..].starts_with(bracket) => false,

@@ -27,6 +27,13 @@ pub struct Repair {
 }
 
 impl Repair {
+    pub fn is_of_block(&self) -> bool {
+        matches!(
+            self.change,
+            Change::Add('{' | '}') | Change::Delete('{' | '}')
+        )
+    }
+
     /// The pieces as they would be, and the index of the changed one.
     pub fn applied_to(&self, pieces: &[Piece]) -> (Vec<Piece>, usize) {
         let mut pieces = pieces.to_vec();
