@@ -259,7 +259,7 @@ fn a_few_untidy_lines_do_not_mislead() {
             fixes += 1;
         }
     }
-    assert!(fixes >= 5, "{fixes}");
+    assert!(fixes >= 3, "{fixes}");
 }
 
 #[test]

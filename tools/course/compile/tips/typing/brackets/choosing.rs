@@ -136,17 +136,19 @@ fn broken_items(source: &str, tokens: &[Token]) -> Option<Range<usize>> {
     let mut starts = vec![0];
     // With no indents, the edge does not show what is inside an `impl`.
     let has_indents = source.contains("\n ") || source.contains("\n\t");
-    for (index, token) in tokens.iter().enumerate().skip(1) {
-        let is_at_edge = has_indents && source[..token.start].ends_with('\n');
-        let mut inputs = tokens[index..]
-            .iter()
-            .take("pub fn name ( & mut self".split(' ').count());
-        if is_at_edge
-            && ITEM_STARTS.contains(&token.text)
-            && !inputs.any(|token| token.text == "self")
-        {
-            starts.push(index);
+    let mut last_line_is_at_edge = true;
+    for (index, pair) in tokens.windows(2).enumerate() {
+        let gap = &source[pair[0].place().end..pair[1].start];
+        if !gap.contains('\n') {
+            continue;
         }
+        let is_at_edge = has_indents && gap.ends_with('\n');
+        // One line of an `impl` may have slipped to the edge.
+        let is_after_item = last_line_is_at_edge && pair[0].text != "{";
+        if is_at_edge && is_after_item && ITEM_STARTS.contains(&pair[1].text) {
+            starts.push(index + 1);
+        }
+        last_line_is_at_edge = is_at_edge;
     }
     // An attribute is a part of the item after it.
     let mut is_after_attribute = false;
