@@ -7,6 +7,7 @@ mod blanks;
 mod choices;
 mod declarations;
 mod editing;
+mod fields;
 mod flags;
 mod game_update;
 pub mod lexer;
