@@ -28,9 +28,21 @@ impl SourceFile {
     pub fn new(path: &str, bytes: &[u8]) -> SourceFile {
         SourceFile {
             path: path.to_owned(),
-            text: decode(bytes),
+            text: text_for_editor(path, bytes),
             version: fingerprint(bytes),
         }
+    }
+}
+
+/// Rust keeps the invisible spaces that `decode` drops. The compiler stops at one in code, so the
+/// pupil must be able to delete it.
+pub fn text_for_editor(path: &str, bytes: &[u8]) -> String {
+    match str::from_utf8(bytes) {
+        Ok(code) if path.ends_with(".rs") && !code.contains('\0') => {
+            let code = code.strip_prefix('\u{feff}').unwrap_or(code);
+            code.replace("\r\n", "\n").replace('\r', "\n")
+        }
+        _ => decode(bytes),
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::drafts::Draft;
 use super::pupil::Pupil;
-use super::pupil_files::{self, SourceFile};
+use super::pupil_files::{self, SourceFile, text_for_editor};
 use super::reply::{Reply, refused};
 use super::text_paths::is_text_path;
 use super::versions::kept::{self, Reason};
@@ -13,7 +13,7 @@ use crate::base::files;
 use crate::model::work::Work;
 use crate::model::{own_game, sources};
 use anyhow::{Result, bail};
-use arcade::internal::{decode, message};
+use arcade::internal::message;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use std::borrow::Cow;
@@ -129,7 +129,7 @@ impl Saving<'_> {
         let before_move = as_moved(&old_bytes, &self.path, &self.request.path);
         let was_seen = self.has_seen(&on_disk.version)
             || before_move.is_some_and(|bytes| self.has_seen(&fingerprint(&bytes)));
-        if on_disk.text == decode(self.text) {
+        if on_disk.text == text_for_editor(&self.path, self.text) {
             self.draft.written = Some(on_disk.version.clone());
         } else if keep == Keep::Other {
             self.keep_as_version(Reason::Conflict)?;
@@ -156,7 +156,7 @@ impl Saving<'_> {
     }
 
     fn write_over(&mut self, old_bytes: &[u8]) -> Result<SourceFile> {
-        let bytes = with_line_endings_of(old_bytes, self.text);
+        let bytes = with_line_endings_of(old_bytes, &self.path, self.text);
         if bytes.len() > old_bytes.len() {
             quota::ensure_space_to_save(self.work, bytes.len() - old_bytes.len())?;
         }
@@ -187,9 +187,13 @@ impl Saving<'_> {
 }
 
 /// A page ends every line in `\n`. A file from an editor on Windows keeps its `\r\n`.
-fn with_line_endings_of<'a>(old_bytes: &[u8], text: &'a [u8]) -> Cow<'a, [u8]> {
+fn with_line_endings_of<'a>(old_bytes: &[u8], path: &str, text: &'a [u8]) -> Cow<'a, [u8]> {
     if old_bytes.windows(2).any(|pair| pair == b"\r\n") {
-        Cow::Owned(decode(text).replace('\n', "\r\n").into_bytes())
+        Cow::Owned(
+            text_for_editor(path, text)
+                .replace('\n', "\r\n")
+                .into_bytes(),
+        )
     } else {
         Cow::Borrowed(text)
     }
