@@ -63,11 +63,13 @@ fn may_both_compile(source: &str, one: &Choice, other: &Choice) -> bool {
         // Of two in a row, one is surely the slip.
         Change::Delete(bracket) if source[one.repair.at + 1..].starts_with(bracket) => false,
         _ if has(&[","]) => false,
-        _ => has(&["+", "-", "*", "/", "%"]) || (has(&["&&", "||"]) && !is_of_call(source, one)),
+        _ => {
+            has(&["+", "-", "*", "/", "%"]) || (has(&["&&", "||", "."]) && !is_of_call(source, one))
+        }
     }
 }
 
-/// Few functions take both a condition and a value of another type.
+/// A function's types mostly show where its arguments end.
 fn is_of_call(source: &str, choice: &Choice) -> bool {
     let opening = choice
         .partner

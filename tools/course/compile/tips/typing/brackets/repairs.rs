@@ -180,6 +180,10 @@ fn cost_of_closing(bracket: char, before: &Token, gap: &str, after: Option<&Toke
             may_end.then_some(1)
         };
     };
+    // The gap after that bracket gives the same code, and pairs the new one with the outer bracket.
+    if is_sign(after, bracket) {
+        return None;
+    }
     let is_in_range = before.text == ".." && after.text == "=";
     if !may_end || is_in_range || starts_value(after) || matches!(after.text, "::" | "!" | "(") {
         return None;
