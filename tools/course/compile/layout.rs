@@ -149,10 +149,10 @@ fn fixed_rows(fixed: &[FixedLine]) -> Vec<String> {
 }
 
 fn fixed_excerpt(line: &FixedLine) -> String {
-    numbered(
-        line.number,
-        &Excerpt::around(&line.text, line.column, CODE_WIDTH).text,
-    )
+    let fits = line.text.trim().chars().count() <= CODE_WIDTH;
+    let column = if fits { 0 } else { line.column };
+    let excerpt = Excerpt::around(&line.text, column, CODE_WIDTH);
+    numbered(line.number, &excerpt.text)
 }
 
 fn labelled(label: Message, text: &str) -> Vec<String> {
