@@ -88,7 +88,9 @@ def mutants() -> Iterator[Mistake]:
         if places:
             number, found = chance.choice(places)
             old = lines[number]
-            lines[number] = old[: found.start()] + found.expand(new) + old[found.end() :]
+            lines[number] = (
+                old[: found.start()] + found.expand(new) + old[found.end() :]
+            )
             about = f"{file.name}:{number + 1}\n- {old}\n+ {lines[number]}"
             yield Mistake(game, file, "\n".join(lines), about)
 
@@ -115,7 +117,9 @@ def error_for(mistake: Mistake) -> str | None:
     course = [str(rig.TARGET / "debug/course"), "--work", str(work)]
     command = [*course, "play", "mine", "--headless", "--frames", "1"]
     said = run(command, capture_output=True, text=True, check=False).stderr
-    return said if re.search(r"^error(\[\w+\])?: .*\n(.*\n)? +--> ", said, re.M) else None
+    return (
+        said if re.search(r"^error(\[\w+\])?: .*\n(.*\n)? +--> ", said, re.M) else None
+    )
 
 
 def gives_game_back(mistake: Mistake, tip: str) -> bool:

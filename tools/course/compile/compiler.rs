@@ -41,11 +41,11 @@ pub struct Compiler<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     /// A person reads its errors, so they get tips.
-    ForLearner,
+    Learner,
     /// It builds a copy that the course has changed.
-    ForCopy,
+    Copy,
     /// It tries the fix of a tip, and makes no program.
-    ForTrial,
+    Trial,
 }
 
 impl<'a> Compiler<'a> {
@@ -70,7 +70,7 @@ impl<'a> Compiler<'a> {
             guard: None,
             browser,
             builds_tests: false,
-            purpose: Purpose::ForLearner,
+            purpose: Purpose::Learner,
         })
     }
 
@@ -85,7 +85,7 @@ impl<'a> Compiler<'a> {
     /// The same compiler, but it spends no time on tips, since nobody will read its errors.
     pub fn without_tips(&self) -> Compiler<'a> {
         Compiler {
-            purpose: Purpose::ForCopy,
+            purpose: Purpose::Copy,
             ..self.clone()
         }
     }
@@ -110,7 +110,7 @@ impl<'a> Compiler<'a> {
             work,
             name,
             builds_tests: self.builds_tests,
-            only_checks: self.purpose == Purpose::ForTrial,
+            only_checks: self.purpose == Purpose::Trial,
         };
         let mut manifest_dir = work.folder.clone();
         if let Some(guard) = &self.guard {
@@ -220,7 +220,7 @@ impl<'a> Compiler<'a> {
     fn conclude(&self, job: &Job, mut program: Program, said: Vec<Diagnostic>) -> Result<Built> {
         let (mut errors, warnings): (Vec<_>, Vec<_>) =
             said.into_iter().partition(|said| said.is_error);
-        let gives_tips = self.purpose == Purpose::ForLearner;
+        let gives_tips = self.purpose == Purpose::Learner;
         let check = |copy: &FileSet| self.said_about(job, copy);
         if errors.is_empty() {
             program.warnings = if gives_tips {
@@ -248,7 +248,7 @@ impl<'a> Compiler<'a> {
     /// not be compiled, which only costs the learner a tip.
     fn said_about(&self, job: &Job, copy: &FileSet) -> Option<Vec<Diagnostic>> {
         let compiler = Compiler {
-            purpose: Purpose::ForTrial,
+            purpose: Purpose::Trial,
             ..self.clone()
         };
         match compiler.compile_with_crates_of(job.work, job.name, copy) {

@@ -32,8 +32,18 @@ use trial::{Check, Trials};
 const MOST_WARNINGS: usize = 20;
 
 /// Gives the first error its tip. Later errors often follow from it, and are not shown.
-pub fn add_to_first(course: &Course, errors: &mut [Diagnostic], sources: &FileSet, check: Check) {
-    errors[0] = advised(course, errors, 1, sources, check).remove(0);
+pub fn add_to_first(
+    course: &Course,
+    errors: &mut Vec<Diagnostic>,
+    sources: &FileSet,
+    check: Check,
+) {
+    let first = advised(course, errors, 1, sources, check).remove(0);
+    // After a slip of typing, the compiler has misread the file, and its other errors mean nothing.
+    if first.message != errors[0].message {
+        errors.truncate(1);
+    }
+    errors[0] = first;
 }
 
 /// The warnings that a learner should see. One with a tip is a bug, so it comes first.
