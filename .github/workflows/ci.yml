@@ -26,7 +26,7 @@ jobs:
       - name: Allow user namespaces, for the tests of the kit and of a shared game
         run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
-      - run: scripts/test --test suite -- installed::an_installed_course installed::a_moved_kit many_more
+      - run: scripts/test --test suite --bin course -- installed::an_installed_course installed::a_moved_kit many_more
       - run: scripts/test-web
       - run: scripts/test-windows
 
