@@ -88,11 +88,16 @@ impl Frame {
     #[track_caller]
     pub fn random(&mut self, low: i32, high: i32) -> i32 {
         if low > high {
-            let problem = message!(
+            let mut problem = message!(
                 "random({low}, {high}) needs the smaller number first.",
                 low,
                 high
             );
+            // This is what `len() as i32 - 1` gives.
+            if (low, high) == (0, -1) {
+                problem = problem.and(message!("Is your list empty? Then use frame.pick."));
+            }
+
             panic!("{problem}");
         }
         let count = u64::from(high.abs_diff(low)) + 1;

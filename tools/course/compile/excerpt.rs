@@ -6,6 +6,8 @@ use unicode_width::UnicodeWidthChar;
 
 /// It stands for a marked character that cannot be seen.
 const BOX: char = '□';
+/// It stands for a part of the line that is left out.
+const CUT: char = '…';
 /// How many columns must be left after the start of the marked part.
 const LEAST_AFTER: usize = 10;
 
@@ -42,15 +44,20 @@ impl Excerpt {
         let is_space = |letter: &&char| letter.is_whitespace();
         let mut first = letters[..start].iter().take_while(is_space).count();
         let mut before = width_of(&letters[first..start]);
+        let mut text = String::new();
+        let mut used = 0;
         if before >= room - LEAST_AFTER {
             while before >= room / 2 {
                 before -= width(letters[first]);
                 first += 1;
             }
+            text.push(CUT);
+            before += 1;
+            used += 1;
         }
 
-        let mut text = String::new();
-        let mut used = 0;
+        let is_cut_at_end = used + width_of(&letters[first..]) > room;
+        let room = room - usize::from(is_cut_at_end);
         let mut end = before;
         for (index, &letter) in letters.iter().enumerate().skip(first) {
             used += width(letter);
@@ -65,6 +72,9 @@ impl Excerpt {
                 _ if upsets_columns(letter) => {}
                 _ => text.push(letter),
             }
+        }
+        if is_cut_at_end {
+            text.push(CUT);
         }
         Excerpt {
             text,
@@ -122,8 +132,9 @@ mod tests {
         let long = format!("{}x", "点".repeat(40));
         assert_eq!(
             shown(&long, 41, 1),
-            (format!("{}x", "点".repeat(7)), 14..15)
+            (format!("…{}x", "点".repeat(7)), 15..16)
         );
+        assert_eq!(shown(&long, 1, 1), (format!("{}…", "点".repeat(14)), 0..2));
         assert_eq!(shown("a", 2, 1), ("a".to_owned(), 1..2));
     }
 

@@ -11,6 +11,7 @@ mod fix;
 mod mistake;
 mod pattern;
 pub mod plain_text;
+mod spelling;
 mod table;
 #[cfg(all(test, feature = "teacher"))]
 mod tests;

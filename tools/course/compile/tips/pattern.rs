@@ -2,6 +2,7 @@
 
 use super::blanks::{Blank, Blanks};
 use super::code::{Code, is_closing, is_value};
+use super::spelling::{has_same_letters, is_slip};
 use super::values::{end_of_item, ends_of_value};
 use crate::syntax::lexer::Kind;
 use std::cell::Cell;
@@ -182,8 +183,8 @@ impl Search<'_> {
             "BAR" => token.text == "|",
             "CARET" => token.text == "^",
             "LONG" => is_name && token.text.len() >= 3,
-            "SIMILAR" => is_name && edits_from_marked(token.text, blanks)? <= token.text.len() / 3,
-            "SAME_LETTERS" => is_name && edits_from_marked(token.text, blanks)? == 0,
+            "SIMILAR" => is_name && is_slip(marked_name(blanks)?, token.text),
+            "SAME_LETTERS" => is_name && has_same_letters(marked_name(blanks)?, token.text),
             _ => token.text == choice,
         };
         fits.then_some(at + 1)
@@ -216,9 +217,7 @@ impl Search<'_> {
     }
 }
 
-/// How many letters of the marked name must change to give this one. Capitals and `_` do not count.
-fn edits_from_marked(name: &str, blanks: &Blanks) -> Option<usize> {
-    let plain = |name: &str| name.replace('_', "").to_lowercase();
-    let marked = blanks.get("marked")?.tokens.last()?;
-    Some(strsim::osa_distance(&plain(marked), &plain(name)))
+/// The last token of the mark, which is its name if it marks a path.
+fn marked_name(blanks: &Blanks) -> Option<&String> {
+    blanks.get("marked")?.tokens.last()
 }

@@ -77,7 +77,10 @@ impl Place {
         let mut files = FileSet::new();
         if self == Place::Folder {
             files.insert("src/bin/mine/main.rs".into(), source.into());
-            files.insert("src/bin/mine/enemy.rs".into(), "pub struct Enemy;".into());
+            files.insert(
+                "src/bin/mine/enemy.rs".into(),
+                "pub struct Enemy; struct Secret;".into(),
+            );
         } else {
             files.insert("src/bin/mine.rs".into(), source.into());
         }

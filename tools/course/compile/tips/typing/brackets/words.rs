@@ -109,7 +109,7 @@ fn missing_closing(source: &str, choice: &Choice, bracket: char, opening: usize)
         && (is_block || (bracket == '}' && line_number(source, opening) < line))
     {
         tip = message!(
-            "Close it with a `{bracket}` on a new line, after line {line}.",
+            "Close it with a `{bracket}` after line {line}.",
             bracket,
             line
         );
