@@ -164,13 +164,18 @@ pub fn words_of(texts: &[&Shape]) -> String {
 
 /// A sentence for the `but:` line of a verdict.
 pub fn what_the_window_says(texts: &[&Shape]) -> Message {
-    let words: String = words_of(texts).chars().take(MOST_LETTERS_QUOTED).collect();
-    let words = words.trim().replace('\n', " ");
+    let words = words_to_quote(texts);
     if words.is_empty() {
         message!("there is no text that can be read in the window.")
     } else {
         message!("the window says \"{words}\".", words)
     }
+}
+
+/// The start of all the text, on one line.
+pub fn words_to_quote(texts: &[&Shape]) -> String {
+    let words: String = words_of(texts).chars().take(MOST_LETTERS_QUOTED).collect();
+    words.trim().replace('\n', " ")
 }
 
 /// The numbers in some text, in any language.

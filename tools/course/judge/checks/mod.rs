@@ -36,6 +36,7 @@ pub fn for_exercise(exercise: &Exercise) -> Option<Check> {
         return None;
     }
     let check = match exercise.id.as_str() {
+        "pong2_again" | "testing_catch" => Check::Bot(smiley_pong::starts_again),
         "pong2_faster" => Check::Bot(smiley_pong::gets_faster),
         "pong2_bug_wall" => Check::Bot(smiley_pong::leaves_walls),
         "pong2_bug_speed" => Check::Bot(smiley_pong::has_top_speed),
@@ -55,6 +56,7 @@ pub fn for_exercise(exercise: &Exercise) -> Option<Check> {
         "runner_bug_list" => Check::Bot(runner::forgets_old_obstacles),
         "blank_walker" => Check::Bot(walker::walks),
         "blank_target" => Check::Bot(target::jumps_when_clicked),
+        "snake_plus_pause" => Check::Bot(snake::pauses),
         "snake_plus_speed" => Check::Bot(snake::speeds_up),
         "keep_plus_chase" => Check::Bot(keep_plus::chases),
         "keep_plus_errors" => Check::Unstarted(keep_plus::refuses_hopeless_rooms),

@@ -136,7 +136,7 @@ impl Comparison<'_> {
                 Thing::Color(..) | Thing::Box(_) => pixels.compare(rule),
                 Thing::Numbers => text::compare_numbers(rule, &scenes),
                 Thing::Text => text::compare_text(rule, &scenes),
-                Thing::Message => self.words.compare(&scenes),
+                Thing::Message => self.words.compare(frame.number, &scenes),
             };
             let Some(Difference { expected, happened }) = difference else {
                 continue;

@@ -123,7 +123,11 @@ impl<'a> Texts<'a> {
     }
 
     fn wanted_words(&self) -> Message {
-        text_with_numbers(&words_of(&self.wanted).replace('\n', " "))
+        text_with_numbers(
+            words_of(&self.wanted)
+                .replace('\n', " ")
+                .trim_end_matches('.'),
+        )
     }
 
     fn what_happened(&self) -> Message {

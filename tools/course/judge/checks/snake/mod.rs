@@ -1,7 +1,10 @@
 //! The checks of the snakes that must eat food from random places.
 
 mod food;
+mod pause;
 mod steering;
+
+pub use pause::pauses;
 
 use super::grid::{Board, Cell, Heading};
 use crate::judge::player::Player;

@@ -1,6 +1,10 @@
 //! Plays the faster Pong. Each frame is judged from the one before it as the game reported it, so
 //! a right answer need not follow our ball's path.
 
+mod new_game;
+
+pub use new_game::starts_again;
+
 use crate::judge::player::{Pair, Player, is_near};
 use crate::judge::verdict::Outcome;
 use arcade::internal::message;
