@@ -1,7 +1,7 @@
 //! Judges the keys that start a new game of Pong. The new game must go as the learner's first one
 //! did. It may make its first move in the frame of the key, or in the next.
 
-use super::{State, move_paddle_and_step};
+use super::rally::{State, move_paddle_and_step};
 use crate::judge::player::{Player, is_near};
 use crate::judge::verdict::Outcome;
 use arcade::internal::{Message, message};
