@@ -48,15 +48,15 @@ pub fn has_top_speed(game: &mut Player) -> Outcome {
 }
 
 #[derive(Clone, Copy)]
-struct State {
-    ball: Pair,
-    speed: Pair,
-    lives: f64,
-    points: f64,
+pub struct State {
+    pub ball: Pair,
+    pub speed: Pair,
+    pub lives: f64,
+    pub points: f64,
 }
 
 impl State {
-    fn of(game: &Player) -> Outcome<State> {
+    pub fn of(game: &Player) -> Outcome<State> {
         Ok(State {
             ball: game.pair("ball")?,
             speed: game.pair("speed")?,
@@ -96,7 +96,7 @@ fn play(game: &mut Player, frames: u64, misses: &[usize]) -> Outcome {
 }
 
 /// Gives the x at which the paddle belongs.
-fn move_paddle_and_step(game: &mut Player, state: State, misses: &[usize]) -> Outcome<f64> {
+pub fn move_paddle_and_step(game: &mut Player, state: State, misses: &[usize]) -> Outcome<f64> {
     let chin_x = state.next_chin_x();
     let pointer_x = if !misses.contains(&state.falls()) {
         // Each seed hits with another part of the paddle.
