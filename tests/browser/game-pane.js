@@ -1,12 +1,19 @@
 // The game in the pupil's page: its room, its controls and its words. Each test carries on from the last.
 
 /** @import { Browser, Frame, Page } from "puppeteer-core" */
-/** @import { Tab } from "./rig.js" */
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { assertAccessible } from "./axe.js";
-import { Classroom } from "./class.js";
-import { gameOf, idle, newPupil, openProgram, photograph, press } from "./pupil-page.js";
+import {
+  gameOf,
+  idle,
+  openProgram,
+  photograph,
+  press,
+  replaceCode,
+  starterOf,
+  withOnePupil,
+} from "./pupil-page.js";
 import { focused, IS_FIREFOX, PHONE, pausedAt, played, shown } from "./rig.js";
 
 const EXERCISE = "bounce_walls";
@@ -55,38 +62,20 @@ async function spans(game, colour, least) {
 /** @param {Browser} browser */
 export function gamePane(browser) {
   describe("the game in a pupil's page", { skip: IS_FIREFOX }, () => {
-    /** @type {Classroom} */
-    let classroom;
-    /** @type {Tab} */
-    let tab;
     /** @type {Page} */
     let page;
     /** @type {Frame} */
     let game;
     let source = "";
-    /** @param {string} text */
-    const retype = async (text) => {
-      await page.focus("#editor .cm-content");
-      await press(page, "Control+a");
-      await page.keyboard.sendCharacter(text);
-    };
 
-    before(async () => {
-      classroom = await new Classroom("game-pane").ready;
-      const { files } = await (await classroom.join("Other")).call("open", { name: EXERCISE });
-      source = crowded(files[0]?.text ?? "");
-      tab = await newPupil(browser, classroom, "Test Pupil");
-      page = tab.page;
+    withOnePupil(browser, "game-pane", "Test Pupil", async (seat) => {
+      page = seat.page;
+      source = crowded(await starterOf(seat.classroom, EXERCISE));
       await openProgram(page, EXERCISE);
-    });
-    after(async () => {
-      await classroom.kill();
-      await page.browserContext().close();
-      assert.deepEqual(tab.errors, []);
     });
 
     test("a failed check leaves the game 480 pixels, and marks the value among many", async () => {
-      await retype(source);
+      await replaceCode(page, source);
       await page.click("#check");
       await idle(page);
       game = await gameOf(page);
@@ -136,7 +125,7 @@ export function gamePane(browser) {
     });
 
     test("after a pass, the game no longer stands where the check stopped", async () => {
-      await retype(source.replace(/\/\/ TODO.*/, TURNS));
+      await replaceCode(page, source.replace(/\/\/ TODO.*/, TURNS));
       await page.click("#check");
       await shown(page, "#result", "Passed");
       await game.waitForFunction(() => !arcade.status.inspector && arcade.status.frame === 0);
@@ -144,7 +133,7 @@ export function gamePane(browser) {
     });
 
     test("a game that is nearly square gets its room from the controls", async () => {
-      await retype(source.replace("const TITLE", "const HEIGHT: i32 = 660; $&"));
+      await replaceCode(page, source.replace("const TITLE", "const HEIGHT: i32 = 660; $&"));
       await page.click("#check");
       await pausedAt(game, 101);
       await game.waitForSelector(".bar-in-corner");

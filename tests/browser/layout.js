@@ -1,13 +1,14 @@
 // The panes, the keys and the editor of the pupil's page. Each test carries on from the last.
 
 /** @import { Browser, Page } from "puppeteer-core" */
+/** @import { Classroom } from "./class.js" */
 /** @import { Tab } from "./rig.js" */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { assertAccessible } from "./axe.js";
-import { Classroom, FIRST } from "./class.js";
+import { FIRST } from "./class.js";
 import {
   answer,
   assertInSight,
@@ -16,10 +17,10 @@ import {
   chooseFromMore,
   gameOf,
   idle,
-  newPupil,
   openProgram,
   photograph,
   press,
+  withOnePupil,
 } from "./pupil-page.js";
 import { IS_FIREFOX, pausedAt, played, shown } from "./rig.js";
 
@@ -43,14 +44,8 @@ export function layout(browser) {
       return readFileSync(join(classroom.folder, `pupils/Ada/src/bin/${name}.rs`), "utf8");
     };
 
-    before(async () => {
-      classroom = await new Classroom("layout").ready;
-      tab = await newPupil(browser, classroom, "Ada");
-      page = tab.page;
-    });
-    after(async () => {
-      await page.browserContext().close();
-      await classroom.kill();
+    withOnePupil(browser, "layout", "Ada", (seat) => {
+      ({ classroom, tab, page } = seat);
     });
 
     test("layout: the task, the verdict and a hint are all in sight, as prose", async () => {
@@ -232,7 +227,6 @@ export function layout(browser) {
       await photograph(page, "layout-phone");
       await assertAccessible(page, "a phone");
       await page.setViewport(CHROMEBOOK);
-      assert.deepEqual(tab.errors, []);
     });
   });
 }

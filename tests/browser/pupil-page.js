@@ -1,8 +1,9 @@
 // What a person does in the pages of `course serve`.
 
 /** @import { Browser, Page, Viewport } from "puppeteer-core" */
-/** @import { Classroom } from "./class.js" */
 import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { Classroom } from "./class.js";
 import { opened, shown, Tab, write } from "./rig.js";
 
 export const CHROMEBOOK = { width: 1366, height: 625 };
@@ -26,6 +27,49 @@ export async function newPupil(browser, classroom, name, viewport = CHROMEBOOK) 
   await shown(page, "#tabs", ".rs");
   await idle(page);
   return tab;
+}
+
+/**
+ * Gives the tests of a `describe` one class with one pupil. Their page must have had no error by the end.
+ * @param {Browser} browser
+ * @param {string} className
+ * @param {string} pupilName
+ * @param {(seat: {classroom: Classroom, tab: Tab, page: Page}) => unknown} setUp
+ */
+export function withOnePupil(browser, className, pupilName, setUp) {
+  /** @type {Classroom | undefined} */
+  let classroom;
+  /** @type {Tab | undefined} */
+  let tab;
+  before(async () => {
+    classroom = await new Classroom(className).ready;
+    tab = await newPupil(browser, classroom, pupilName);
+    await setUp({ classroom, tab, page: tab.page });
+  });
+  after(async () => {
+    await tab?.page.browserContext().close();
+    await classroom?.kill();
+    assert.deepEqual(tab?.errors, []);
+  });
+}
+
+/**
+ * @param {Classroom} classroom
+ * @param {string} name Of an exercise.
+ */
+export async function starterOf(classroom, name) {
+  const { files } = await (await classroom.join(`Reader of ${name}`)).call("open", { name });
+  return files[0]?.text ?? "";
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text It takes the place of all that is in the editor.
+ */
+export async function replaceCode(page, text) {
+  await page.focus("#editor .cm-content");
+  await press(page, "Control+a");
+  await page.keyboard.sendCharacter(text);
 }
 
 /**

@@ -1,21 +1,21 @@
 // Tips for a game that compiles: for its panics, and for its warnings.
 
 /** @import { Browser, Page } from "puppeteer-core" */
-/** @import { Tab } from "./rig.js" */
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { assertAccessible } from "./axe.js";
-import { Classroom } from "./class.js";
 import {
   assertInSight,
   CHROMEBOOK,
   chooseFromMore,
   gameOf,
   idle,
-  newPupil,
   openProgram,
   photograph,
   press,
+  replaceCode,
+  starterOf,
+  withOnePupil,
 } from "./pupil-page.js";
 import { IS_FIREFOX, PHONE, played, shown } from "./rig.js";
 
@@ -28,10 +28,6 @@ const TEST = "#[test] fn plays() { arcade::Test::<Bounce>::new(1).step(9); }";
 /** @param {Browser} browser */
 export function runningTips(browser) {
   describe("tips for a game that compiles", { skip: IS_FIREFOX }, () => {
-    /** @type {Classroom} */
-    let classroom;
-    /** @type {Tab} */
-    let tab;
     /** @type {Page} */
     let page;
     let starter = "";
@@ -40,23 +36,13 @@ export function runningTips(browser) {
       const text = starter
         .replace(/fn update\(.*\{/, `$&\n${inUpdate}`)
         .replace(/fn draw\(.*\{/, `$&\n${inDraw}`);
-      await page.focus("#editor .cm-content");
-      await press(page, "Control+a");
-      await page.keyboard.sendCharacter(text + TEST);
+      await replaceCode(page, text + TEST);
     };
 
-    before(async () => {
-      classroom = await new Classroom("running-tips").ready;
-      const { files } = await (await classroom.join("Other")).call("open", { name: EXERCISE });
-      starter = files[0]?.text ?? "";
-      tab = await newPupil(browser, classroom, "Test Pupil");
-      page = tab.page;
+    withOnePupil(browser, "running-tips", "Test Pupil", async (seat) => {
+      page = seat.page;
+      starter = await starterOf(seat.classroom, EXERCISE);
       await openProgram(page, EXERCISE);
-    });
-    after(async () => {
-      await classroom.kill();
-      await page.browserContext().close();
-      assert.deepEqual(tab.errors, []);
     });
 
     test("a negative index gets its tip after Run, Check and Test", async () => {
@@ -64,7 +50,9 @@ export function runningTips(browser) {
       const tip = "The index was -1: as usize turns that into 4294967295.";
       await page.click("#run");
       assert.match(await shown(page, "#game-words", tip), /if y >= 0 &&/);
+      await page.waitForSelector("#all-values", { visible: true });
       await photograph(page, "panic-tip-after-run");
+      await assertInSight(page, ".panic-tip > *, .way-to-line");
       await assertAccessible(page, "the tip of a panic");
       await page.setViewport({ width: PHONE.width, height: PHONE.height });
       await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
@@ -74,9 +62,33 @@ export function runningTips(browser) {
       await page.click("#check");
       assert.match(await shown(page, "#result", tip), /Not yet.*if y >= 0 &&/s);
       await idle(page);
+      await page.waitForSelector("#all-values", { visible: true });
       await photograph(page, "panic-tip-after-check");
+      await assertInSight(page, ".panic-tip > *");
       await chooseFromMore(page, "#test");
       assert.ok((await shown(page, "#result", "1 test failed.")).includes(tip));
+    });
+
+    test("a verdict with no game takes the last check's game away, and is all in sight", async () => {
+      await replaceCode(
+        page,
+        starter.replace(/fn new\(.*\{/, "$& Vec::<i32>::new().pop().unwrap();"),
+      );
+      await page.click("#check");
+      await shown(page, "#result", "before frame 1");
+      await shown(page, "#caveat", "Press Run");
+      await shown(page, "#result button", "Go to line");
+      await shown(page, ".cm-activeLine", "pop().unwrap()");
+      await idle(page);
+      await photograph(page, "panic-in-new");
+      await assertInSight(page, "#result > *");
+
+      await typeGame("self.ball_x += 5.0; self.ball_y += 5.0;");
+      await page.click("#check");
+      await shown(page, "#result", "and not fixed numbers");
+      await idle(page);
+      await photograph(page, "changed-copy");
+      await assertInSight(page, "#result > p:last-of-type");
     });
 
     test("a panic inside Rust's own code names none of Rust's files", async () => {
@@ -108,6 +120,16 @@ export function runningTips(browser) {
       await assertInSight(page, "#result .tip");
       await photograph(page, "warning-after-pass");
       await assertAccessible(page, "the tip of a warning");
+    });
+
+    test("flags in a task are a button that plays with them", async () => {
+      await openProgram(page, "rain_nearest");
+      await page.locator("#task button::-p-text(--scene 2)").click();
+      await shown(page, "#flags-in-force", "--scene 2");
+      await idle(page);
+      await played(await gameOf(page));
+      await photograph(page, "flags-in-a-task");
+      await assertAccessible(page, "the buttons of a task");
     });
   });
 }

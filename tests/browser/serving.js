@@ -8,7 +8,15 @@ import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { entriesIn } from "../../web/class/reference.js";
 import { Classroom, FIRST } from "./class.js";
-import { answer, chooseFile, gameOf, photograph, press } from "./pupil-page.js";
+import {
+  answer,
+  assertInSight,
+  CHROMEBOOK,
+  chooseFile,
+  gameOf,
+  photograph,
+  press,
+} from "./pupil-page.js";
 import { IS_FIREFOX, pausedAt, played, ROOT, SCRATCH, shown, Tab, write } from "./rig.js";
 
 const LAPTOP = { width: 1366, height: 768 };
@@ -132,7 +140,12 @@ export function serving(browser) {
       await shown(page, "#result", "It does not compile yet");
       await shown(page, "#result p", "Rust does not mix the two kinds, so write 10.0.");
       await shown(page, ".cm-lintRange-error", "10");
+      await shown(page, "#result", "Try this:");
+      await shown(page, "#result > pre:last-child", "speed_x: 10.0,");
+      await page.setViewport(CHROMEBOOK);
       await photograph(page, "error");
+      await assertInSight(page, "#result > .tip, #result > .tip ~ *");
+      await page.setViewport(LAPTOP);
 
       await retype("speed_x: 10.0,");
       await press(page, "Control+Enter");

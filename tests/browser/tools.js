@@ -1,23 +1,24 @@
 // Test, Shake, flags and recordings in the pupil's page. Each test carries on from the last.
 
 /** @import { Browser, Page } from "puppeteer-core" */
+/** @import { Classroom } from "./class.js" */
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { asTyped, readTyped } from "../../web/class/typed-flags.js";
 import { assertAccessible } from "./axe.js";
-import { Caller, Classroom } from "./class.js";
+import { Caller } from "./class.js";
 import {
   CHROMEBOOK,
   chooseFromMore,
   gameOf,
   idle,
-  newPupil,
   openProgram,
   photograph,
   press,
+  withOnePupil,
 } from "./pupil-page.js";
 import { pausedAt, played, shown, write } from "./rig.js";
 
@@ -111,8 +112,6 @@ export function tools(browser) {
   describe("the tools of the pupil's page", () => {
     /** @type {Classroom} */
     let classroom;
-    /** @type {import("./rig.js").Tab} */
-    let tab;
     /** @type {Page} */
     let page;
     /** @type {Caller} The same pupil. */
@@ -148,20 +147,13 @@ export function tools(browser) {
       return String(await page.$eval(".cm-lintRange-error", lineOf));
     };
 
-    before(async () => {
-      classroom = await new Classroom("tools").ready;
-      tab = await newPupil(browser, classroom, "Ada");
-      page = tab.page;
+    withOnePupil(browser, "tools", "Ada", async (seat) => {
+      ({ classroom, page } = seat);
       const saving = page.waitForRequest((request) => request.url().includes("/api/"));
       put("src/bin/mine.rs", GAME);
       await reload();
       pupil = new Caller(classroom, (await saving).headers()["x-key"] ?? "");
       await openProgram(page, "mine");
-    });
-    after(async () => {
-      await page?.browserContext().close();
-      await classroom.kill();
-      assert.deepEqual(tab.errors, []);
     });
 
     test("flags: they are picked by keyboard, and stay in sight until they are cleared", async () => {

@@ -34,9 +34,9 @@ function textBox(className, ariaLabel) {
 
 export class GameWords {
   #headline = make("p", { className: "bad", role: "alert" });
-  #wayToLine = make("div");
+  #wayToLine = make("div", { className: "way-to-line" });
   /** It comes before the panic's own words, since the pane may show only a few lines. */
-  #tip = make("div");
+  #tip = make("div", { className: "panic-tip" });
   #facts = textBox("cause", label("Why the game stopped"));
   #tuned = textBox("tuned", label("Your tuned values"));
   #printed = textBox("printed", label("What the game printed"));

@@ -127,6 +127,9 @@ export class OpenProgram {
     } else if (verdict.passed) {
       // The game on show may be from before the fix.
       await this.buildAndPlay({}, "page", false);
+    } else {
+      // The game on show may be an earlier check's, which says that the check stopped there.
+      this.#pane.clear(this.#whyNoGame());
     }
     return verdict.passed;
   }

@@ -28,7 +28,15 @@ export function explain({ problems, verdict, explanation }, editor, { keepsCurso
     return first?.tip ? [passed, ...warning, ...rest] : [passed, ...rest];
   }
   if (!verdict) return warning;
-  return [heading(label("Not yet"), "bad"), ...explainVerdict(verdict), ...warning];
+  /** @type {HTMLElement[]} */
+  const top = [heading(label("Not yet"), verdict.moment ? "bad" : "bad no-game")];
+  const { place } = verdict;
+  if (place) {
+    editor.underline([{ isError: true, message: verdict.title, words: "", place }, ...problems]);
+    if (!keepsCursor) editor.goTo(place);
+    top.push(buttonTo(place, editor));
+  }
+  return [...top, ...explainVerdict(verdict), ...warning];
 }
 
 /**
@@ -51,9 +59,12 @@ export function explainVerdict({ setting, title, rows, tip, advice }) {
     const words = hasCode ? blocks(row.words) : [paragraph(row.words)];
     facts.append(make("dt", {}, row.label), make("dd", {}, ...words));
   }
-  // What went wrong comes first, since the pane may show only a few lines.
-  const finding = rows.length > 0 ? [paragraph(title), facts] : [paragraph(title)];
-  return [...finding, ...explainTip(tip), ...blocks(advice), ...blocks(setting)];
+  // What helps most comes first, since the pane may show only a few lines.
+  /** @type {HTMLElement[]} */
+  const finding = [paragraph(title)];
+  if (tip) finding.push(make("div", { className: "panic-tip" }, ...explainTip(tip)));
+  if (rows.length > 0) finding.push(facts);
+  return [...finding, ...blocks(advice), ...blocks(setting)];
 }
 
 /**
@@ -63,7 +74,7 @@ export function explainVerdict({ setting, title, rows, tip, advice }) {
  */
 function explainError({ words, tip, place }, editor, keepsCursor) {
   /** @type {HTMLElement[]} */
-  const parts = [heading(label("It does not compile yet"), "bad compile-error")];
+  const parts = [heading(label("It does not compile yet"), "bad compile-error no-game")];
   // An empty file has no line to go to.
   if (place && place.line > 0) {
     if (!keepsCursor) editor.goTo(place);

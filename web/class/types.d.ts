@@ -113,6 +113,8 @@ export interface Verdict {
   rows: { label: string; words: string }[];
   /** For a panic. */
   tip: Tip | null;
+  /** Of a panic in their own files. */
+  place: Place | null;
   advice: string;
   moment: { frame: number; replay: string; value: string | null } | null;
 }

@@ -26,7 +26,7 @@ pub fn tip_for(cause: Cause) -> PanicTip {
         Cause::NegativeIndex { shown, meant } => tip(
             message!(
                 "The index was {meant}: `as usize` turns that into {shown}. Test the number before \
-                 you use it. Do so for an `f64` too, since there -1.0 silently becomes 0.",
+                 you use it.",
                 meant,
                 shown
             ),
@@ -52,13 +52,15 @@ pub fn tip_for(cause: Cause) -> PanicTip {
         ),
         Cause::NegativeLength => tip(
             message!(
-                "A list or a text was asked to be far too long. Was its length below 0? \
-                 `as usize` makes such a number huge, so stop it at 0 first."
+                "The new list or text is far too long. Was its length below 0? \
+                 `as usize` makes such a number huge, so use `max(0)` first."
             ),
             "let hearts = \"♥\".repeat(lives.max(0) as usize);",
         ),
         Cause::MissingKey => tip(
-            message!("The map does not have that key. Ask with `get`, which then gives `None`."),
+            message!(
+                "The map does not have that key. Use `get`. It gives `None` for a missing key."
+            ),
             "if let Some(price) = prices.get(\"sword\") { total += price; }",
         ),
         Cause::InsideLetter(letter) => inside_letter(letter),
@@ -68,16 +70,16 @@ pub fn tip_for(cause: Cause) -> PanicTip {
         ),
         Cause::OpenedNone => tip(
             message!(
-                "The `Option` was `None`, so it had no value to give. Use `if let` to skip the \
-                 work then, or `unwrap_or` to give another value."
+                "The `Option` was `None`, so it had no value to give. Test it with `if let`, \
+                 or give another value with `unwrap_or`."
             ),
             "if let Some(points) = best { total += points; }\n\
              let points = best.unwrap_or(0);",
         ),
         Cause::OpenedErr => tip(
             message!(
-                "The `Result` was an `Err`, so it had no value to give. Use `if let` to skip the \
-                 work then, or `unwrap_or` to give another value."
+                "The `Result` was an `Err`, so it had no value to give. Test it with `if let`, \
+                 or give another value with `unwrap_or`."
             ),
             "if let Ok(points) = result { total += points; }\n\
              let points = result.unwrap_or(0);",
@@ -129,7 +131,7 @@ pub fn tip_for(cause: Cause) -> PanicTip {
         Cause::ClampBackward(ends) => clamp_backward(ends),
         Cause::ClampNan => tip(
             about_nan().and(message!(
-                "`clamp` cannot take it as an end. Test for 0.0 before you divide."
+                "`clamp` cannot use it as a limit. Test for 0.0 before you divide."
             )),
             "if time != 0.0 { x = x.clamp(0.0, distance / time); }",
         ),
@@ -150,15 +152,15 @@ pub fn tip_for(cause: Cause) -> PanicTip {
 fn past_end(action: Action, size: Option<Size>) -> PanicTip {
     let facts = about_size(size);
     let is_empty = size.is_some_and(|size| size.length == 0);
-    let about_loops = message!("To take items out in a loop, use `retain` in place of the loop.");
+    let about_loops = message!("To take items out in a loop, use `retain` instead.");
     match action {
         Action::Index if is_empty => tip(
-            facts.and(message!("Ask with `get`, which then gives `None`.")),
+            facts.and(message!("Use `get`. It gives `None` for a missing item.")),
             "if let Some(item) = list.get(index) { total += item; }",
         ),
         Action::Index => tip(
             facts
-                .and(message!("Ask with `get`, which then gives `None`."))
+                .and(message!("Use `get`. It gives `None` for a missing item."))
                 .and(about_loops),
             "if let Some(item) = list.get(index) { total += item; }\n\
              list.retain(|item| *item > 0);",
@@ -172,7 +174,7 @@ fn past_end(action: Action, size: Option<Size>) -> PanicTip {
         ),
         Action::Insert => tip(
             facts.and(message!(
-                "A new item can go at the end, but not further. `min` keeps it there."
+                "A new item can go at the end, but not after it. Limit the index with `min`."
             )),
             "list.insert(index.min(list.len()), item);",
         ),
@@ -219,7 +221,9 @@ fn inside_letter(letter: Option<char>) -> PanicTip {
 }
 
 fn about_letters() -> Message {
-    message!("`chars` counts whole letters, and `pop` takes off the last one. Both fit any text.")
+    message!(
+        "`chars` counts whole letters, and `pop` takes off the last one. Both work on any text."
+    )
 }
 
 fn about_nan() -> Message {
@@ -229,11 +233,11 @@ fn about_nan() -> Message {
 fn overflow(operator: Operator, after_cast: bool) -> PanicTip {
     let too_big = message!(
         "The result does not fit its type. A `u8` ends at 255, and an `i32` at about 2 billion. \
-         Use a bigger type, such as `i64`, or stop at the end."
+         Use a bigger type, such as `i64`. Or use this call, which stops at the limit."
     );
     let lowest = message!(
         "The number is the lowest of its type, such as `i32::MIN`. Without its minus sign it would \
-         be too big. Use a bigger type, such as `i64`, or stop at the end."
+         be too big. Use a bigger type, such as `i64`. Or use this call, which stops at the limit."
     );
     match operator {
         Operator::Add | Operator::Multiply if after_cast => tip(
@@ -260,7 +264,8 @@ fn overflow(operator: Operator, after_cast: bool) -> PanicTip {
         ),
         Operator::Shift => tip(
             message!(
-                "A shift must be shorter than its type. For an `i32` that is from 0 to 31 places."
+                "`<<` or `>>` got a number that is too big, or below 0. For an `i32`, it must be \
+                 from 0 to 31."
             ),
             "score = 1 << level.clamp(0, 30);",
         ),
@@ -277,8 +282,8 @@ fn clamp_backward(ends: Option<(f64, f64)>) -> PanicTip {
         None => message!("`clamp` needs its low end first, but the second end was lower."),
     };
     let advice = message!(
-        "If you wrote them the wrong way round, swap them. If the high end can get too low, hold \
-         it up with `max`."
+        "If you wrote them the wrong way round, swap them. If the second number can get too \
+         small, use `max`."
     );
     tip(facts.and(advice), "x = x.clamp(low, high.max(low));")
 }

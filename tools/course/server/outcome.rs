@@ -75,6 +75,8 @@ pub struct Verdict {
     rows: Vec<Row>,
     /// For a panic.
     tip: Option<PanicTip>,
+    /// Of a panic in the pupil's own files.
+    place: Option<Place>,
     advice: String,
     moment: Option<Moment>,
 }
@@ -158,6 +160,9 @@ impl Outcome {
             verdict.advice = words(&verdict.advice);
             for row in &mut verdict.rows {
                 row.words = words(&row.words);
+            }
+            if let Some(place) = &mut verdict.place {
+                place.path = path(&place.path);
             }
         }
     }
@@ -271,6 +276,9 @@ impl Verdict {
             title: shortened(&wording.title),
             rows,
             tip: verdict.panic().and_then(|panic| PanicTip::of(&panic)),
+            place: verdict
+                .panic()
+                .and_then(|panic| Place::of_panic(panic.place)),
             advice: wording.advice.as_ref().map(shortened).unwrap_or_default(),
             moment,
         }

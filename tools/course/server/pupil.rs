@@ -142,7 +142,7 @@ pub fn open_program(pupil: &Pupil, name: &str) -> Result<Reply> {
         let hints: Vec<String> = exercise.hints.iter().take(hints_taken).cloned().collect();
         opened_exercise = Some(OpenedExercise {
             title: &exercise.title,
-            task: parts_of(pupil, &exercise.task)?,
+            task: parts_of(pupil, &exercise.task, Some(name))?,
             hints: parts_of_each(pupil, &hints)?,
         });
     }
@@ -158,13 +158,16 @@ pub fn open_program(pupil: &Pupil, name: &str) -> Result<Reply> {
 }
 
 /// A task or a hint, with a button in place of each command.
-fn parts_of(pupil: &Pupil, text: &str) -> Result<Vec<Part>> {
+fn parts_of(pupil: &Pupil, text: &str, played: Option<&str>) -> Result<Vec<Part>> {
     let state = pupil.state;
-    tasks::parts_of(&state.syllabus().course, &state.usage_lines, text)
+    tasks::parts_of(&state.syllabus().course, &state.usage_lines, text, played)
 }
 
 pub fn parts_of_each(pupil: &Pupil, texts: &[String]) -> Result<Vec<Vec<Part>>> {
-    texts.iter().map(|text| parts_of(pupil, text)).collect()
+    texts
+        .iter()
+        .map(|text| parts_of(pupil, text, None))
+        .collect()
 }
 
 fn why_not_playable(pupil: &Pupil, name: &str, files: &FileSet) -> Option<Message> {

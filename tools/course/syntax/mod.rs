@@ -7,6 +7,7 @@ mod blanks;
 mod choices;
 mod declarations;
 mod editing;
+mod enclosing;
 mod fields;
 mod flags;
 mod game_update;
@@ -23,6 +24,7 @@ mod unfilled;
 
 pub use declarations::{declared_modules, has_main};
 pub use editing::{Edit, edit};
+pub use enclosing::items_around_lines;
 pub use flags::{OwnFlag, own_flags};
 pub use game_update::line_of_update;
 pub use names::names_in;

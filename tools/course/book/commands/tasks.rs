@@ -18,21 +18,38 @@ pub enum Part {
 }
 
 /// A command stands between backticks, or else it takes the rest of its line. One that a page cannot
-/// do stays as it is written.
-pub fn parts_of(course: &Course, usage_lines: &UsageLines, text: &str) -> Result<Vec<Part>> {
+/// do stays as it is written. Flags alone between backticks play the exercise `played`, if there is one.
+pub fn parts_of(
+    course: &Course,
+    usage_lines: &UsageLines,
+    text: &str,
+    played: Option<&str>,
+) -> Result<Vec<Part>> {
     let mut parts = Vec::new();
     let mut copied_to = 0;
     let places = places_of_commands(text);
     if !places.is_empty() {
         let mut reader = Reader::new(course, usage_lines)?;
         for (start, end) in places {
-            if let Some(command) = command_in(text[start..end].trim_matches('`'))
+            let written = &text[start..end];
+            let code = written.trim_matches('`');
+            let command = match played {
+                Some(id) if is_flags(code) => command_in(&format!("{COURSE} play {id} {code}")),
+                _ => command_in(code),
+            };
+            if let Some(command) = command
                 && let Ok(Some(action)) = reader.read(&command)
                 && !needs_files_of_the_book(&action)
             {
                 parts.push(Part::Text(text[copied_to..start].to_owned()));
+                // The sentence round the flags already says what they do.
+                let words = if is_flags(code) {
+                    written.to_owned()
+                } else {
+                    action.words().to_string()
+                };
                 parts.push(Part::Button {
-                    words: action.words().to_string(),
+                    words,
                     action: serde_json::from_str(&action.to_json().dump())?,
                 });
                 copied_to = end;
@@ -41,6 +58,10 @@ pub fn parts_of(course: &Course, usage_lines: &UsageLines, text: &str) -> Result
     }
     parts.push(Part::Text(text[copied_to..].to_owned()));
     Ok(parts)
+}
+
+fn is_flags(code: &str) -> bool {
+    code.starts_with("--")
 }
 
 /// A finished game is packed only with the files that the lessons' own commands name.
@@ -60,7 +81,8 @@ fn places_of_commands(text: &str) -> Vec<(usize, usize)> {
         let mut length = letter.len_utf8();
         if letter == '`' {
             length = rest[1..].find('`').map_or(1, |inside| inside + 2);
-            if command_in(rest[..length].trim_matches('`')).is_some() {
+            let code = rest[..length].trim_matches('`');
+            if is_flags(code) || command_in(code).is_some() {
                 places.push((start, start + length));
             }
         } else if first_words.iter().any(|words| rest.starts_with(words)) {

@@ -7,7 +7,7 @@ use crate::compile::{Compiler, Program, Refusal};
 use crate::judge::verdict::{Kind, Outcome, Stop, Verdict, When};
 use crate::model::course::Course;
 use crate::model::exercise::{self, Change, Exercise};
-use crate::syntax::Outline;
+use crate::syntax::{Outline, items_around_lines};
 use arcade::internal::{Message, message};
 
 pub fn build(
@@ -41,7 +41,7 @@ pub fn build(
 fn lines_for(change: &Change, files: &FileSet) -> Vec<String> {
     let mut lines = Vec::new();
     for (_, bytes) in files.iter().filter(|(name, _)| name.ends_with(".rs")) {
-        for line in exercise::lines_to_change(&String::from_utf8_lossy(bytes), &[change]) {
+        for (_, line) in exercise::lines_to_change(&String::from_utf8_lossy(bytes), &[change]) {
             lines.push(line.trim().to_owned());
         }
     }
@@ -84,22 +84,39 @@ fn what_to_keep(starter: &FileSet, changes: &[&Change]) -> Message {
     for (path, bytes) in starter {
         let source = String::from_utf8_lossy(bytes);
         let lines = exercise::lines_to_change(&source, changes);
-        if lines.is_empty() {
-            continue;
-        }
+        let items = items_around_lines(&source);
         let file = path.rsplit('/').next().unwrap_or(path);
-        words = words.and_line(message!("Keep this code of {file}, or put it back:", file));
-        for line in lines {
-            words = words.and_line(Message::verbatim(format!("    {}", line.trim())));
+        for group in lines.chunk_by(|(one, _), (next, _)| items.get(one) == items.get(next)) {
+            let code = Message::joined(
+                " ",
+                group
+                    .iter()
+                    .map(|(_, line)| as_code(line.trim()))
+                    .collect::<Vec<_>>(),
+            );
+            let (first_line, _) = group[0];
+            words = words.and_line(match items.get(&first_line) {
+                Some(item) => message!(
+                    "Keep {code} in `{item}` in {file}, or put it back.",
+                    code,
+                    item,
+                    file
+                ),
+                None => message!("Keep {code} in {file}, or put it back.", code, file),
+            });
         }
     }
     words
 }
 
+fn as_code(code: &str) -> Message {
+    Message::verbatim(format!("`{code}`"))
+}
+
 fn names_of(changes: &[&Change]) -> Message {
     let mut names = Vec::new();
     for change in changes {
-        names.push(Message::verbatim(format!("`{}`", change.old)));
+        names.push(as_code(&change.old));
     }
     Message::joined(", ", names)
 }
@@ -149,11 +166,18 @@ mod tests {
                         panic!("{case} gives {verdict}");
                     };
                     let words = expected.to_string();
-                    let mut code = words.lines().filter(|line| line.starts_with(' '));
+                    let mut code = words.lines().skip(1);
                     assert!(
                         code.any(|line| line.contains(&change.old)),
                         "{case}: {words}"
                     );
+                    if case == "bounce_move: speed_x" {
+                        assert!(
+                            words.contains("`speed_x: f64,` in `struct Bounce`"),
+                            "{words}"
+                        );
+                        assert!(words.contains("`speed_x: 5.0,` in `fn new`"), "{words}");
+                    }
                     tried += 1;
                 }
             }

@@ -47,8 +47,8 @@ pub fn changed<'a>(files: &FileSet, changes: &'a [Change]) -> Result<FileSet, Ve
     Ok(changed)
 }
 
-/// The lines of a file that these changes rely on, in their order.
-pub fn lines_to_change<'a>(source: &'a str, changes: &[&Change]) -> Vec<&'a str> {
+/// The lines of a file that these changes rely on, in their order. Each follows its number, from 0.
+pub fn lines_to_change<'a>(source: &'a str, changes: &[&Change]) -> Vec<(usize, &'a str)> {
     let outline = Outline::of(source);
     let mut places = Vec::new();
     for change in changes {
@@ -73,7 +73,10 @@ pub fn lines_to_change<'a>(source: &'a str, changes: &[&Change]) -> Vec<&'a str>
         numbers.extend(line_at(place.start)..=line_at(place.end));
     }
     let lines: Vec<&str> = source.split('\n').collect();
-    numbers.into_iter().map(|number| lines[number]).collect()
+    numbers
+        .into_iter()
+        .map(|number| (number, lines[number]))
+        .collect()
 }
 
 /// A file that is being changed.
