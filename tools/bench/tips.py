@@ -19,7 +19,7 @@ from subprocess import run
 import rig
 
 MUTANTS = int(os.environ.get("MUTANTS", "150"))
-SEED = int(os.environ.get("SEED", "1"))
+SEED = int(os.environ.get("SEED", "2"))
 WRITTEN = rig.ROOT / "tools/bench/mistakes"
 # What a slip finds on a line, and what it puts in its place.
 SLIPS = [
