@@ -130,6 +130,9 @@ impl<'a> Compiler<'a> {
         }
 
         let mut program = self.unbuilt(name, sources, &work.assets())?;
+        if sources::reaches_out(&program.sources) {
+            program.neighbours = file_set::gather(&work.folder, &["src"])?;
+        }
         // Cargo would run the build scripts of any crate that someone else's manifest names.
         if self.guard.is_none() && package::has_own_lines(work) {
             let said = with_cargo::build(&self.cargo(), &job, &mut program)?;
@@ -203,6 +206,7 @@ impl<'a> Compiler<'a> {
         Ok(Program {
             path: folder.path.join(format!("{name}{EXE_SUFFIX}")),
             sources,
+            neighbours: FileSet::new(),
             warnings: Vec::new(),
             assets: assets.to_owned(),
             crates: self.library.crates.clone(),
@@ -221,7 +225,7 @@ impl<'a> Compiler<'a> {
         let (mut errors, warnings): (Vec<_>, Vec<_>) =
             said.into_iter().partition(|said| said.is_error);
         let gives_tips = self.purpose == Purpose::Learner;
-        let check = |copy: &FileSet| self.said_about(job, copy);
+        let check = |copy: &FileSet| self.said_about(job, &program.copy_with(copy));
         if errors.is_empty() {
             program.warnings = if gives_tips {
                 let ours = tips::plain_text::warnings(&program.sources, &job.shown_sources());

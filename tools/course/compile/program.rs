@@ -27,6 +27,8 @@ pub struct Program {
     pub path: PathBuf,
     /// Its source files, by their paths from the work folder: `src/bin/NAME.rs`.
     pub sources: FileSet,
+    /// All of its work folder's `src`, if it may use more of that than its own modules.
+    pub(super) neighbours: FileSet,
     pub warnings: Vec<Diagnostic>,
     /// The folder of the learner's own pictures and sounds.
     pub assets: PathBuf,
@@ -43,6 +45,13 @@ pub struct Program {
 }
 
 impl Program {
+    /// All that a copy with these sources needs to compile, such as a file that it includes.
+    pub fn copy_with(&self, sources: &FileSet) -> FileSet {
+        let mut files = self.neighbours.clone();
+        files.extend(sources.clone());
+        files
+    }
+
     /// An empty place for the program's files, which goes when it does.
     pub fn scratch(&self) -> PathBuf {
         let folder = self.folder.path.join(".scratch");

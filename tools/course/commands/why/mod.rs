@@ -6,7 +6,8 @@ mod listing;
 mod request;
 mod searches;
 mod steps;
-#[cfg(test)]
+// It is slow, and the feature makes no difference to it.
+#[cfg(all(test, not(feature = "teacher")))]
 mod tests;
 mod values;
 mod window;

@@ -17,7 +17,9 @@ pub fn build(
     changes: &[Change],
 ) -> Outcome<Program> {
     let changed = changed_files(compiler.course, exercise, &program.sources, changes)?;
+    let changed = program.copy_with(&changed);
     let name = files::stem(&program.path);
+    let compiler = compiler.without_tips();
     let errors = match compiler.compile_files(&name, &changed, &program.assets)? {
         Ok(copy) => return Ok(copy),
         Err(Refusal::Errors(errors)) => errors,
@@ -132,9 +134,10 @@ mod tests {
     use super::*;
     use crate::syntax::{self, Edit, lexer};
 
-    /// The files, with another word wherever the first word of `old` stands.
+    /// The files, with another name wherever the first name in `old` stands.
     fn without(old: &str, mut files: FileSet) -> FileSet {
-        let first_word = lexer::code(old)[0].text;
+        let mut words = lexer::code(old).into_iter().map(|token| token.text);
+        let first_word = words.find(|word| *word != "fn").unwrap();
         for bytes in files.values_mut() {
             let source = String::from_utf8_lossy(bytes).into_owned();
             let mut edits = Vec::new();

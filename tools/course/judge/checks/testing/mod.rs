@@ -167,7 +167,9 @@ fn build_tests(compiler: &Compiler, program: &Program, choice: &str) -> Outcome<
 
     let compiler = compiler.for_tests();
     let name = files::stem(&program.path);
-    if let Ok(tests) = compiler.compile_files(&name, &changed, &program.assets)? {
+    if let Ok(tests) =
+        compiler.compile_files(&name, &program.copy_with(&changed), &program.assets)?
+    {
         return Ok(Tests {
             program: tests,
             #[cfg(feature = "teacher")]
@@ -175,7 +177,7 @@ fn build_tests(compiler: &Compiler, program: &Program, choice: &str) -> Outcome<
         });
     }
     // Building them unchanged shows whether the error is in the learner's code or in ours.
-    match compiler.compile_files(&name, &program.sources, &program.assets)? {
+    match compiler.compile_files(&name, &program.copy_with(&program.sources), &program.assets)? {
         Err(refusal) => Err(Verdict::from(&refusal).into()),
         Ok(_) => Err(failure(
             message!(
