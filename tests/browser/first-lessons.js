@@ -141,7 +141,7 @@ export function firstLessons(browser) {
       await pupil.pressNext("Run my code");
       const quoted = await lesson.$eval("code.language-text", (code) => code.textContent);
       const parts = ["error[E0308]: mismatched types", "-->", "expected `f64`, found integer"];
-      for (const part of [...parts, "help: use a float literal", "This needs a decimal number."]) {
+      for (const part of [...parts, "This needs a decimal number.", "Try this:"]) {
         assert.ok(quoted.includes(part), part);
         await shown(page, "#result", part);
       }
@@ -237,7 +237,7 @@ export function firstLessons(browser) {
       await new Caller(classroom, key).edit("bounce_sound", renamed);
       await openProgram(page, "bounce_sound");
       await page.click("#check");
-      await shown(page, ".facts pre", "speed_x: f64,\nspeed_x: 5.0,");
+      await shown(page, ".facts", "Keep speed_x: f64, in struct Bounce");
       await photograph(page, "lines-to-put-back");
       await assertAccessible(page, "the lines to put back");
     });

@@ -313,7 +313,7 @@ export function guarding() {
       await classroom.teacher.call("teacher/set", { today: "faster" });
       await pupil.edit("faster", solved);
       assert.match(await marks(), /Corrected,1,1,0,passed/);
-      await add(text.replaceAll("10.0", "12.0"));
+      await add(text.replaceAll("10.0", "12.0").replace("+= 2.0 *", "+= 2.4 *"));
       assert.match(await marks(), /Corrected,0,1,0,not yet/);
     });
 

@@ -54,10 +54,7 @@ function explainWarning({ remark = "", tip, place }, editor) {
 export function explainVerdict({ setting, title, rows, tip, advice }) {
   const facts = make("dl", { className: "facts" });
   for (const row of rows) {
-    // Other rows may quote a game, whose lines must stay as they are.
-    const hasCode = row.words.includes("\n    ");
-    const words = hasCode ? blocks(row.words) : [paragraph(row.words)];
-    facts.append(make("dt", {}, row.label), make("dd", {}, ...words));
+    facts.append(make("dt", {}, row.label), make("dd", {}, paragraph(row.words)));
   }
   // What helps most comes first, since the pane may show only a few lines.
   /** @type {HTMLElement[]} */
