@@ -14,7 +14,8 @@ pub use crate::values::limits::LAST_FRAME;
 pub use crate::values::message::{Blank, Message, counted, explain, label, message};
 pub use crate::values::random::Random;
 pub use crate::values::text::decode;
-pub use crate::values::words::{WIDTH, did_you_mean, quoted, wrapped};
+pub use crate::values::words::{WIDTH, columns, did_you_mean, quoted, wrapped};
+pub use crate::values::{direction, language};
 
 /// What a probed copy of a game calls.
 pub mod inside {

@@ -9,7 +9,7 @@ use crate::formats::arguments::Arguments;
 use crate::formats::usage;
 use crate::game::Game;
 use crate::platform::{clock, interrupt, program, stack};
-use crate::values::message::{Message, explain, label};
+use crate::values::message::{Message, explain};
 use anyhow::{Error, Result};
 use std::io::Write;
 
@@ -171,5 +171,5 @@ fn fail(fault: Fault, session: Option<&Session>, second: Option<Error>) -> ! {
 }
 
 fn error_line(problem: &str) -> String {
-    label!("error: {problem}", problem).to_string()
+    format!("error: {problem}")
 }

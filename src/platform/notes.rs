@@ -1,7 +1,7 @@
 //! Notes: what a player should know, but need not stop for.
 
 use super::program::{is_shared, tell};
-use crate::values::message::{Message, explain, label};
+use crate::values::message::{Message, explain};
 use anyhow::Error;
 
 /// Shows a sentence on standard error, after the label `note:`.
@@ -22,5 +22,5 @@ pub fn note_error(error: &Error) {
 }
 
 pub fn labelled(sentence: Message) -> String {
-    label!("note: {sentence}", sentence).to_string()
+    format!("note: {sentence}")
 }

@@ -3,10 +3,12 @@
 //! Each is written with [`message!`], [`counted!`] or [`label!`], so that a program can list them
 //! all for a translator. `docs/writing-messages.md` has the rules.
 
+use super::language;
 pub use crate::{__counted as counted, __label as label, __message as message};
 use std::fmt::{self, Display};
 
-/// Some words, with the values that fill their blanks. `to_string` gives the finished text.
+/// Some words, with the values that fill their blanks. `to_string` gives the finished text, in
+/// the [current language](language::current).
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     /// Our own words, with blanks such as `{file}`. `{{` and `}}` stand for braces.
@@ -98,7 +100,7 @@ impl Message {
 impl Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let text = match self {
-            Message::Template { english, blanks } => fill(english, blanks),
+            Message::Template { english, blanks } => in_current_language(english, blanks),
             Message::Verbatim(text) | Message::Number(text) => text.clone(),
             Message::Joined { separator, parts } => {
                 let texts: Vec<String> = parts.iter().map(Message::to_string).collect();
@@ -111,6 +113,18 @@ impl Display for Message {
 }
 
 impl std::error::Error for Message {}
+
+fn in_current_language(english: &str, blanks: &[(&str, Message)]) -> String {
+    let count = blanks.iter().find_map(|blank| match blank {
+        ("count", Message::Number(number)) => number.parse().ok(),
+        _ => None,
+    });
+    let language = language::current();
+    match language.find(english, count) {
+        Some(template) => language.finished(fill(template, blanks)),
+        None => fill(english, blanks),
+    }
+}
 
 /// Goes through the template once, so that braces in a value are never taken for a blank.
 fn fill(template: &str, blanks: &[(&str, Message)]) -> String {

@@ -1,8 +1,10 @@
 //! Plain values. Nothing here knows about SDL or about any other layer.
 
 pub mod color;
+pub mod direction;
 pub mod input;
 pub mod key;
+pub mod language;
 pub mod limits;
 pub mod long_text;
 pub mod message;

@@ -2,32 +2,48 @@
 
 use super::message::{Message, message};
 use super::text::is_lost_in_reading;
+use unicode_width::UnicodeWidthChar;
 
 /// The columns of the smallest terminal.
 pub const WIDTH: usize = 80;
 
 /// Breaks text between words. The first line starts with `heading`, and the others line up under it.
 pub fn wrapped(heading: &str, text: &str) -> Vec<String> {
-    let indent = heading.chars().count();
+    let indent = columns(heading);
     let mut lines = Vec::new();
     let mut line = heading.to_owned();
     for word in text.split_whitespace() {
         // A word that is longer than a line is cut short.
-        let word: String = word.chars().take(WIDTH - indent).collect();
-        let used = line.chars().count();
+        let word = start_of(word, WIDTH.saturating_sub(indent));
+        let used = columns(&line);
         let is_first_word = used == indent;
         if !is_first_word {
-            if used + 1 + word.chars().count() > WIDTH {
+            if used + 1 + columns(word) > WIDTH {
                 lines.push(line);
                 line = " ".repeat(indent);
             } else {
                 line.push(' ');
             }
         }
-        line += &word;
+        line += word;
     }
     lines.push(line);
     lines
+}
+
+/// How much of a terminal's line it fills. A Korean letter fills two columns, and an accent none.
+pub fn columns(text: &str) -> usize {
+    text.chars().filter_map(char::width).sum()
+}
+
+/// As much of it as fits in so many columns.
+fn start_of(word: &str, room: usize) -> &str {
+    let mut used = 0;
+    let too_far = word.find(|letter: char| {
+        used += letter.width().unwrap_or(0);
+        used > room
+    });
+    &word[..too_far.unwrap_or(word.len())]
 }
 
 /// A user's word, made short and safe to show in a terminal.

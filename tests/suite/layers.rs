@@ -24,8 +24,25 @@ const LIBRARY_LAYERS: &[&str] = &[
     "lib",
 ];
 const TOOL_LAYERS: &[&str] = &[
-    "base", "syntax", "model", "sandbox", "runtime", "compile", "probes", "judge", "packing",
-    "web", "class", "marking", "book", "server", "terminal", "commands", "main",
+    "base",
+    "syntax",
+    "language",
+    "model",
+    "sandbox",
+    "runtime",
+    "compile",
+    "probes",
+    "judge",
+    "packing",
+    "web",
+    "class",
+    "marking",
+    "book",
+    "server",
+    "translating",
+    "terminal",
+    "commands",
+    "main",
 ];
 
 const MACHINE_CRATES: &[&str] = &["sdl2", "sdl2_sys", "libc"];

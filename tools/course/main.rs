@@ -5,6 +5,8 @@ mod base;
 
 mod syntax;
 
+mod language;
+
 mod model;
 
 #[cfg(feature = "teacher")]
@@ -34,6 +36,9 @@ mod book;
 #[cfg(feature = "teacher")]
 mod server;
 
+#[cfg(feature = "teacher")]
+mod translating;
+
 mod terminal;
 
 mod commands;
@@ -45,9 +50,11 @@ use base::usage_line::UsageLines;
 use lexopt::{Arg, Parser};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use terminal::{Arguments, Command, Context, help, problems, window_questions};
+use terminal::{Arguments, Command, Context, help, problems, speech, window_questions};
 
 const WRONG_USAGE: u8 = 2;
+/// A teacher's commands. What they write must not depend on the teacher's own work folder.
+const ALWAYS_IN_ENGLISH: [&str; 6] = ["grade", "kit", "prove", "serve", "site", "translate"];
 
 fn main() -> ExitCode {
     match run(Parser::from_env()) {
@@ -67,7 +74,7 @@ fn run(mut parser: Parser) -> Result<ExitCode> {
     let mut work = None;
     let name = loop {
         match parser.next().map_err(Usage::from)? {
-            None => return commands::status::run(&Context::new(work, usage_lines())?),
+            None => return commands::status::run(&context_for("", work)?),
             Some(Arg::Long("work")) => work = Some(work_folder(&mut parser)?),
             Some(Arg::Long(name)) => break format!("--{name}"),
             Some(Arg::Short(letter)) => break format!("-{letter}"),
@@ -75,16 +82,36 @@ fn run(mut parser: Parser) -> Result<ExitCode> {
         }
     };
     match name.as_str() {
-        "--help" | "-h" | "help" => say!("{}", help::for_all(commands::ALL)),
+        "--help" | "-h" | "help" => {
+            speak_if_possible(work);
+            say!("{}", help::for_all(commands::ALL));
+        }
         "--version" | "-V" => say!("course (Smiley Arcade) {}", env!("CARGO_PKG_VERSION")),
         window_questions::ANSWER_FLAG => {
             return run(Parser::from_args(window_questions::command_line()?));
         }
         #[cfg(feature = "teacher")]
         runtime::DECODER_FLAG => runtime::serve_requests()?,
-        name => return run_command(find_command(name)?, work, parser),
+        name => {
+            let command = find_command(name).inspect_err(|_| speak_if_possible(work.clone()))?;
+            return run_command(command, work, parser);
+        }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// From here on, a learner's command speaks their language.
+fn context_for(command: &str, work: Option<PathBuf>) -> Result<Context> {
+    let context = Context::new(work, usage_lines())?;
+    if !ALWAYS_IN_ENGLISH.contains(&command) {
+        speech::start(&context);
+    }
+    Ok(context)
+}
+
+/// For words that need no course, such as the help. They are shown even if it cannot be found.
+fn speak_if_possible(work: Option<PathBuf>) {
+    let _ = context_for("", work);
 }
 
 /// The word after `--work`.
@@ -117,11 +144,12 @@ fn run_command(command: &Command, work: Option<PathBuf>, mut parser: Parser) -> 
     // The flags after `play ID` belong to the game, so only a first `--help` is ours.
     let words = parser.raw_args().map_err(Usage::from)?;
     if words.peek().is_some_and(|word| word == "--help") {
+        speak_if_possible(work);
         say!("{}", help::for_one(command));
         return Ok(ExitCode::SUCCESS);
     }
 
-    let context = Context::new(work, usage_lines())?;
+    let context = context_for(command.name, work)?;
     match Arguments::parse(&command.syntax(), parser) {
         Ok(arguments) => (command.run)(&context, &arguments),
         Err(Usage(problem)) => {

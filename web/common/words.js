@@ -1,7 +1,42 @@
 // Words for a learner. Each goes through one of these functions, with its text written out in the
 // call, so that a program can list them all for a translator. docs/writing-messages.md has the rules.
 
+import { withDirectionMarks } from "./direction.js";
+
 /** @typedef {Record<string, string | number>} Blanks */
+
+/**
+ * tools/course/language/page_words.rs makes it.
+ * @typedef {object} Language
+ * @property {string} code As in HTML's lang.
+ * @property {boolean} isRightToLeft
+ * @property {string} pluralForms A digit for each number below 200: the form that it takes.
+ * @property {Record<string, string[]>} entries By the English.
+ * @property {string} ofGames The words of a game's own help and inspector, packed.
+ */
+
+/**
+ * A page that is not in English sets this global, in a script before all others.
+ * @returns {Language | undefined}
+ */
+export function pageLanguage() {
+  return /** @type {{ courseLanguage?: Language }} */ (globalThis).courseLanguage;
+}
+
+/**
+ * For English that comes from a file. The other functions take their words written out.
+ * @param {string} english
+ * @param {Blanks} [blanks]
+ */
+export function translated(english, blanks = {}) {
+  const language = pageLanguage();
+  const forms = language && Object.hasOwn(language.entries, english) && language.entries[english];
+  const count = Number(blanks.count);
+  const form = language?.pluralForms[count < 200 ? count : 100 + (count % 100)];
+  const template = (forms && (forms[Number(form)] ?? forms.at(-1))) || english;
+  const text = template.replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));
+  return forms && language.isRightToLeft ? withDirectionMarks(text) : text;
+}
 
 /**
  * One or more whole sentences: `message("{name} was added.", { name })`.
@@ -9,7 +44,7 @@
  * @param {Blanks} [blanks]
  */
 export function message(english, blanks = {}) {
-  return english.replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));
+  return translated(english, blanks);
 }
 
 /**
@@ -19,7 +54,7 @@ export function message(english, blanks = {}) {
  * @param {Blanks & { count: number }} blanks
  */
 export function counted(one, other, blanks) {
-  return message(blanks.count === 1 ? one : other, blanks);
+  return translated(blanks.count === 1 ? one : other, blanks);
 }
 
 /**
@@ -28,5 +63,5 @@ export function counted(one, other, blanks) {
  * @param {Blanks} [blanks]
  */
 export function label(english, blanks = {}) {
-  return message(english, blanks);
+  return translated(english, blanks);
 }

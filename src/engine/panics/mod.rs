@@ -48,7 +48,7 @@ impl PanicFacts<'_> {
         let Some(tip) = self.tip() else {
             return Message::EMPTY;
         };
-        let start = row_start(label!("tip:"));
+        let start = row_start(Message::verbatim("tip:"));
         let indent = " ".repeat(start.chars().count() + 4);
         let mut lines = wrapped(&start, &tip.words.to_string());
         for line in tip.rust.lines() {

@@ -1,5 +1,6 @@
 //! What the lesson pages and the marking report have in common.
 
+use arcade::internal::language;
 use pulldown_cmark_escape::FmtWriter;
 use std::ffi::OsString;
 use std::path::Path;
@@ -16,12 +17,32 @@ pub fn escape(text: &str) -> String {
     safe
 }
 
+/// For the `html` element of a page in the current language.
+pub fn language_attributes() -> String {
+    let language = language::current();
+    let code = html_code(&language.code);
+    if language.is_right_to_left() {
+        format!("lang=\"{code}\" dir=\"rtl\"")
+    } else {
+        format!("lang=\"{code}\"")
+    }
+}
+
+/// HTML writes `pt-BR` where gettext writes `pt_BR`.
+pub fn html_code(code: &str) -> String {
+    match code {
+        language::ENGLISH => "en-GB".to_owned(),
+        _ => code.replace('_', "-"),
+    }
+}
+
 /// A whole page. `title` is plain text, and `head` and `body` are HTML.
 pub fn document(title: &str, head: &str, body: &str) -> String {
     let title = escape(title);
+    let language = language_attributes();
     format!(
         r#"<!DOCTYPE html>
-<html lang="en-GB">
+<html {language}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -14,7 +14,7 @@ use anyhow::Result;
 use arcade::internal::{Message, label};
 
 /// They are built in, so that a book is made from its pages and nothing else.
-const MODULES: [(&str, &str); 7] = [
+const MODULES: [(&str, &str); 8] = [
     ("book/copy.js", include_str!("../../../web/book/copy.js")),
     ("book/main.js", include_str!("../../../web/book/main.js")),
     (
@@ -27,6 +27,10 @@ const MODULES: [(&str, &str); 7] = [
     ),
     ("book/wide.js", include_str!("../../../web/book/wide.js")),
     ("book/theme.js", include_str!("../../../web/book/theme.js")),
+    (
+        "common/direction.js",
+        include_str!("../../../web/common/direction.js"),
+    ),
     (
         "common/words.js",
         include_str!("../../../web/common/words.js"),

@@ -8,6 +8,7 @@ mod hint;
 mod import;
 mod init;
 mod kit;
+mod language;
 mod list;
 mod new;
 mod play;
@@ -22,6 +23,7 @@ mod solution;
 mod start;
 pub mod status;
 mod test;
+mod translate;
 mod watch;
 mod why;
 
@@ -42,6 +44,7 @@ pub const ALL: &[Command] = &[
     test::COMMAND,
     shake::COMMAND,
     read::COMMAND,
+    language::COMMAND,
     share::COMMAND,
     add::COMMAND,
     hand_in::COMMAND,
@@ -52,4 +55,5 @@ pub const ALL: &[Command] = &[
     kit::COMMAND,
     site::COMMAND,
     prove::COMMAND,
+    translate::COMMAND,
 ];

@@ -5,6 +5,7 @@ use crate::base::messages::say;
 use crate::model::exercise::{self, Exercise};
 use crate::model::progress::Progress;
 use crate::model::starting;
+use crate::terminal::speech::wrapped_text;
 use crate::terminal::suggestions::Suggestions;
 use crate::terminal::{Arguments, Command, Context, choice, columns, listing};
 use anyhow::Result;
@@ -25,7 +26,7 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let is_new = starting::begin(&context.course, &context.work, &exercise)?;
 
     say!("{}", listing::exercise_heading(&exercise));
-    say!("\n{}\n", exercise.task);
+    say!("\n{}\n", wrapped_text(&exercise.shown_task()));
     if is_new {
         say!("{}", what_to_open(context, &exercise)?);
     } else {

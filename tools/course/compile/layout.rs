@@ -40,11 +40,11 @@ impl fmt::Display for Diagnostic {
 impl Diagnostic {
     fn heading(&self) -> Message {
         if !self.is_error {
-            return label!("warning:");
+            return Message::verbatim("warning:");
         }
         match &self.code {
-            Some(code) if code.starts_with('E') => label!("error[{code}]:", code),
-            _ => label!("error:"),
+            Some(code) if code.starts_with('E') => Message::verbatim(format!("error[{code}]:")),
+            _ => Message::verbatim("error:"),
         }
     }
 
@@ -80,7 +80,7 @@ impl Diagnostic {
             return Vec::new();
         };
 
-        let mut lines = shortened(labelled(label!("help:"), &help.message), 3);
+        let mut lines = shortened(labelled(Message::verbatim("help:"), &help.message), 3);
         lines.extend(help.fixed.iter().take(1).map(fixed_excerpt));
         lines
     }
@@ -89,7 +89,7 @@ impl Diagnostic {
         let Some(tip) = &self.tip else {
             return Vec::new();
         };
-        let mut lines = labelled(label!("tip:"), &tip.words);
+        let mut lines = labelled(Message::verbatim("tip:"), &tip.words);
         for example in &tip.rust {
             let indent = example.len() - example.trim_start().len();
             let start = format!("{EXAMPLE_INDENT}{}", &example[..indent]);

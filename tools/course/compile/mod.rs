@@ -18,7 +18,7 @@ mod layout;
 mod library;
 pub mod program;
 mod scratch;
-mod tips;
+pub mod tips;
 mod waiting;
 mod with_cargo;
 mod with_rustc;

@@ -10,7 +10,7 @@ mod checks;
 #[cfg(feature = "teacher")]
 mod class_compilers;
 mod compare;
-mod describe;
+pub mod describe;
 mod ending;
 #[cfg(feature = "teacher")]
 mod interpreted;

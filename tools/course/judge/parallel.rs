@@ -1,5 +1,6 @@
 //! Work that is shared between threads.
 
+use arcade::internal::language;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -32,10 +33,11 @@ pub fn side_by_side<Item: Sync, Output: Send, Error: Send>(
         }
     };
 
+    let spoken = language::current();
     thread::scope(|scope| {
         // This thread works too, so it starts one fewer.
         for _ in 1..threads.min(items.len()) {
-            scope.spawn(work_until_done);
+            scope.spawn(|| language::speaking(&spoken, work_until_done));
         }
         work_until_done();
     });

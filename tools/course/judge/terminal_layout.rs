@@ -3,7 +3,7 @@
 use super::verdict::{Kind, Verdict};
 use super::wording::{MOST_LETTERS, Row, Wording};
 use crate::base::messages::{WIDTH, wrapped};
-use arcade::internal::Message;
+use arcade::internal::{Message, columns};
 use std::fmt::{self, Display};
 
 impl Display for Verdict {
@@ -37,11 +37,12 @@ impl Display for Verdict {
 
 /// The title, and under it the rows, with their words in one column.
 fn table(title: &Message, rows: &[Row]) -> Vec<String> {
-    let label_widths = rows.iter().map(|row| row.label.chars().count());
+    let label_widths = rows.iter().map(|row| columns(&row.label));
     let width = label_widths.max().unwrap_or(0);
     let mut lines = fit_to_terminal("", title);
     for row in rows {
-        let start = format!("  {:width$} ", row.label);
+        let gap = " ".repeat(width - columns(&row.label));
+        let start = format!("  {}{gap} ", row.label);
         lines.extend(fit_to_terminal(&start, &row.words));
     }
     lines
@@ -49,9 +50,9 @@ fn table(title: &Message, rows: &[Row]) -> Vec<String> {
 
 /// The first line begins with `start`, and the others line up under its words.
 fn fit_to_terminal(start: &str, words: &Message) -> Vec<String> {
-    let indent = " ".repeat(start.chars().count());
+    let indent = " ".repeat(columns(start));
     let room = WIDTH.saturating_sub(indent.len());
-    let fits = |text: &str| text.chars().count() <= room;
+    let fits = |text: &str| columns(text) <= room;
 
     let mut lines = Vec::new();
     for line in words.to_string().lines() {

@@ -2,6 +2,7 @@
 
 use super::describe::with_full_stop;
 use super::verdict::{Kind, Setting, Verdict, When};
+use arcade::internal::language::translated;
 use arcade::internal::{Message, PanicFacts, is_in_rust_itself, label, message};
 
 /// A game's own words can be of any length. No more than this is shown.
@@ -93,7 +94,9 @@ fn about_setting(setting: &Setting) -> Message {
         }
         for change in &setting.changes {
             if !change.reason.is_empty() {
-                words.push(Message::verbatim(with_full_stop(&change.reason)));
+                words.push(Message::verbatim(translated(&with_full_stop(
+                    &change.reason,
+                ))));
             }
         }
         words.push(message!(

@@ -6,6 +6,7 @@ use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::base::messages::Usage;
 use anyhow::{Result, bail};
+use arcade::internal::language::translated;
 use arcade::internal::{did_you_mean, label, message, quoted, shell_program};
 use std::env;
 use std::path::{self, Path, PathBuf};
@@ -43,6 +44,11 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// In the learner's language.
+    pub fn shown_title(&self) -> String {
+        translated(&self.title)
+    }
+
     /// The name of the stage that it builds, if it builds one: `smiley_bounce`.
     pub fn topic(&self) -> String {
         let (_, words) = self.name.split_once('-').unwrap_or_default();

@@ -44,6 +44,7 @@ static FOLDERS: &[(&str, Dir)] = &[
     ("docs", include_dir!("$CARGO_MANIFEST_DIR/docs")),
     ("examples", include_dir!("$CARGO_MANIFEST_DIR/examples")),
     ("lessons", include_dir!("$CARGO_MANIFEST_DIR/lessons")),
+    ("po", include_dir!("$CARGO_MANIFEST_DIR/po")),
     ("scripts", include_dir!("$CARGO_MANIFEST_DIR/scripts")),
     ("src", include_dir!("$CARGO_MANIFEST_DIR/src")),
     ("tools", include_dir!("$CARGO_MANIFEST_DIR/tools")),

@@ -1,5 +1,6 @@
 //! What there is: the course, its exercises, and a learner's work.
 
+mod chosen_language;
 pub mod course;
 pub mod embedded;
 pub mod exercise;

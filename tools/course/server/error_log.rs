@@ -3,7 +3,7 @@
 
 use crate::base::messages::tell;
 use anyhow::Error;
-use arcade::internal::{explain, label};
+use arcade::internal::explain;
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
@@ -15,7 +15,7 @@ static PRINTER: LazyLock<SyncSender<String>> = LazyLock::new(|| {
     let (sender, receiver) = mpsc::sync_channel(MOST_WAITING);
     thread::spawn(move || {
         for words in receiver {
-            tell!("{} {words}", label!("error:"));
+            tell!("error: {words}");
         }
     });
     sender

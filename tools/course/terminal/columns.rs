@@ -1,8 +1,7 @@
 //! Lines text up. How wide a message is depends on its language, so it is always measured.
 
-use arcade::internal::Message;
+use arcade::internal::{Message, columns};
 use std::fmt::Display;
-use unicode_width::UnicodeWidthStr;
 
 pub struct Row {
     pub left: Message,
@@ -27,14 +26,14 @@ pub fn indented(items: impl IntoIterator<Item = impl Display>) -> Message {
 
 /// How many columns of the terminal the widest of these fills.
 pub fn widest(texts: impl IntoIterator<Item = impl Display>) -> usize {
-    let widths = texts.into_iter().map(|text| text.to_string().width());
+    let widths = texts.into_iter().map(|text| columns(&text.to_string()));
     widths.max().unwrap_or(0)
 }
 
 /// The text, and then spaces until it fills `width` columns.
 pub fn padded(text: impl Display, width: usize) -> String {
     let text = text.to_string();
-    let spaces = " ".repeat(width.saturating_sub(text.width()));
+    let spaces = " ".repeat(width.saturating_sub(columns(&text)));
     text + &spaces
 }
 

@@ -50,7 +50,7 @@ pub fn tally(exercises: &[Exercise], progress: &Progress) -> Message {
 pub fn exercise_heading(exercise: &Exercise) -> Message {
     label!(
         "{title} (lesson {number})",
-        title = exercise.title,
+        title = exercise.shown_title(),
         number = exercise.lesson
     )
 }
@@ -70,7 +70,7 @@ pub fn lesson_rows(
     let mut lines = vec![label!(
         "Lesson {number}: {title}",
         number = lesson.number,
-        title = lesson.title
+        title = lesson.shown_title()
     )];
     for exercise in exercises {
         if exercise.lesson != lesson.number {
@@ -80,7 +80,7 @@ pub fn lesson_rows(
         let arrow = if is_here { '>' } else { ' ' };
         let state = columns::padded(State::of(exercise, work, progress).label(), state_width);
         let id = columns::padded(&exercise.id, id_width);
-        let title = &exercise.title;
+        let title = exercise.shown_title();
         lines.push(Message::verbatim(format!("{arrow} {state} {id}  {title}")));
     }
     Message::joined("\n", lines)

@@ -19,6 +19,7 @@ pub mod problems;
 pub mod process;
 pub mod progress_line;
 pub mod shaking;
+pub mod speech;
 pub mod suggestions;
 #[cfg(not(feature = "teacher"))]
 pub mod teacher_tools;

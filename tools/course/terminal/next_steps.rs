@@ -16,7 +16,7 @@ pub fn describe(context: &Context, exercises: &[Exercise], progress: &Progress) 
         return Ok(praise.and_line(suggestions.table()));
     };
 
-    let Exercise { id, title, .. } = exercise;
+    let (id, title) = (&exercise.id, exercise.shown_title());
     let lesson = context.course.lesson(&exercise.lesson.to_string())?;
     let read = format!("read {}", lesson.number);
     let file = context.work.source(id);
@@ -29,7 +29,7 @@ pub fn describe(context: &Context, exercises: &[Exercise], progress: &Progress) 
             id,
             title,
             number = lesson.number,
-            lesson = lesson.title
+            lesson = lesson.shown_title()
         )
     } else {
         suggestions.add_command(label!("Read the lesson:"), &read);
@@ -39,7 +39,7 @@ pub fn describe(context: &Context, exercises: &[Exercise], progress: &Progress) 
             id,
             title,
             number = lesson.number,
-            lesson = lesson.title
+            lesson = lesson.shown_title()
         )
     };
     Ok(heading.and_line(suggestions.table()))

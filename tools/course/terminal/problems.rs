@@ -1,15 +1,15 @@
-//! Prints errors and warnings, each after its label.
+//! Prints errors and warnings, each after its label. The labels are the same in every language.
 
 use crate::base::messages::tell;
 use anyhow::Error;
-use arcade::internal::{Message, explain, label};
+use arcade::internal::{Message, explain};
 
 pub fn show_error(error: &Error) {
-    tell!("{}", label!("error: {error}", error = explain(error)));
+    tell!("error: {}", explain(error));
 }
 
 pub fn warn(warning: Message) {
-    tell!("{}", label!("warning: {warning}", warning));
+    tell!("warning: {warning}");
 }
 
 /// For an error after which the command goes on.

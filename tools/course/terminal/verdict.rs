@@ -1,6 +1,7 @@
 //! Tells the learner how a check or a build went, in the terminal and in the game's window.
 
 use super::Context;
+use super::speech::wrapped_text;
 use crate::base::files;
 use crate::base::messages::say;
 use crate::compile::{Built, Compiler, Refusal};
@@ -17,7 +18,7 @@ pub fn judge_and_report(
     exercise: &Exercise,
     built: &Built,
 ) -> Result<Verdict> {
-    let Exercise { id, title, .. } = exercise;
+    let (id, title) = (&exercise.id, exercise.shown_title());
     let work = &context.work;
     let verdict = record::judge_and_keep(compiler, work, exercise, built)?;
     if let Some(moment) = &verdict.moment {
@@ -36,7 +37,7 @@ pub fn judge_and_report(
     }
     if verdict.passed() {
         say!("{}", label!("Passed: {id} ({title})", id, title));
-        say!("\n{}", exercise.explanation);
+        say!("\n{}", wrapped_text(&exercise.shown_explanation()));
     } else {
         say!("{}", label!("Not yet: {id} ({title})", id, title));
         say!("\n{verdict}");

@@ -10,6 +10,7 @@ use crate::judge::Verdict;
 use crate::model::progress::Progress;
 use crate::model::{exercise, starting};
 use crate::terminal::game::{Build, Game};
+use crate::terminal::speech::wrapped_text;
 use crate::terminal::suggestions::Suggestions;
 use crate::terminal::window_questions::Questions;
 use crate::terminal::{Context, hints, listing, next_steps, verdict};
@@ -130,7 +131,7 @@ impl<'a> Watcher<'a> {
             starting::begin(&context.course, &context.work, next)?;
             *self = Watcher::new(context, Game::named(context, &next.id)?, &[])?;
             new_page(listing::exercise_heading(next));
-            say!("{}", next.task);
+            say!("{}", wrapped_text(&next.shown_task()));
             // The task stays on the screen, and an untouched starter is no failed try.
             return self.build_without_check();
         }

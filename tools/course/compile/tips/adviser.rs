@@ -9,6 +9,7 @@ use super::table::Entry;
 use super::trial::{Cure, Trials};
 use super::typing;
 use crate::compile::diagnostic::{Diagnostic, FixedLine, Mark, Tip};
+use arcade::internal::language;
 
 /// At how many places the fix of one entry is tried, so that later entries get their tries too.
 const MOST_WAYS: usize = 3;
@@ -151,8 +152,16 @@ impl<'a> Adviser<'a> {
 
 fn tip_of(entry: &Entry, blanks: &Blanks, fixed: Vec<FixedLine>) -> Tip {
     Tip {
-        words: blanks.fill(&entry.words),
+        words: tip_in_current_language(&entry.words, blanks),
         rust: entry.rust.iter().map(|line| blanks.fill(line)).collect(),
         fixed,
+    }
+}
+
+fn tip_in_current_language(english: &str, blanks: &Blanks) -> String {
+    let language = language::current();
+    match language.find(english, None) {
+        Some(words) => language.finished(blanks.fill(words)),
+        None => blanks.fill(english),
     }
 }

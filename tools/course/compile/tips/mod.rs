@@ -13,7 +13,7 @@ mod pattern;
 pub mod plain_text;
 mod shown_files;
 mod spelling;
-mod table;
+pub mod table;
 #[cfg(all(test, feature = "teacher"))]
 mod tests;
 mod trial;

@@ -4,13 +4,15 @@ use super::frames::{PlannedFrame, PlannedRule};
 use crate::judge::answer::Answer;
 use crate::judge::describe::{excerpt, rounded, text_with_numbers, with_full_stop};
 use crate::model::exercise::check::Thing;
-use arcade::internal::{Blank, Message, label};
+use arcade::internal::{Blank, Message, label, language};
 
 /// The words are those of the exercise's file. Braces that name no blank stay as they are.
 pub fn filled(planned: &PlannedRule, frame: &PlannedFrame, solution: &[Answer]) -> Message {
-    let reason = with_full_stop(planned.reason);
+    let english = with_full_stop(planned.reason);
+    let language = language::current();
+    let reason = language.find(&english, None).unwrap_or(&english);
     let mut parts = Vec::new();
-    let mut rest = reason.as_str();
+    let mut rest = reason;
     while let Some((before, after_brace)) = rest.split_once('{') {
         parts.push(Message::verbatim(before));
         if let Some((name, after_blank)) = after_brace.split_once('}')
@@ -24,7 +26,11 @@ pub fn filled(planned: &PlannedRule, frame: &PlannedFrame, solution: &[Answer]) 
         }
     }
     parts.push(Message::verbatim(rest));
-    Message::joined("", parts)
+    let sentence = Message::joined("", parts);
+    if language.marks_direction {
+        return Message::verbatim(language.finished(sentence.to_string()));
+    }
+    sentence
 }
 
 fn value_of_blank(

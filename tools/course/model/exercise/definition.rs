@@ -70,6 +70,12 @@ impl Exercise {
         files::shown(&self.file)
     }
 
+    /// Such as `1-bounce_draw.txt`.
+    #[cfg(feature = "teacher")]
+    pub fn file_name(&self) -> String {
+        format!("{}.txt", files::stem(&self.file))
+    }
+
     /// Puts the name of its file in front of an error that is about that file.
     pub fn in_file(&self, error: Error) -> Error {
         errors::in_file(&self.file, error)

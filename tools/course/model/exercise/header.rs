@@ -1,6 +1,7 @@
 //! The `//!` comment at the top of a starter or a solution.
 
 use super::definition::Exercise;
+use arcade::internal::language::in_english;
 use arcade::internal::{label, message};
 
 /// The comment's last line is this and an id, in every language. It tells `grade` which exercise a
@@ -10,7 +11,12 @@ const BEFORE_ID: &str = "exercise: ";
 #[cfg(feature = "teacher")]
 const BEFORE_ID_IN_OLD_FILES: &str = "./course check ";
 
+/// A file is the same in every language, so its comment is English.
 pub fn for_starter(exercise: &Exercise) -> String {
+    in_english(|| starters_comment(exercise))
+}
+
+fn starters_comment(exercise: &Exercise) -> String {
     let title = label!(
         "{title} (lesson {lesson})",
         title = exercise.title,
@@ -28,7 +34,7 @@ pub fn for_starter(exercise: &Exercise) -> String {
 
 pub fn for_solution(exercise: &Exercise) -> String {
     let title = label!("{title}: a solution.", title = exercise.title);
-    as_comment(&format!("{title}\n{}", id_line(&exercise.id)))
+    in_english(|| as_comment(&format!("{title}\n{}", id_line(&exercise.id))))
 }
 
 fn id_line(id: &str) -> String {

@@ -13,6 +13,7 @@ mod parse;
 mod programs;
 mod role;
 pub mod stage;
+mod wording;
 
 pub use change::{Change, changed, lines_to_change};
 pub use definition::Exercise;

@@ -1,0 +1,6 @@
+//! Keeps the files in `po` up to date with the English, for `course translate`.
+
+pub mod english;
+pub mod faults;
+mod in_code;
+pub mod update;

@@ -1,0 +1,41 @@
+// Keeps code, numbers and keys in their own order, among words that run from right to left.
+// It follows src/values/direction.rs, and both are tested on the same examples.
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** @param {string} text */
+export function withDirectionMarks(text) {
+  const lines = text.replace(/[\u2066\u2069]/g, "").split("\n");
+  return lines.map((line) => (RIGHT_TO_LEFT.test(line) ? markedLine(line) : line)).join("\n");
+}
+
+/** @param {string} line */
+function markedLine(line) {
+  let marked = "";
+  for (let rest = line; rest; ) {
+    const length = rest[0] === "\u0060" ? rest.indexOf(rest[0], 1) + 1 : lengthOfRun(rest);
+    marked += length ? `\u2066${rest.slice(0, length)}\u2069` : rest[0];
+    rest = rest.slice(length || 1);
+  }
+  return marked;
+}
+
+/** @param {string} text */
+function lengthOfRun(text) {
+  let length = 0;
+  let openBrackets = 0;
+  let hasWord = false;
+  for (let index = 0; index < text.length; index++) {
+    const letter = text.charAt(index);
+    const isPunctuation = ".,:;!?".includes(letter) && text[index - 1] !== "+";
+    const endsSentence = isPunctuation && letter !== "," && !text.charAt(index + 1).trim();
+    const endsOutside = endsSentence || '")]}'.includes(letter);
+    const cannotStart = index === 0 && /[\s,]/.test(letter);
+    const isQuote = "\u0060«»“”".includes(letter);
+    if (RIGHT_TO_LEFT.test(letter) || isQuote || cannotStart || (endsOutside && !openBrackets)) break;
+    openBrackets += Number("([{".includes(letter)) - Number(")]}".includes(letter));
+    hasWord ||= /[\p{L}\p{N}]/u.test(letter);
+    if (hasWord && !openBrackets && letter.trim() && !isPunctuation) length = index + 1;
+  }
+  return length;
+}
