@@ -2,6 +2,7 @@
 
 import { label } from "../common/words.js";
 import { addCopyButtons } from "./copy.js";
+import { offerBrowsersLanguage } from "./language-offer.js";
 import { startSearch } from "./search.js";
 import { addThemeButton, restoreTheme } from "./theme.js";
 import { fitWideParts } from "./wide.js";
@@ -43,6 +44,7 @@ restoreTheme();
 followSearchAddress();
 addEventListener("DOMContentLoaded", () => {
   addThemeButton();
+  offerBrowsersLanguage();
   addCopyButtons();
   addPrintButton();
   keepCodeUntranslated();

@@ -1,8 +1,10 @@
 // Runs search.html, which holds the text of every page.
 
 /** @import { Result, Section, Terms } from "./taught.js" */
-import { counted, label, message } from "../common/words.js";
-import { escapeForPattern, placesThatTeach } from "./taught.js";
+import { hasRightToLeftLetter, withDirectionMarks } from "../common/direction.js";
+import { counted, label, message, pageLanguage } from "../common/words.js";
+import { patternOfWord, wholeWord } from "./spelling.js";
+import { placesThatTeach } from "./taught.js";
 
 const MOST_RESULTS = 30;
 const MOST_WORDS = 12;
@@ -41,7 +43,9 @@ export function startSearch() {
  */
 function showResults(sections, terms, query) {
   const telling = wordsOf(query);
-  const words = telling.map(escapeForPattern);
+  const words = telling.map(patternOfWord);
+  // A Vietnamese word is often two, so words that stand together count for more.
+  if (pageLanguage() && words.length > 1) words.push(words.join(" "));
   const found = eachSectionOnce([
     ...placesThatTeach(query, terms, sections),
     ...placesThatTeach(telling.join(" "), terms, sections),
@@ -76,12 +80,13 @@ function summary(count) {
  * @param {string} query
  */
 function wordsOf(query) {
-  const typed = query.split(/\s+/).filter((word) => word !== "");
+  const typed = query.normalize("NFC").split(/\s+/).filter((word) => word !== "");
   // The question mark of "what is a slice?" is not looked for, but a lone `?` is.
-  const words = typed.map((word) => word.replace(/(\w)([?.,]|\(\))$/, "$1"));
+  const words = typed.map((word) => word.replace(/([\p{L}\w])([?.,؟،]|\(\))$/u, "$1"));
   // Each language has its own words that tell a search nothing.
   const common = label("a, an, are, can, do, does, how, i, is, it, my, of, the, to, what, why");
-  const telling = words.filter((word) => !common.split(", ").includes(word.toLowerCase()));
+  const commonWords = common.split(/[,،] /);
+  const telling = words.filter((word) => !commonWords.includes(word.toLowerCase()));
   const wanted = new Set(telling.length > 0 ? telling : words);
   return [...wanted].slice(0, MOST_WORDS);
 }
@@ -111,9 +116,9 @@ function bestSections(sections, words) {
  */
 function scoresFor(sections, word) {
   const part = new RegExp(word, "i");
-  const whole = new RegExp(`(^|[^a-z])${word}s?([^a-z]|$)`, "i");
+  const whole = wholeWord(word);
   // A row of the glossary or the reference starts with the name that it explains.
-  const explained = new RegExp(`^(\\w+(\\.|::))?${word}[(:]`, "i");
+  const explained = new RegExp(`^(\\w+(\\.|::))?${word}( \\(|[(:])`, "i");
   const scores = sections.map(({ heading, lines }) => {
     const hits = [heading, ...lines].filter((line) => part.test(line));
     if (hits.length === 0) return 0;
@@ -135,7 +140,11 @@ function resultItem({ section, line }, words) {
   const { address, page, heading, lines } = section;
   const link = element("a", heading === page ? page : `${page} › ${heading}`);
   link.href = address;
-  return element("li", link, element("p", ...excerpt(line ?? bestLine(lines, words), words)));
+  const text = element("p", ...excerpt(line ?? bestLine(lines, words), words));
+  const item = element("li", link, text);
+  // In a book that runs from right to left, some pages are English.
+  if (pageLanguage()?.isRightToLeft && !hasRightToLeftLetter(page)) item.dir = "ltr";
+  return item;
 }
 
 /**
@@ -165,7 +174,7 @@ function excerpt(line, words) {
   const anyWord = new RegExp(`(${longestFirst.join("|")})`, "i");
   const start = line.lastIndexOf(" ", line.search(anyWord) - EXCERPT_LETTERS / 2) + 1;
   const end = start + EXCERPT_LETTERS;
-  const text = (start > 0 ? "…" : "") + line.slice(start, end) + (end < line.length ? "…" : "");
+  const text = (start > 0 ? "…" : "") + withDirectionMarks(line.slice(start, end)) + (end < line.length ? "…" : "");
   // Since the pattern has a group, every second piece is one of the words.
   return text.split(anyWord).map((piece, index) => (index % 2 ? element("mark", piece) : piece));
 }

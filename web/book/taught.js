@@ -1,5 +1,7 @@
 // Finds where the course teaches a word, a sign or a call of the library.
 
+import { escapeForPattern, withoutMarks } from "./spelling.js";
+
 /**
  * What stands under one heading, as tools/course/book/search.rs writes it.
  * @typedef {object} Section
@@ -38,7 +40,7 @@ export function placesThatTeach(query, { glossary, library }, sections) {
 
   // `vec` means `Vec`, and `closure` means "Closure".
   const inOtherLetters = glossary.filter((term) =>
-    term.names.some((other) => bareName(other).toLowerCase() === name.toLowerCase()),
+    term.names.some((other) => withoutMarks(bareName(other)) === withoutMarks(name)),
   );
   const found = [...inOtherLetters.flatMap((term) => placeOf(term, sections)), ...calls];
   if (found.length > 0 || !/[_.:!]/.test(name)) return found;
@@ -105,11 +107,6 @@ function placesOfCall(name, term, library, sections) {
     ? new RegExp(`\\.${method}(\\(|::)|${patternFor(call).source}`)
     : patternFor(call);
   return [...firstStepWith(pattern, sections), ...placeOf(term, sections)];
-}
-
-/** @param {string} code */
-export function escapeForPattern(code) {
-  return code.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
 
 /** @param {string} name */

@@ -4,6 +4,11 @@
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @param {string} text */
+export function hasRightToLeftLetter(text) {
+  return RIGHT_TO_LEFT.test(text);
+}
+
+/** @param {string} text */
 export function withDirectionMarks(text) {
   const lines = text.replace(/[\u2066\u2069]/g, "").split("\n");
   return lines.map((line) => (RIGHT_TO_LEFT.test(line) ? markedLine(line) : line)).join("\n");

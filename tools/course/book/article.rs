@@ -3,10 +3,11 @@
 
 use super::anchor::Anchors;
 use super::paths::LocalLink;
-use super::{listing, markdown};
+use super::{is_translated, listing, markdown};
 use crate::base::html::escape;
-use arcade::internal::label;
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag, TagEnd};
+use arcade::internal::direction::left_to_right_parts;
+use arcade::internal::{label, language, message};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag, TagEnd, TextMergeStream};
 
 pub struct Article<'a> {
     /// The page's name in the book, such as `lessons/05-keep.md`.
@@ -32,13 +33,13 @@ pub struct Placement<'a> {
 
 impl<'a> Article<'a> {
     pub fn parse(name: &'a str, text: &'a str) -> Article<'a> {
-        let events: Vec<Event> = markdown::parser(text).collect();
+        let events: Vec<Event> = TextMergeStream::new(markdown::parser(text)).collect();
         let mut anchors = Anchors::default();
         let mut headings = Vec::new();
         for (index, event) in events.iter().enumerate() {
-            if let Event::Start(Tag::Heading { level, .. }) = *event {
+            if let Event::Start(Tag::Heading { level, ref id, .. }) = *event {
                 let text = markdown::plain_text(inside(&events, index, TagEnd::Heading(level)));
-                let anchor = anchors.name(&text);
+                let anchor = anchors.name(id.as_deref().unwrap_or(&text));
                 headings.push(Heading {
                     level,
                     text,
@@ -62,6 +63,19 @@ impl<'a> Article<'a> {
     }
 
     pub fn to_html(&self, placement: &Placement) -> String {
+        let language = language::current();
+        let is_translated = is_translated(self.name);
+        let html = self.events_to_html(placement, is_translated && language.is_right_to_left());
+        if is_translated || language.is_english() {
+            return html;
+        }
+        let note = escape(&message!("This page is only in English.").to_string());
+        format!(
+            "<p class=\"only-english\">{note}</p>\n<div lang=\"en\" dir=\"ltr\">\n{html}</div>\n"
+        )
+    }
+
+    fn events_to_html(&self, placement: &Placement, is_right_to_left: bool) -> String {
         let mut output = Vec::new();
         let mut headings_done = 0;
         let mut index = 0;
@@ -93,6 +107,7 @@ impl<'a> Article<'a> {
                     output.extend_from_slice(words);
                     index += words.len();
                 }
+                Event::Text(text) if is_right_to_left => output.push(raw(in_own_order(text))),
                 Event::Code(code) => {
                     output.push(raw(format!(
                         "<code translate=\"no\">{}</code>",
@@ -126,6 +141,18 @@ fn inside<'e, 'a>(events: &'e [Event<'a>], start: usize, end: TagEnd) -> &'e [Ev
     let rest = &events[start + 1..];
     let length = rest.iter().position(|event| *event == Event::End(end));
     &rest[..length.unwrap_or(rest.len())]
+}
+
+/// As HTML in which numbers, keys and Latin words run from left to right.
+fn in_own_order(text: &str) -> String {
+    let mut html = String::new();
+    let mut copied_to = 0;
+    for part in left_to_right_parts(text) {
+        html += &escape(&text[copied_to..part.start]);
+        html += &format!("<bdi dir=\"ltr\">{}</bdi>", escape(&text[part.clone()]));
+        copied_to = part.end;
+    }
+    html + &escape(&text[copied_to..])
 }
 
 fn raw(html: String) -> Event<'static> {

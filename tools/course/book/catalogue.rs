@@ -32,7 +32,7 @@ impl Catalogue {
             catalogue.add_pictures_of(course, &files::read_text(&file)?);
         }
         catalogue.add_commands(book)?;
-        catalogue.add_arcade(book)?;
+        catalogue.add_arcade(course, book)?;
         catalogue.add_predictions(course, book)?;
         Ok(catalogue)
     }
@@ -68,13 +68,15 @@ impl Catalogue {
     }
 
     /// The front page shows the first animation of each chapter, if that can be played.
-    fn add_arcade(&mut self, book: &Book) -> Result<()> {
+    fn add_arcade(&mut self, course: &Course, book: &Book) -> Result<()> {
         let mut shown = BTreeSet::new();
         for name in book.reading_order() {
-            if name == HOME || !book.is_chapter(name) {
+            if name == HOME || !book.is_chapter(name) || book.generated.contains(name) {
                 continue;
             }
-            let article = Article::parse(name, &book.pages[name]);
+            // The file is English, so all languages share one set of games.
+            let text = read_lossily(&course.root.join(name))?;
+            let article = Article::parse(name, &text);
             if let Some(picture) = first_animation(&article)
                 && self.json["pictures"].has_key(picture)
                 && shown.insert(picture.to_owned())

@@ -13,6 +13,7 @@ use crate::model::course::Course;
 use crate::model::work::Work;
 use crate::web;
 use anyhow::{Context, Result, anyhow};
+use arcade::internal::language::in_english;
 use arcade::internal::message;
 use jzon::JsonValue;
 use std::fs;
@@ -86,7 +87,7 @@ impl Games {
         }
         let catalogue = Catalogue::new(course, book)?;
         let stamp = stamp(course, &catalogue)?;
-        let mut files = build_files(compiler, &catalogue, on_built)?;
+        let mut files = in_english(|| build_files(compiler, &catalogue, on_built))?;
         let _ = fs::remove_dir_all(&cache);
         file_set::write_all(&cache, &files)?;
         // Last, so that an interrupted build never counts as ready.
@@ -98,7 +99,7 @@ impl Games {
     /// Adds them to a book that has been made into HTML.
     pub fn add_to(&self, site: &mut FileSet) {
         for (name, page) in site.iter_mut() {
-            if !name.ends_with(".html") || name == PRINT_PAGE {
+            if !name.ends_with(".html") || name.rsplit('/').next() == Some(PRINT_PAGE) {
                 continue;
             }
             let up = paths::to_root(name);

@@ -1,11 +1,14 @@
 //! What stands around the text of every page.
 
+use super::languages::{self, Choice};
 use super::paths::{self, PRINT_PAGE, SEARCH_PAGE};
 use crate::base::html::{self, BASE_STYLE, escape};
-use arcade::internal::{Message, label};
+use arcade::internal::{Message, label, language};
 
 pub const STYLE_FILE: &str = "style.css";
 pub const SCRIPT_FILE: &str = "book.js";
+/// A book that is not in English has this at its top. Whoever renders the book adds it.
+pub const LANGUAGE_SCRIPT: &str = "language.js";
 /// The name of the course, which is the same in every language.
 pub const COURSE_NAME: &str = "Smiley Arcade";
 
@@ -16,6 +19,7 @@ pub struct Layout<'a> {
     /// HTML, as is `contents`.
     pub main: String,
     pub contents: String,
+    pub languages: &'a [Choice],
 }
 
 impl Layout<'_> {
@@ -35,7 +39,7 @@ impl Layout<'_> {
 <a href="#all-lessons">{contents}</a>
 </header>
 <main id="page-text" tabindex="-1">
-{main}</main>
+{menu}{main}</main>
 <nav class="contents" id="all-lessons" tabindex="-1" aria-label="{contents}">
 <header>
 <div class="tools"><a href="{up}{PRINT_PAGE}">{print}</a></div>
@@ -47,6 +51,7 @@ impl Layout<'_> {
             search = words(label!("Search")),
             contents = words(label!("Contents")),
             print = words(label!("Print the course")),
+            menu = languages::menu(self.languages, self.name),
             main = self.main,
             list = self.contents,
         );
@@ -56,13 +61,17 @@ impl Layout<'_> {
 
 /// A whole page, with the book's style and script.
 pub fn document(name: &str, title: &str, body: &str) -> String {
+    let up = paths::to_root(name);
+    let mut language_script = String::new();
+    if !language::current().is_english() {
+        language_script = format!("<script src=\"{up}{LANGUAGE_SCRIPT}\"></script>\n");
+    }
     // The script is not deferred, so that the page never shows in the wrong colours.
     let head = format!(
         r#"<meta name="description" content="{description}">
 <link rel="stylesheet" href="{up}{STYLE_FILE}">
-<script src="{up}{SCRIPT_FILE}"></script>"#,
+{language_script}<script src="{up}{SCRIPT_FILE}"></script>"#,
         description = words(label!("Learn Rust by building small games")),
-        up = paths::to_root(name),
     );
     if title == COURSE_NAME {
         html::document(title, &head, body)

@@ -5,8 +5,10 @@ use pulldown_cmark::{Event, Options, Parser, Tag};
 use std::ops::Range;
 
 pub fn parser(markdown: &str) -> Parser<'_> {
-    let options =
-        Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_STRIKETHROUGH;
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_HEADING_ATTRIBUTES;
     Parser::new_ext(markdown, options)
 }
 

@@ -11,6 +11,7 @@ mod finished_games;
 pub mod games;
 mod highlight;
 pub mod hosting;
+pub mod languages;
 mod layout;
 mod listing;
 mod markdown;
@@ -20,15 +21,17 @@ mod paths;
 mod print;
 mod search;
 mod terms;
+mod translation;
 
 pub use paths::html_name;
 
 use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::base::usage_line::UsageLines;
+use crate::language::core_pages::is_core_page;
 use crate::model::course::{ADDED_LESSON, Course, Lesson};
 use anyhow::Result;
-use arcade::internal::message;
+use arcade::internal::{language, message};
 use commands::{Commands, LessonText};
 use passages::Reader;
 use std::collections::{BTreeMap, BTreeSet};
@@ -43,7 +46,8 @@ const PICTURE_ENDINGS: [&str; 6] = ["png", "gif", "svg", "jpg", "webp", "bmp"];
 /// A reader downloads these, to open them in Tiled.
 const MAP_ENDINGS: [&str; 2] = ["tmx", "tsx"];
 
-/// The lessons and all that they link to, as Markdown pages and pictures.
+/// The lessons and all that they link to, as Markdown pages and pictures. It is gathered and rendered
+/// in the thread's current language.
 #[derive(Default)]
 pub struct Book {
     /// Markdown by its path from the course's folder. Every link leads to a page or a file here.
@@ -93,7 +97,19 @@ impl Book {
                 book.files.insert(name, files::read(&root.join(&path))?);
             }
         }
+        book.translate_diagrams();
         Ok(book)
+    }
+
+    /// Those that a translated page shows.
+    fn translate_diagrams(&mut self) {
+        for (name, bytes) in &mut self.files {
+            let is_on =
+                |(page, text): (&String, &String)| is_translated(page) && text.contains(name);
+            if paths::ending(name) == "svg" && self.pages.iter().any(is_on) {
+                *bytes = translation::diagram(&String::from_utf8_lossy(bytes)).into();
+            }
+        }
     }
 
     /// Fills in the chapters and the contents. Gives the paths that the summary links to.
@@ -135,7 +151,11 @@ impl Book {
     }
 
     fn read_markdown(&self, root: &Path, path: &str) -> Result<String> {
-        passages::for_reader(&read_lossily(&root.join(path))?, self.reader, path)
+        let mut text = read_lossily(&root.join(path))?;
+        if is_translated(path) {
+            text = translation::page(path, &text);
+        }
+        passages::for_reader(&text, self.reader, path)
     }
 
     /// The Markdown that shows a folder or a source file.
@@ -197,6 +217,11 @@ pub fn page_of(lesson: &Lesson) -> String {
         ADDED_LESSON => HOME.to_owned(),
         _ => format!("lessons/{}.md", lesson.name),
     }
+}
+
+/// Is this page of the book in another language than English?
+fn is_translated(page: &str) -> bool {
+    (page == HOME || is_core_page(page)) && !language::current().is_english()
 }
 
 fn read_lossily(file: &Path) -> Result<String> {

@@ -3,6 +3,7 @@
 use super::article::{Article, Placement};
 use super::commands::html::add_buttons;
 use super::contents::Contents;
+use super::languages::Choice;
 use super::layout::{self, Layout, SCRIPT_FILE, STYLE_FILE, words};
 use super::paths::{self, PRINT_PAGE, SEARCH_PAGE, html_name};
 use super::{print, search};
@@ -13,33 +14,38 @@ use crate::web::script;
 use anyhow::Result;
 use arcade::internal::{Message, label};
 
+pub use super::layout::LANGUAGE_SCRIPT;
+
+/// Each name, with the text of that file of `web`.
+macro_rules! modules {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!("../../../web/", $name)))),*]
+    };
+}
+
 /// They are built in, so that a book is made from its pages and nothing else.
-const MODULES: [(&str, &str); 8] = [
-    ("book/copy.js", include_str!("../../../web/book/copy.js")),
-    ("book/main.js", include_str!("../../../web/book/main.js")),
-    (
-        "book/search.js",
-        include_str!("../../../web/book/search.js"),
-    ),
-    (
-        "book/taught.js",
-        include_str!("../../../web/book/taught.js"),
-    ),
-    ("book/wide.js", include_str!("../../../web/book/wide.js")),
-    ("book/theme.js", include_str!("../../../web/book/theme.js")),
-    (
-        "common/direction.js",
-        include_str!("../../../web/common/direction.js"),
-    ),
-    (
-        "common/words.js",
-        include_str!("../../../web/common/words.js"),
-    ),
+const MODULES: &[(&str, &str)] = modules![
+    "book/copy.js",
+    "book/language-offer.js",
+    "book/main.js",
+    "book/search.js",
+    "book/spelling.js",
+    "book/taught.js",
+    "book/theme.js",
+    "book/wide.js",
+    "common/direction.js",
+    "common/words.js"
 ];
 
-/// Every file of the book. All of its text comes from `book.pages`, so what is taken out of those is
-/// neither printed nor found.
+/// For a served book, whose language is chosen in the page round it.
+#[cfg(feature = "teacher")]
 pub fn render(book: &Book) -> FileSet {
+    render_with_menu(book, &[])
+}
+
+/// Every file of the book. All of its text comes from `book.pages`, so what is taken out of those is
+/// neither printed nor found. `languages` are those of its menu.
+pub fn render_with_menu(book: &Book, languages: &[Choice]) -> FileSet {
     let mut articles = Vec::new();
     for name in book.reading_order() {
         let mut article = Article::parse(name, &book.pages[name]);
@@ -54,16 +60,27 @@ pub fn render(book: &Book) -> FileSet {
     let mut add = |name: &str, text: String| site.insert(name.to_owned(), text.into());
     for (index, article) in articles.iter().enumerate() {
         let turn = previous_and_next(&articles, index);
-        add(&html_name(article.name), page(article, &turn, &contents));
+        add(
+            &html_name(article.name),
+            page(article, &turn, &contents, languages),
+        );
     }
-    add(SEARCH_PAGE, search::page(book, &articles, &contents));
+    add(
+        SEARCH_PAGE,
+        search::page(book, &articles, &contents, languages),
+    );
     add(PRINT_PAGE, print::page(book, &articles));
     add(STYLE_FILE, layout::style());
     add(SCRIPT_FILE, joined_script());
     site
 }
 
-fn page(article: &Article, previous_and_next: &str, contents: &Contents) -> String {
+fn page(
+    article: &Article,
+    previous_and_next: &str,
+    contents: &Contents,
+    languages: &[Choice],
+) -> String {
     let mut anchors = Vec::new();
     for heading in &article.headings {
         anchors.push(heading.anchor.clone());
@@ -80,6 +97,7 @@ fn page(article: &Article, previous_and_next: &str, contents: &Contents) -> Stri
         title: article.title(),
         main: text + previous_and_next,
         contents: list,
+        languages,
     };
     layout.to_html()
 }

@@ -3,6 +3,7 @@
 
 use super::article::Article;
 use super::contents::Contents;
+use super::languages::Choice;
 use super::layout::{self, Layout, words};
 use super::paths::{SEARCH_PAGE, html_name};
 use super::terms;
@@ -25,7 +26,12 @@ struct SectionText {
     code: Vec<String>,
 }
 
-pub fn page(book: &Book, articles: &[Article], contents: &Contents) -> String {
+pub fn page(
+    book: &Book,
+    articles: &[Article],
+    contents: &Contents,
+    languages: &[Choice],
+) -> String {
     let main = format!(
         r#"<h1>{title}</h1>
 {search_box}<noscript>{no_script}</noscript>
@@ -47,6 +53,7 @@ pub fn page(book: &Book, articles: &[Article], contents: &Contents) -> String {
         title: &label!("Search").to_string(),
         main,
         contents: contents.to_html(None, &|link| link.to_html_address()),
+        languages,
     };
     layout.to_html()
 }

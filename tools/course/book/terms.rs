@@ -3,10 +3,10 @@
 use super::article::Article;
 use super::markdown;
 use super::paths::{self, LocalLink, html_name};
+use crate::language::core_pages::GLOSSARY;
 use jzon::{JsonValue, object};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-const GLOSSARY: &str = "lessons/glossary.md";
 const REFERENCE: &str = "lessons/reference.md";
 
 /// A row of a table, below its head.
@@ -44,7 +44,16 @@ fn glossary_term(row: &Row) -> Option<JsonValue> {
         section: link.section,
     };
     let words = markdown::plain_text(word);
-    let names: Vec<&str> = words.split(", ").collect();
+    // A translated word has its English after it, in brackets.
+    let both = words
+        .strip_suffix(')')
+        .and_then(|rest| rest.rsplit_once(" ("));
+    let (own, english) = both.unwrap_or((&words, ""));
+    let names = [own, english].into_iter().flat_map(|list| list.split(", "));
+    let names: Vec<&str> = names
+        .flat_map(|list| list.split("، "))
+        .filter(|name| !name.is_empty())
+        .collect();
     Some(object! {
         names: names,
         line: format!("{words}: {}", markdown::plain_text(meaning)),

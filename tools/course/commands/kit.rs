@@ -3,7 +3,7 @@
 use crate::base::file_set::{self, FileSet};
 use crate::base::files;
 use crate::base::messages::{say, tell};
-use crate::book::{Book, page};
+use crate::language;
 use crate::model::course::Course;
 use crate::model::embedded;
 use crate::terminal::{Arguments, Command, Context, browser, editor, lessons, problems};
@@ -56,8 +56,8 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
 
 fn book_files(context: &Context, with_games: bool) -> Result<FileSet> {
     let course = &context.course;
-    let book = lessons::with_commands(context, Book::gather(&course.root)?)?;
-    let mut pages = page::render(&book);
+    let book = lessons::english_book(context)?;
+    let mut pages = lessons::pages_in(context, &book, &language::codes(&course.root))?;
     if with_games && let Some(games) = browser::lesson_games(course, &book) {
         games.add_to(&mut pages);
     }

@@ -3,16 +3,18 @@
 use crate::base::messages::{say, tell};
 use crate::base::{file_set, html};
 use crate::book::games::Games;
-use crate::book::{self, Book, page};
+use crate::book::languages::folder_of;
+use crate::book::{self, Book};
 use crate::compile::browser::Toolchain;
 use crate::model::course::Course;
 use crate::model::exercise;
 use crate::model::progress::Progress;
 use crate::terminal::{Arguments, Command, Context, browser, lessons};
 use anyhow::{Result, bail};
+use arcade::internal::language::{self, ENGLISH};
 use arcade::internal::{label, message};
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 pub const COMMAND: Command = Command {
@@ -25,7 +27,7 @@ pub const COMMAND: Command = Command {
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let course = &context.course;
-    let book = lessons::with_commands(context, Book::gather(&course.root)?)?;
+    let book = lessons::english_book(context)?;
     let wanted = match arguments.word() {
         None => current_page(context)?,
         Some(word) => find_page(course, &book, &word)?,
@@ -38,10 +40,10 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
         ));
     }
 
-    let folder = book_folder(context);
     let games = Games::ready(course, &book);
-    write_book(&folder, &book, games.as_ref())?;
-    let path = std::path::absolute(folder.join(book::html_name(&wanted)))?;
+    write_book(context, &book, games.as_ref())?;
+    let page = folder_of(&language::current().code) + &book::html_name(&wanted);
+    let path = std::path::absolute(book_folder(context).join(page))?;
     say!("{}", path.display());
     if !html::open_in_browser(&path) {
         let advice = message!("No browser could be started. Open that file in one.");
@@ -50,7 +52,7 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
 
     // The lesson is open by now, so a person does not wait for the games. A script would have to.
     if games.is_none() && io::stdout().is_terminal() && Toolchain::find(course).is_some() {
-        add_games(course, &book, &folder)?;
+        add_games(context, &book)?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -64,21 +66,24 @@ fn book_folder(context: &Context) -> PathBuf {
     }
 }
 
-fn write_book(folder: &Path, book: &Book, games: Option<&Games>) -> Result<()> {
-    let mut site = page::render(book);
+/// In English and the learner's language. Nobody should wait for the others.
+fn write_book(context: &Context, book: &Book, games: Option<&Games>) -> Result<()> {
+    let mut codes = vec![ENGLISH.to_owned(), language::current().code.clone()];
+    codes.dedup();
+    let mut site = lessons::pages_in(context, book, &codes)?;
     if let Some(games) = games {
         games.add_to(&mut site);
     }
-    file_set::write_all(folder, &site)
+    file_set::write_all(&book_folder(context), &site)
 }
 
-fn add_games(course: &Course, book: &Book, folder: &Path) -> Result<()> {
+fn add_games(context: &Context, book: &Book) -> Result<()> {
     let notice = message!(
         "You can start reading. The games of the lessons are being built. To skip that, press Ctrl-C."
     );
     tell!("{notice}");
-    if let Some(games) = browser::lesson_games(course, book) {
-        write_book(folder, book, Some(&games))?;
+    if let Some(games) = browser::lesson_games(&context.course, book) {
+        write_book(context, book, Some(&games))?;
         tell!("{}", message!("Reload the page to play its games."));
     }
     Ok(())

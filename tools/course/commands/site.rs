@@ -2,7 +2,8 @@
 
 use crate::base::messages::{say, tell};
 use crate::base::{file_set, files};
-use crate::book::{self, Book, hosting, page};
+use crate::book::{self, hosting};
+use crate::language;
 use crate::terminal::{Arguments, Command, Context, browser, lessons};
 use anyhow::{Context as _, Result};
 use arcade::internal::{label, message};
@@ -19,13 +20,13 @@ pub const COMMAND: Command = Command {
 
 fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     let course = &context.course;
-    let book = lessons::with_commands(context, Book::gather(&course.root)?)?;
+    let book = lessons::english_book(context)?;
     if !book.missing.is_empty() {
         let warning =
             message!("The lessons link to these files, which are not in this copy of the course:");
         tell!("{warning}\n  {}", book.missing.join("\n  "));
     }
-    let mut site = page::render(&book);
+    let mut site = lessons::pages_in(context, &book, &language::codes(&course.root))?;
     if !arguments.has("no-games")
         && let Some(games) = browser::lesson_games(course, &book)
     {

@@ -2,6 +2,7 @@
 
 use super::describe::with_full_stop;
 use super::verdict::{Kind, Setting, Verdict, When};
+use crate::language::recognise;
 use arcade::internal::language::translated;
 use arcade::internal::{Message, PanicFacts, is_in_rust_itself, label, message};
 
@@ -53,7 +54,7 @@ impl Wording {
             title: headline(&verdict.kind),
             rows: vec![
                 when_row(verdict.when),
-                Row::new(label!("what:"), Message::verbatim(panic.message)),
+                Row::new(label!("what:"), from_game(panic.message)),
                 Row::new(label!("where:"), panic.shown_place()),
             ],
             advice: Some(Message::joined("\n", advice)),
@@ -136,7 +137,7 @@ fn rows(kind: &Kind, when: When) -> Vec<Row> {
         | Kind::Slow
         | Kind::NotAGame => Vec::new(),
         Kind::Error { message } => {
-            let what = Row::new(label!("what:"), Message::verbatim(message));
+            let what = Row::new(label!("what:"), from_game(message));
             vec![when_row(when), what]
         }
         Kind::Overflow | Kind::OutOfMemory | Kind::Stuck | Kind::Ended => vec![when_row(when)],
@@ -207,6 +208,11 @@ impl Row {
         let label = label.to_string();
         Row { label, words }
     }
+}
+
+/// In a check, a game speaks English. The library's own messages among its words are translated here.
+fn from_game(words: &str) -> Message {
+    Message::verbatim(recognise::in_current_language(words))
 }
 
 fn indented(line: Message) -> Message {

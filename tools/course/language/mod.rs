@@ -1,5 +1,6 @@
 //! The course's translations, in the folder `po`. `docs/translating.md` describes them.
 
+pub mod core_pages;
 pub mod page_words;
 pub mod paragraphs;
 pub mod plural;

@@ -4,6 +4,7 @@ use super::in_code::{self, Texts};
 use crate::base::{file_set, files};
 use crate::compile::tips::table;
 use crate::judge::describe::with_full_stop;
+use crate::language::core_pages::{BACK_PAGES, FRONT_PAGES, LAST_CORE_LESSON};
 use crate::language::paragraphs::{self, Paragraph};
 use crate::model::course::{Course, Lesson};
 use crate::model::exercise::{self, Exercise};
@@ -11,11 +12,6 @@ use anyhow::{Context, Result};
 use arcade::internal::language::OWN_NAME;
 use std::collections::HashMap;
 
-/// The lessons after this one are optional, and stay English.
-const LAST_CORE_LESSON: u32 = 10;
-const FRONT_PAGES: [&str; 2] = ["lessons/README.md", "lessons/SUMMARY.md"];
-const BACK_PAGES: [&str; 2] = [GLOSSARY, "lessons/reference.md"];
-pub const GLOSSARY: &str = "lessons/glossary.md";
 const TIPS: &str = "lessons/tips.txt";
 const CHARACTERS: &str = "web/class/characters.json";
 const CODE_FOLDERS: [&str; 4] = ["web", "tools/course", "src", "examples"];

@@ -1,6 +1,7 @@
 //! What a command does, for a page that does the same.
 
 use super::game_flags::GameFlags;
+use arcade::internal::language::translated;
 use arcade::internal::{Message, label};
 use jzon::{JsonValue, object};
 
@@ -81,7 +82,7 @@ impl Action {
         let has_flags = !flags.is_empty();
         match self.does {
             Does::Start => match &self.title {
-                Some(title) => label!("Open the exercise: {title}", title),
+                Some(title) => label!("Open the exercise: {title}", title = translated(title)),
                 None => label!("Open my next exercise"),
             },
             Does::PlayFinished => self.words_for_finished_game(),

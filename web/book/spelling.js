@@ -1,0 +1,67 @@
+// Lets a search find a word however it is typed: with or without the marks of Vietnamese or Arabic.
+
+/** Letters that people type for each other, though Unicode does not take them apart. */
+const ALIKE = new Map([
+  ["đ", "d"],
+  ["ة", "ه"],
+  ["ى", "ي"],
+]);
+/** The Latin letters that may have marks, and the Arabic ones. */
+const RANGES_WITH_MARKS = [
+  { first: 0xc0, last: 0x1b0 },
+  { first: 0x1e00, last: 0x1eff },
+  { first: 0x621, last: 0x64a },
+];
+/** Arabic's short vowels, and the stroke that stretches a word. */
+const ARABIC_MARKS = "[\\u064b-\\u0652\\u0640]*";
+
+/** @type {Map<string, string>} By a plain letter: itself, and all its forms with marks. */
+const formsOfLetters = new Map();
+for (const { first, last } of RANGES_WITH_MARKS) {
+  for (let code = first; code <= last; code++) {
+    const letter = String.fromCodePoint(code);
+    const plain = withoutMarks(letter);
+    formsOfLetters.set(plain, (formsOfLetters.get(plain) ?? plain) + letter);
+  }
+}
+
+/**
+ * In small letters, too.
+ * @param {string} text
+ */
+export function withoutMarks(text) {
+  const apart = text.toLowerCase().normalize("NFD");
+  // Korean syllables have come apart as well, and are put together again.
+  const plain = apart.replace(/\p{M}|\u0640|\p{Cf}/gu, "").normalize("NFC");
+  return plain.replace(/[đةى]/g, (letter) => ALIKE.get(letter) ?? letter);
+}
+
+/** @param {string} code */
+export function escapeForPattern(code) {
+  return code.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+/**
+ * A part of a regular expression that fits the word with any marks.
+ * @param {string} word
+ */
+export function patternOfWord(word) {
+  // Arabic writes "the" as a part of the word.
+  const bare = withoutMarks(word).replace(/^ال(?=...)/, "");
+  const letters = [...bare].map((letter) => {
+    const forms = formsOfLetters.get(letter);
+    if (!forms) return escapeForPattern(letter);
+    return /\p{Script=Arabic}/u.test(letter) ? `[${forms}]${ARABIC_MARKS}` : `[${forms}]`;
+  });
+  return letters.join("") || escapeForPattern(word);
+}
+
+/**
+ * Fits only the whole word, with what its language joins to it: an English "s", a Korean particle, or
+ * Arabic's "the", "and", "with" and "for".
+ * @param {string} pattern From `patternOfWord`.
+ */
+export function wholeWord(pattern) {
+  const before = "(?:^|\\P{L})(?:[وفبلك]?ال|لل|[وبل])?";
+  return new RegExp(`${before}${pattern}s?(?:\\P{L}|\\p{Script=Hangul}|$)`, "iu");
+}
