@@ -11,6 +11,7 @@ mod course_builds;
 mod exercises;
 mod inside;
 mod interface;
+mod languages;
 mod layers;
 mod lessons;
 mod maps;

@@ -6,7 +6,7 @@ use crate::base::html::escape;
 use crate::base::messages::wrapped;
 use crate::language::core_pages::{FRONT_PAGES, GLOSSARY};
 use crate::language::paragraphs::{self, Paragraph};
-use crate::language::{notice, recognise};
+use crate::language::{FOLDER, notice, recognise};
 use arcade::internal::direction::{
     has_right_to_left_letter, with_direction_marks, without_direction_marks,
 };
@@ -73,7 +73,10 @@ fn is_in_head_of_table(after: &str) -> bool {
 
 fn warning() -> String {
     let how_to_correct = message!(
-        "If you find a mistake, you can correct it. [This page, in English, says how.](../docs/translating.md)"
+        "If you find a mistake, tell your teacher, or correct it yourself: open {file} in the \
+         course's folder with the free program Poedit. [A page in English](../docs/translating.md) \
+         has the steps.",
+        file = format!("`{FOLDER}/{}.po`", language::current().code)
     );
     without_direction_marks(&format!("> {} {how_to_correct}\n", notice()))
 }

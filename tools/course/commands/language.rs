@@ -40,8 +40,17 @@ fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
     say!("{}", message!("The course now speaks {name}.", name));
     if !current().is_english() {
         say!("{}", speech::wrapped_text(&language::notice().to_string()));
-        let command = context.command_line("language en");
-        say!("{}", Message::verbatim("English:").and(command));
+        if current().is_right_to_left() {
+            let advice = message!(
+                "If this terminal shows the words in the wrong order, work in your browser:"
+            );
+            say!(
+                "{}",
+                advice.and_line(columns::indented([context.command_line("serve")]))
+            );
+        }
+        // This line is for somebody who has chosen a language that they cannot read.
+        say!("\nBack to English: {}", context.command_line("language en"));
     }
     Ok(ExitCode::SUCCESS)
 }

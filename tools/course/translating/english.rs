@@ -16,7 +16,7 @@ const TIPS: &str = "lessons/tips.txt";
 const CHARACTERS: &str = "web/class/characters.json";
 const CODE_FOLDERS: [&str; 4] = ["web", "tools/course", "src", "examples"];
 /// These speak only to a teacher or an author, or write the words of a stored file.
-const NOT_FOR_LEARNERS: [&str; 17] = [
+const NOT_FOR_LEARNERS: &[&str] = &[
     "examples/test_",
     "tools/course/book/passages.rs",
     "tools/course/class/own_exercises",
@@ -26,7 +26,6 @@ const NOT_FOR_LEARNERS: [&str; 17] = [
     "tools/course/commands/grade/export.rs",
     "tools/course/commands/grade/options.rs",
     "tools/course/commands/grade/run.rs",
-    "tools/course/commands/share/licences.rs",
     "tools/course/commands/share/read_me.rs",
     "tools/course/marking",
     "tools/course/model/exercise/header.rs",

@@ -3,4 +3,6 @@
 pub mod english;
 pub mod faults;
 mod in_code;
+#[cfg(test)]
+mod tests;
 pub mod update;

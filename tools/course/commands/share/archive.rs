@@ -27,14 +27,14 @@ pub fn write(context: &Context, game: &Game) -> Result<()> {
     let mut game_files = programs::gather(&context.course, name, &program, &libraries)?;
     game_files.extend(file_set::inside("assets", used.own.clone()));
     // The library knows a shared game by this file.
-    let mark = format!("{}\n", read_me::for_mark());
-    game_files.insert("shared.txt".into(), mark.into_bytes());
+    let mark = read_me::as_file(read_me::for_mark());
+    game_files.insert("shared.txt".into(), mark);
 
     let mut contents = with_launcher(name, game_files);
     let licences = licences::collect(&context.course, &libraries)?;
     contents.extend(file_set::inside("LICENCES", licences));
     let read_me = read_me::for_game(name, &file_to_start(name));
-    contents.insert("README.txt".into(), format!("{read_me}\n").into_bytes());
+    contents.insert("README.txt".into(), read_me::as_file(read_me));
 
     let zip = zip::pack(&file_set::inside(name, contents).collect())?;
     let saved = file_set::save_zip(&format!("{name}-{OS}-{ARCH}"), &zip)?;

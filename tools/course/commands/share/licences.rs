@@ -88,12 +88,9 @@ fn of_libraries(libraries: &Libraries) -> Result<FileSet> {
             &["common-licenses"],
         )?);
     }
-    let read_me = format!(
-        "{}\n\n{}\n",
-        read_me::for_libraries(),
-        Message::joined("\n", list)
-    );
-    licences.insert("README.txt".into(), read_me.into_bytes());
+    let paragraphs = vec![read_me::for_libraries(), Message::joined("\n", list)];
+    let read_me = read_me::as_file(Message::joined("\n\n", paragraphs));
+    licences.insert("README.txt".into(), read_me);
     Ok(licences)
 }
 

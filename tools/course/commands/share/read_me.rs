@@ -1,7 +1,13 @@
 //! The words that a friend finds in the ZIP.
 
+use arcade::internal::language::in_english;
 use arcade::internal::{Message, message};
 use std::env::consts::{ARCH, OS};
+
+/// A shared game is the same whoever packs it.
+pub fn as_file(words: Message) -> Vec<u8> {
+    in_english(|| format!("{words}\n").into_bytes())
+}
 
 pub fn for_game(name: &str, file_to_start: &str) -> Message {
     let paragraphs = vec![
