@@ -8,7 +8,7 @@ export function labelPage() {
     "#enter-game": message("Press Enter to play. Tab goes on, and Shift+Tab goes back."),
     "#key-hint": message("Shift+Tab leaves the game. The ? button shows all keys."),
     "#touch-hint": message("Drag your finger on the game. It is the mouse."),
-    "#keyboard": label("Type"),
+    "#keyboard": label("Keyboard"),
     "#close-licences": label("Close"),
   });
   setOnElements("ariaLabel", {

@@ -23,7 +23,7 @@ impl<'a> Contents<'a> {
             }
         }
         if !entries.is_empty() {
-            let heading = escape(&label!("Reference").to_string());
+            let heading = escape(&label!("Other pages").to_string());
             events.push(Event::Html(format!("<h1>{heading}</h1>\n").into()));
             events.push(Event::Start(Tag::List(None)));
             events.extend(entries);

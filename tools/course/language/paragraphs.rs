@@ -1,6 +1,7 @@
 //! Finds the pieces of a text that are translated one at a time, and puts their translations in.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use std::mem::take;
 use std::ops::Range;
 
 /// A paragraph, a heading, an item of a list, a cell of a table, or the title of a fold.
@@ -27,9 +28,10 @@ pub fn in_markdown(text: &str) -> Vec<Paragraph> {
     let mut paragraphs = Vec::new();
     let mut open: Option<Range<usize>> = None;
     let mut words = String::new();
-    let mut is_in_code_block = false;
+    let mut is_in_code = false;
+    let mut is_trace_next = false;
     for (event, span) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
-        if is_inline(&event) && !is_in_code_block {
+        if is_inline(&event) && !is_in_code {
             let place = open.get_or_insert(span.clone());
             place.end = place.end.max(span.end);
             match event {
@@ -48,8 +50,11 @@ pub fn in_markdown(text: &str) -> Vec<Paragraph> {
         }
         words.clear();
         match event {
-            Event::Start(Tag::CodeBlock(_)) => is_in_code_block = true,
-            Event::End(TagEnd::CodeBlock) => is_in_code_block = false,
+            Event::Start(Tag::CodeBlock(_)) => is_in_code = true,
+            // The rows of a trace are a game's values, such as `true` and `Left`.
+            Event::Html(html) => is_trace_next = html.starts_with("<!-- trace"),
+            Event::End(TagEnd::TableHead) => is_in_code = take(&mut is_trace_next),
+            Event::End(TagEnd::CodeBlock | TagEnd::Table) => is_in_code = false,
             Event::Start(Tag::HtmlBlock) => paragraphs.extend(in_elements(text, span, "summary")),
             _ => {}
         }
