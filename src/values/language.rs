@@ -60,11 +60,11 @@ impl Language {
         has_right_to_left_letter(self.name())
     }
 
-    /// `count` is the number that the sentence is about, if it is about one.
+    /// `count` is the number that the sentence is about, if it has one. With none, it is 1.
     pub fn find(&self, english: &str, count: Option<u64>) -> Option<&str> {
         let forms = self.entries.get(english)?;
-        let form = count.and_then(|count| forms.get(self.form_for(count)?));
-        form.or(forms.last()).map(String::as_str)
+        let form = self.form_for(count.unwrap_or(1)).unwrap_or(0);
+        forms.get(form).or(forms.last()).map(String::as_str)
     }
 
     fn form_for(&self, count: u64) -> Option<usize> {

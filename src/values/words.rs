@@ -1,5 +1,6 @@
 //! Help with the wording of messages.
 
+use super::language;
 use super::message::{Message, message};
 use super::text::is_lost_in_reading;
 use unicode_width::UnicodeWidthChar;
@@ -12,9 +13,7 @@ pub fn wrapped(heading: &str, text: &str) -> Vec<String> {
     let indent = columns(heading);
     let mut lines = Vec::new();
     let mut line = heading.to_owned();
-    for word in text.split_whitespace() {
-        // A word that is longer than a line is cut short.
-        let word = start_of(word, WIDTH.saturating_sub(indent));
+    for word in pieces_to_wrap(text, WIDTH.saturating_sub(indent)) {
         let used = columns(&line);
         let is_first_word = used == indent;
         if !is_first_word {
@@ -29,6 +28,39 @@ pub fn wrapped(heading: &str, text: &str) -> Vec<String> {
     }
     lines.push(line);
     lines
+}
+
+/// What must not be parted. None is wider than `room`.
+fn pieces_to_wrap(text: &str, room: usize) -> Vec<&str> {
+    if language::current().is_english() {
+        // A word that is longer than a line is cut short.
+        let words = text.split_whitespace();
+        return words.map(|word| start_of(word, room)).collect();
+    }
+    let mut pieces = Vec::new();
+    let mut rest = text.trim();
+    while !rest.is_empty() {
+        let mut gaps = rest.match_indices(char::is_whitespace).map(|(gap, _)| gap);
+        let first_gap = gaps.clone().next().unwrap_or(rest.len());
+        // Half of some code, or of `(400, 300)`, cannot be put in order among Arabic words.
+        let is_whole = |piece: &str| {
+            let is_in_pair = piece.ends_with(',') && piece.contains('(') && !piece.contains(')');
+            piece.matches('`').count() % 2 == 0 && !is_in_pair
+        };
+        let whole = gaps
+            .find(|gap| is_whole(&rest[..*gap]))
+            .unwrap_or(rest.len());
+        let length = if columns(&rest[..whole]) <= room {
+            whole
+        } else {
+            first_gap
+        };
+        // Some languages have no spaces, so a long word goes on in the next line.
+        let piece = start_of(&rest[..length], room.max(2));
+        pieces.push(piece);
+        rest = rest[piece.len()..].trim_start();
+    }
+    pieces
 }
 
 /// How much of a terminal's line it fills. A Korean letter fills two columns, and an accent none.
@@ -107,6 +139,16 @@ fn nearest(word: &str, choices: &mut dyn Iterator<Item = &str>) -> Message {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_translation_is_wrapped_by_its_width_and_keeps_its_code_whole() {
+        let other = std::sync::Arc::new(language::Language::default());
+        let wrap = |text: String| language::speaking(&other, || wrapped("tip: ", &text));
+        let lines = wrap("가나 ".repeat(14) + "`x += 1` 다");
+        assert_eq!(lines[1], "     `x += 1` 다");
+        let lines = wrap("字".repeat(40));
+        assert_eq!((columns(&lines[0]), columns(&lines[1])), (79, 11));
+    }
 
     #[test]
     fn the_nearest_word_is_suggested_only_if_it_is_near() {

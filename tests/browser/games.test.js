@@ -11,6 +11,7 @@ import { sameness } from "./sameness.js";
 import { savesOnSite } from "./saves.js";
 import { sharing } from "./sharing.js";
 import { site } from "./site.js";
+import { siteLanguages } from "./site-languages.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -18,6 +19,7 @@ for (const tests of [
   sharing,
   friends,
   site,
+  siteLanguages,
   playing,
   embedding,
   lessons,

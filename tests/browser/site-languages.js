@@ -9,6 +9,13 @@ import { assertAccessible } from "./axe.js";
 import { course, Tab, write } from "./rig.js";
 
 const LESSON = "lessons/01-smiley-bounce.html";
+/** A language, the step that must come first, and the ways in which people ask for it. */
+const SEARCHES = [
+  ["vi", "04-smiley-pop.html#step-1-a-list-of-smileys", "mượn", "muon", "MƯỢN".normalize("NFD")],
+  ["vi", "01-smiley-bounce.html#step-1-draw-a-picture", "đối số", "doi so", "argument"],
+  ["ko", "01-smiley-bounce.html#step-3-bounce", "상수", "constant"],
+  ["ar", "01-smiley-bounce.html#step-3-bounce", "ثابت", "الثابت", "ثَابِت"],
+];
 const EXAMPLES = new URL("../../src/values/direction-examples.txt", import.meta.url);
 const DIRECTION = new URL("../../web/common/direction.js", import.meta.url);
 

@@ -80,7 +80,10 @@ function summary(count) {
  * @param {string} query
  */
 function wordsOf(query) {
-  const typed = query.normalize("NFC").split(/\s+/).filter((word) => word !== "");
+  const typed = query
+    .normalize("NFC")
+    .split(/\s+/)
+    .filter((word) => word !== "");
   // The question mark of "what is a slice?" is not looked for, but a lone `?` is.
   const words = typed.map((word) => word.replace(/([\p{L}\w])([?.,؟،]|\(\))$/u, "$1"));
   // Each language has its own words that tell a search nothing.
@@ -174,7 +177,10 @@ function excerpt(line, words) {
   const anyWord = new RegExp(`(${longestFirst.join("|")})`, "i");
   const start = line.lastIndexOf(" ", line.search(anyWord) - EXCERPT_LETTERS / 2) + 1;
   const end = start + EXCERPT_LETTERS;
-  const text = (start > 0 ? "…" : "") + withDirectionMarks(line.slice(start, end)) + (end < line.length ? "…" : "");
+  const text =
+    (start > 0 ? "…" : "") +
+    withDirectionMarks(line.slice(start, end)) +
+    (end < line.length ? "…" : "");
   // Since the pattern has a group, every second piece is one of the words.
   return text.split(anyWord).map((piece, index) => (index % 2 ? element("mark", piece) : piece));
 }

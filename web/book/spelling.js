@@ -29,11 +29,19 @@ for (const { first, last } of RANGES_WITH_MARKS) {
  * In small letters, too.
  * @param {string} text
  */
-export function withoutMarks(text) {
+function withoutMarks(text) {
   const apart = text.toLowerCase().normalize("NFD");
   // Korean syllables have come apart as well, and are put together again.
   const plain = apart.replace(/\p{M}|\u0640|\p{Cf}/gu, "").normalize("NFC");
   return plain.replace(/[đةى]/g, (letter) => ALIKE.get(letter) ?? letter);
+}
+
+/**
+ * With no marks, and without Arabic's "the", which is written as a part of the word.
+ * @param {string} word
+ */
+export function bareWord(word) {
+  return withoutMarks(word).replace(/^ال(?=...)/, "");
 }
 
 /** @param {string} code */
@@ -46,9 +54,7 @@ export function escapeForPattern(code) {
  * @param {string} word
  */
 export function patternOfWord(word) {
-  // Arabic writes "the" as a part of the word.
-  const bare = withoutMarks(word).replace(/^ال(?=...)/, "");
-  const letters = [...bare].map((letter) => {
+  const letters = [...bareWord(word)].map((letter) => {
     const forms = formsOfLetters.get(letter);
     if (!forms) return escapeForPattern(letter);
     return /\p{Script=Arabic}/u.test(letter) ? `[${forms}]${ARABIC_MARKS}` : `[${forms}]`;

@@ -1,6 +1,6 @@
 // Finds where the course teaches a word, a sign or a call of the library.
 
-import { escapeForPattern, withoutMarks } from "./spelling.js";
+import { bareWord, escapeForPattern } from "./spelling.js";
 
 /**
  * What stands under one heading, as tools/course/book/search.rs writes it.
@@ -40,7 +40,7 @@ export function placesThatTeach(query, { glossary, library }, sections) {
 
   // `vec` means `Vec`, and `closure` means "Closure".
   const inOtherLetters = glossary.filter((term) =>
-    term.names.some((other) => withoutMarks(bareName(other)) === withoutMarks(name)),
+    term.names.some((other) => bareWord(bareName(other)) === bareWord(name)),
   );
   const found = [...inOtherLetters.flatMap((term) => placeOf(term, sections)), ...calls];
   if (found.length > 0 || !/[_.:!]/.test(name)) return found;

@@ -37,7 +37,8 @@ function lengthOfRun(text) {
     const endsOutside = endsSentence || '")]}'.includes(letter);
     const cannotStart = index === 0 && /[\s,]/.test(letter);
     const isQuote = "\u0060«»“”".includes(letter);
-    if (RIGHT_TO_LEFT.test(letter) || isQuote || cannotStart || (endsOutside && !openBrackets)) break;
+    if (RIGHT_TO_LEFT.test(letter) || isQuote || cannotStart || (endsOutside && !openBrackets))
+      break;
     openBrackets += Number("([{".includes(letter)) - Number(")]}".includes(letter));
     hasWord ||= /[\p{L}\p{N}]/u.test(letter);
     if (hasWord && !openBrackets && letter.trim() && !isPunctuation) length = index + 1;

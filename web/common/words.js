@@ -31,7 +31,7 @@ export function pageLanguage() {
 export function translated(english, blanks = {}) {
   const language = pageLanguage();
   const forms = language && Object.hasOwn(language.entries, english) && language.entries[english];
-  const count = Number(blanks.count);
+  const count = Number(blanks.count ?? 1);
   const form = language?.pluralForms[count < 200 ? count : 100 + (count % 100)];
   const template = (forms && (forms[Number(form)] ?? forms.at(-1))) || english;
   const text = template.replace(/\{(\w+)\}/g, (blank, name) => String(blanks[name] ?? blank));

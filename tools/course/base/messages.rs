@@ -1,7 +1,9 @@
 //! Speaking to the user.
 
+use super::right_to_left;
 use arcade::internal::Message;
 use std::fmt;
+use std::io::{IsTerminal, Write};
 
 pub use arcade::internal::{WIDTH, wrapped};
 
@@ -19,18 +21,21 @@ impl std::error::Error for Usage {}
 
 /// Like `println!`, but it survives a closed pipe, as in `course list | head`.
 macro_rules! say {
-    ($($words:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::stdout(), $($words)*);
-    }};
+    ($($words:tt)*) => {
+        $crate::base::messages::print_line(std::io::stdout(), &format!($($words)*))
+    };
 }
 
 /// Like [`say!`], on standard error.
 macro_rules! tell {
-    ($($words:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::stderr(), $($words)*);
-    }};
+    ($($words:tt)*) => {
+        $crate::base::messages::print_line(std::io::stderr(), &format!($($words)*))
+    };
 }
 
 pub(crate) use {say, tell};
+
+pub fn print_line(mut stream: impl Write + IsTerminal, text: &str) {
+    let line = right_to_left::laid_out(text, stream.is_terminal());
+    let _ = stream.write_all(line.as_bytes());
+}

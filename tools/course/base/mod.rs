@@ -6,6 +6,7 @@ pub mod files;
 pub mod html;
 pub mod locking;
 pub mod messages;
+mod right_to_left;
 pub mod tree;
 pub mod usage_line;
 pub mod zip;

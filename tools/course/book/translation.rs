@@ -92,7 +92,7 @@ fn with_quoted_output(markdown: &str) -> String {
             is_in_output = line == "```text";
         } else if is_in_output && let Some(start) = line.strip_prefix(TIP_LABEL) {
             let mut tip = start.to_owned();
-            while let Some(more) = lines.next_if(|next| goes_on_with_tip(next)) {
+            while let Some(more) = lines.next_if(|next| goes_on_with(&tip, next)) {
                 tip += &format!(" {}", more.trim());
             }
             shown = wrapped(TIP_LABEL, &recognised(&tip));
@@ -117,10 +117,10 @@ fn recognised(english: &str) -> String {
     without_direction_marks(&recognise::in_current_language(english))
 }
 
-/// A line that ends with a colon leads to the changed code.
-fn goes_on_with_tip(line: &str) -> bool {
+/// After the tip's last full stop, a line that ends with a colon leads to the changed code.
+fn goes_on_with(tip: &str, line: &str) -> bool {
     let words = line.strip_prefix(TIP_INDENT).unwrap_or(" ");
-    !words.starts_with(' ') && !words.ends_with(':')
+    !words.starts_with(' ') && !(tip.ends_with('.') && words.ends_with(':'))
 }
 
 /// For a place whose own direction is from left to right.
