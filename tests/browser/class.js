@@ -9,7 +9,7 @@ import { SCRATCH, TARGET } from "./rig.js";
 
 /** What the server prints once it listens. */
 const ANNOUNCEMENT = /Class code: +(.+)\nTeacher's board: (http:\S+)\/teacher#(\S+)\n/;
-const OWN_ANNOUNCEMENT = /Your page: (http:\S+)\/#(\S+)\n/;
+const OWN_ANNOUNCEMENT = / (http:\S+)\/#(\S+)\n/;
 const COURSE = join(TARGET, "debug/course");
 
 /** A running `course serve`. */
@@ -136,6 +136,9 @@ export class Classroom extends Served {
 }
 
 export class Caller {
+  /** The code of the language that their page is in. */
+  language = "en";
+
   /**
    * @param {Served} classroom
    * @param {string} key
@@ -152,7 +155,8 @@ export class Caller {
    * @param {string | Uint8Array} body
    */
   send(name, query = {}, body = "") {
-    const options = { headers: { "x-key": this.key }, body, from: this.from };
+    const headers = { "x-key": this.key, "x-language": this.language };
+    const options = { headers, body, from: this.from };
     return this.classroom.send(`/api/${name}?${new URLSearchParams(query)}`, options);
   }
 
@@ -188,10 +192,10 @@ export class Caller {
  * The text of each page and script that the book's links lead to, by its path.
  * @param {Classroom} classroom
  */
-export async function wholeBook(classroom) {
+export async function wholeBook(classroom, folder = "/book") {
   const texts = new Map();
   // A loop over a set also visits what is added on the way.
-  const paths = new Set(["/book/index.html"]);
+  const paths = new Set([`${folder}/index.html`]);
   for (const path of paths) {
     const { text } = await classroom.get(path);
     texts.set(path, text);

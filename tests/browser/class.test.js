@@ -4,6 +4,7 @@ import { after } from "node:test";
 import { boardAccess } from "./board-access.js";
 import { boardState } from "./board-state.js";
 import { guarding } from "./guarding.js";
+import { languages } from "./languages.js";
 import { marks } from "./marks.js";
 import { ownExercises } from "./own-exercises.js";
 import { release } from "./release.js";
@@ -26,5 +27,6 @@ const ALL = [
   marks,
   roll,
   seats,
+  languages,
 ];
 for (const tests of ALL) tests(browser);

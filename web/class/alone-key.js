@@ -4,6 +4,7 @@
 /** @import { Standing } from "./types" */
 import { hasStatus, Server, STATUS } from "./api.js";
 import { element } from "./dom.js";
+import { carried } from "./language-reload.js";
 import { errorText } from "./status.js";
 import { store, stored } from "./storage.js";
 
@@ -15,7 +16,7 @@ const LINK_RETRY_MS = 1000;
  * @returns {Promise<{server: Server, standing: Standing}>}
  */
 export async function enterAlone() {
-  let keyOfLink = "";
+  let keyOfLink = carried.key ?? "";
   while (true) {
     keyOfLink = takeKeyFromAddress() || keyOfLink;
     try {

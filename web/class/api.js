@@ -3,6 +3,7 @@
 /** @import { Bytes } from "../types" */
 /** @import { Attached, Replies, Requests } from "./types" */
 import { message } from "../common/words.js";
+import { codeOnShow } from "./languages.js";
 import { isAlone } from "./mode.js";
 
 /** The statuses that a page acts on. */
@@ -79,7 +80,7 @@ export class Server {
     const query = new URLSearchParams(Object.entries(request ?? {}));
     const response = await send(`/api/${name}?${query}`, {
       method: "POST",
-      headers: { "x-key": this.key },
+      headers: { "x-key": this.key, "x-language": codeOnShow },
       body,
       signal: AbortSignal.timeout(TIMEOUT_MS[name] ?? USUAL_TIMEOUT_MS),
     });

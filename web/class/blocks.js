@@ -1,6 +1,7 @@
 // Sets a task, a hint or an explanation as paragraphs, lists and code. Its file has plain text,
 // with lines that are wrapped for a terminal.
 
+import { hasRightToLeftLetter } from "../common/direction.js";
 import { listing, make, paragraph } from "./dom.js";
 
 const ITEM = /^ {0,3}(?:-|(\d+)\.) +(.*)/;
@@ -29,6 +30,10 @@ export function blocks(text) {
       if (elements.at(-1)?.localName !== tag) elements.push(make(tag));
       elements.at(-1)?.append(item);
     }
+  }
+  if (document.dir === "rtl") {
+    // An optional lesson's task, or a teacher's own, has no translation.
+    for (const block of elements) if (!hasRightToLeftLetter(block.textContent)) block.dir = "ltr";
   }
   return elements;
 }

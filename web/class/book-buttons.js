@@ -1,6 +1,7 @@
 // The server adds this to each page of the book. It hands each button's action to the pupil's page.
 
 import { label } from "../common/words.js";
+import { copyWithoutMarks } from "./copying.js";
 import { make } from "./dom.js";
 import { withdrawCodeWhenHidden } from "./hidden-code.js";
 import { leaveAction } from "./waiting-action.js";
@@ -41,5 +42,6 @@ function addWayBack() {
 
 // It captures, so that it comes before a picture's own Play.
 addEventListener("click", onClick, { capture: true });
+copyWithoutMarks();
 if (IS_IN_PANE) addWayBack();
 else withdrawCodeWhenHidden();

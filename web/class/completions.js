@@ -3,8 +3,11 @@
 /** @import { Completion, CompletionContext } from "@codemirror/autocomplete" */
 /** @import { Entry } from "./reference.js" */
 import { snippetCompletion } from "@codemirror/autocomplete";
+import { withDirectionMarks } from "../common/direction.js";
+import { codeOnShow, ENGLISH } from "./languages.js";
 import { entriesIn } from "./reference.js";
 
+const REFERENCE = codeOnShow === ENGLISH ? "/reference.md" : `/words/${codeOnShow}/reference.md`;
 /** A variable with another name may hold one of these. */
 const COMMON_VALUES = ["rect.", "vec2.", "color.", "map_object."];
 
@@ -20,7 +23,7 @@ export async function completeLibrary(context) {
   if (isInComment) return null;
 
   if (!entries) {
-    const response = await fetch("/reference.md");
+    const response = await fetch(REFERENCE);
     entries = entriesIn(await response.text());
   }
   const prefix = typed.text.replace(/\w*$/, "");
@@ -69,10 +72,11 @@ function namesAfter(prefix, all) {
  * @returns {Completion}
  */
 function completionOf({ name, type = "", inputs, about = "" }) {
-  if (inputs === undefined) return { label: name, info: about };
+  const info = withDirectionMarks(about);
+  if (inputs === undefined) return { label: name, info };
   // Tab goes from one `#{input}` to the next.
   // A borrow stays outside, so that typing a name does not take it away.
   const blanks = inputs.replace(/(&mut |&)?([^, ][^,]*)/g, "$1#{$2}");
-  const shown = { label: name, detail: `(${inputs})`, info: about };
+  const shown = { label: name, detail: `(${inputs})`, info };
   return snippetCompletion(`${name}${type}(${blanks})`, shown);
 }

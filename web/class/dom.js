@@ -2,6 +2,9 @@
 
 /** @import { Attached } from "./types" */
 
+/** A few words or numbers between direction marks. Broken over two lines, they cannot be read. */
+const SHORT_RUN = /(\u2066[^\u2066\u2069]{1,24}\u2069)/;
+
 /**
  * @template {HTMLElement} Kind
  * @param {string} id
@@ -36,10 +39,17 @@ export function paragraph(text, className = "") {
   const made = make("p", { className });
   let isCode = false;
   for (const piece of text.split("`")) {
-    made.append(isCode ? make("code", { translate: false }, piece) : piece);
+    if (isCode) made.append(make("code", { translate: false }, piece));
+    else
+      made.append(...piece.split(SHORT_RUN).map((run, index) => (index % 2 ? unbroken(run) : run)));
     isCode = !isCode;
   }
   return made;
+}
+
+/** @param {string} text */
+function unbroken(text) {
+  return make("span", { className: "unbroken" }, text);
 }
 
 /** @param {string} text The same, but a line ends only at an empty line or an item of a list. */
@@ -48,7 +58,7 @@ export function prose(text, className = "") {
   return paragraph(joined, className);
 }
 
-/** @param {string} code Or the compiler's words about it. */
+/** @param {string} code */
 export function listing(code) {
   return make("pre", { translate: false }, code);
 }

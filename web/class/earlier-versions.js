@@ -3,7 +3,7 @@
 /** @import { MergeView } from "@codemirror/merge" */
 /** @import { Version } from "./types" */
 /** @import { Workspace } from "./workspace.js" */
-import { label, message } from "../common/words.js";
+import { label, message, pageLanguage } from "../common/words.js";
 import { dialog, element, find, make, prose, select } from "./dom.js";
 import { fileName } from "./editor.js";
 import { errorText, noteError, showStatus } from "./status.js";
@@ -20,7 +20,9 @@ const REASONS = {
   replaced: label("Reset, replaced or deleted"),
   passed: label("It passed"),
 };
-const TIME = new Intl.DateTimeFormat([], {
+const TIME = new Intl.DateTimeFormat(pageLanguage()?.code ?? [], {
+  // As in the lessons and the code.
+  numberingSystem: "latn",
   day: "numeric",
   month: "short",
   hour: "numeric",

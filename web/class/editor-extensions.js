@@ -19,6 +19,7 @@ import { tags } from "@lezer/highlight";
 import { message } from "../common/words.js";
 import { closingBrackets } from "./brackets.js";
 import { completeLibrary } from "./completions.js";
+import { editorPhrases } from "./editor-phrases.js";
 import { hangingIndent } from "./hanging-indent.js";
 import { lineComments } from "./line-comments.js";
 import { taskCommentFolding } from "./task-comment.js";
@@ -47,6 +48,7 @@ export function extensionsFor(path, { isReadOnly }) {
     highlightActiveLine(),
     path.endsWith(".rs") ? forRust(isReadOnly) : [],
     history(),
+    editorPhrases,
     keymap.of(keys.filter((binding) => !mayTypeALetter(binding))),
     EditorState.readOnly.of(isReadOnly),
     EditorView.darkTheme.of(matchMedia("(prefers-color-scheme: dark)").matches),

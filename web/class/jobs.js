@@ -26,6 +26,8 @@ const LABELS = {
   download: label("Packing…"),
   tidy: label("Tidying…"),
   files: label("Opening…"),
+  language: label("One moment…"),
+  follow: label("One moment…"),
 };
 
 /** @typedef {keyof typeof LABELS} JobKind */

@@ -4,6 +4,7 @@
 import { message } from "../common/words.js";
 import { hasStatus, Server, STATUS } from "./api.js";
 import { element, input } from "./dom.js";
+import { carried } from "./language-reload.js";
 import { pause } from "./retrying.js";
 import { errorText, report, showStatus } from "./status.js";
 import { forget, store, stored } from "./storage.js";
@@ -12,15 +13,21 @@ const STORED_KEY = "pupil's key";
 /** Holds the key whose own code the pupil has. A new code always comes with a new key. */
 const STORED_NOTED = "own code is noted";
 
-/** Waits until the pupil is in the class. */
-export async function join() {
-  const server = new Server(stored(STORED_KEY) ?? "");
+/**
+ * Waits until the pupil is in the class.
+ * @param {() => Promise<void>} beforeForm
+ */
+export async function join(beforeForm) {
+  const server = new Server(stored(STORED_KEY) ?? carried.key ?? "");
   takeCode();
   // A QR code that is scanned while this page is open loads no page, since only its `#` part differs.
   addEventListener("hashchange", takeCode);
   let isNew = false;
   while (true) {
-    if (!server.key) ({ key: server.key, isNew } = await replyToForm());
+    if (!server.key) {
+      await beforeForm();
+      ({ key: server.key, isNew } = await replyToForm());
+    }
     try {
       const standing = await server.call("standing");
       showOwnCode(standing, server.key, isNew);
@@ -57,8 +64,9 @@ function showOwnCode({ name, ownCode }, key, isNew) {
 /** Moves the class code from the address into the form. */
 function takeCode() {
   // Unlike `decodeURIComponent`, this never throws.
-  input("code").value = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code") ?? "";
-  history.replaceState(null, "", "/");
+  const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code");
+  if (code) input("code").value = code;
+  history.replaceState(history.state, "", `/${location.search}`);
 }
 
 /** @param {string} key Would a new tab come in with it? */
@@ -91,6 +99,8 @@ function replyToForm() {
         store(STORED_KEY, reply.key);
         if (input("own").value.trim()) store(STORED_NOTED, reply.key);
         element("join").hidden = true;
+        // A change of language would carry it along.
+        input("own").value = "";
         resolve(reply);
         return "";
       });

@@ -4,10 +4,13 @@
 import { label } from "../common/words.js";
 import { isAction, perform } from "./actions.js";
 import { element, find, make } from "./dom.js";
+import { carried } from "./language-reload.js";
+import { inBookOnShow } from "./languages.js";
 import { keepPlaceOfGame, placeOfGame } from "./own-game-places.js";
+import { scrollToReadingPlace } from "./reading-place.js";
 import { takeAction } from "./waiting-action.js";
 
-const REFERENCE_PAGE = "/book/lessons/reference.html";
+const REFERENCE_PAGE = inBookOnShow("/book/lessons/reference.html");
 
 /** @param {Workspace} workspace */
 export function setUpLessonPane(workspace) {
@@ -32,13 +35,19 @@ class LessonPane {
   #isLoading = false;
   /** @type {string[]} The programs that the lesson's own buttons are working on. */
   #askedFor = [];
+  /** Where they were reading before the page changed its language. */
+  #placeBefore = carried.lesson;
   #workspace;
 
   /** @param {Workspace} workspace */
   constructor(workspace) {
     this.#workspace = workspace;
     this.#frame.addEventListener("load", () => {
-      if (this.#isLoading) this.#scrollToPlace();
+      if (this.#isLoading) {
+        if (this.#placeBefore) scrollToReadingPlace(this.#placeBefore);
+        else this.#scrollToPlace();
+        this.#placeBefore = undefined;
+      }
       this.#isLoading = false;
       // A lesson loads itself again when the teacher hides the solutions.
       workspace.refreshInBackground();
@@ -49,6 +58,7 @@ class LessonPane {
   followProgram() {
     const { name } = this.#workspace.current;
     const isAnother = name !== this.#program;
+    if (name !== carried.program) this.#placeBefore = undefined;
     this.#program = name;
     if (isAnother && !this.#askedFor.includes(name)) this.#showPlace();
   }
@@ -109,7 +119,8 @@ class LessonPane {
       this.#scrollToPlace();
     } else {
       this.#isLoading = true;
-      this.#frame.src = this.#pageOfProgram();
+      const before = this.#placeBefore;
+      this.#frame.src = before ? inBookOnShow(before.page) : this.#pageOfProgram();
     }
   }
 

@@ -3,12 +3,16 @@
 /** @import { Ending, Opening } from "../types" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Outcome, Place, Problem, Tip, Verdict } from "./types" */
+import { hasRightToLeftLetter } from "../common/direction.js";
 import { label, message } from "../common/words.js";
 import { blocks } from "./blocks.js";
 import { listing, make, paragraph, prose } from "./dom.js";
 
 /** A panic says where it starts, but not where it ends. So many letters reach the end of a line. */
 const REST_OF_LINE = 200;
+/** In the compiler's words: what comes before a sentence of ours, and that sentence. */
+const HEADING_AND_SENTENCE = /^([ |^-]*(?:\w+: )?)(.*)$/;
+const QUOTED_LINE = /^ *\d+ \|/;
 
 /**
  * Underlines the problems, and gives the elements that tell of them.
@@ -77,8 +81,23 @@ function explainError({ words, tip, place }, editor, keepsCursor) {
     if (!keepsCursor) editor.goTo(place);
     parts.push(buttonTo(place, editor));
   }
-  parts.push(listing(words), ...explainTip(tip));
+  parts.push(compilersWords(words), ...explainTip(tip));
   return parts;
+}
+
+/** @param {string} text It runs from left to right, but a sentence of ours in it may not. */
+function compilersWords(text) {
+  const made = listing("");
+  for (const [index, line] of text.split("\n").entries()) {
+    if (index > 0) made.append("\n");
+    if (hasRightToLeftLetter(line) && !QUOTED_LINE.test(line)) {
+      const [, heading = "", sentence = line] = line.match(HEADING_AND_SENTENCE) ?? [];
+      made.append(heading, make("bdi", { dir: document.dir || "ltr" }, sentence));
+    } else {
+      made.append(line);
+    }
+  }
+  return made;
 }
 
 /** @param {Tip | null | undefined} tip */

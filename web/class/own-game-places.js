@@ -1,5 +1,6 @@
 // Where in the book a game of the pupil's own belongs: at the button that last made or played it.
 
+import { inBookOnShow, inEnglishBook } from "./languages.js";
 import { store, stored } from "./storage.js";
 
 /** @typedef {{page: string, heading: string}} Place The heading is an ID, or empty for the top. */
@@ -14,7 +15,7 @@ const keyOf = (pupil, game) => `place of ${pupil}/${game}`;
  */
 export function placeOfGame(pupil, game) {
   const [page, heading = ""] = stored(keyOf(pupil, game))?.split("#") ?? [];
-  return page ? { page, heading } : undefined;
+  return page ? { page: inBookOnShow(page), heading } : undefined;
 }
 
 /**
@@ -23,5 +24,5 @@ export function placeOfGame(pupil, game) {
  * @param {Place | undefined} place
  */
 export function keepPlaceOfGame(pupil, game, place) {
-  if (place) store(keyOf(pupil, game), `${place.page}#${place.heading}`);
+  if (place) store(keyOf(pupil, game), `${inEnglishBook(place.page)}#${place.heading}`);
 }

@@ -6,7 +6,7 @@
 import { isolateHistory, undo } from "@codemirror/commands";
 import { StateEffect, StateField } from "@codemirror/state";
 import { EditorView, showPanel } from "@codemirror/view";
-import { counted, label } from "../common/words.js";
+import { counted, label, translated } from "../common/words.js";
 import { make } from "./dom.js";
 import { oddCharacters, tableOf } from "./odd-characters.js";
 
@@ -74,7 +74,7 @@ function oddCharactersOf(paste) {
 
 /** @param {Odd[]} changes */
 function wordsFor(changes) {
-  const names = [...new Set(changes.map((odd) => odd.name))];
+  const names = [...new Set(changes.map((odd) => translated(odd.name)))];
   if (names.length > MOST_NAMES) names.splice(MOST_NAMES, names.length, "…");
   return counted(
     "The page fixed {count} pasted character that is wrong in Rust ({names}).",

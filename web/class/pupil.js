@@ -4,12 +4,14 @@ import { setUpTaskButtons } from "./actions.js";
 import { setUpAlone } from "./alone.js";
 import { enterAlone } from "./alone-key.js";
 import { setUpButtons } from "./buttons.js";
+import { copyWithoutMarks } from "./copying.js";
 import { element } from "./dom.js";
 import { ignoreSecondClicks } from "./double-clicks.js";
 import { setUpFlags } from "./flags.js";
 import { setUpFlagsDialog } from "./flags-dialog.js";
 import { setUpInsideFrame } from "./inside-frame.js";
 import { join } from "./join.js";
+import { enterLanguage, setUpLanguageMenu, setUpLanguageOfForm } from "./language-menu.js";
 import { setUpLessonPane } from "./lesson-pane.js";
 import { setUpMenu } from "./menu.js";
 import { isAlone } from "./mode.js";
@@ -28,13 +30,16 @@ import { setUpTidy } from "./tidy.js";
 import { Workspace } from "./workspace.js";
 
 ignoreSecondClicks();
-const { server, standing } = await (isAlone ? enterAlone() : join());
+copyWithoutMarks();
+const { server, standing } = await (isAlone ? enterAlone() : join(setUpLanguageOfForm));
+await enterLanguage(server, standing);
 const course = await untilAnswered(() => server.call("course"));
 element("workspace").hidden = false;
 const workspace = new Workspace(server, standing, course);
 
 setUpSplitters();
 setUpTextSize(workspace);
+setUpLanguageMenu(workspace);
 
 setUpButtons(workspace);
 setUpShortcuts(workspace);

@@ -36,6 +36,7 @@ function setUpSplitter({ id, pane: paneId, isPaneAfter, name = paneId }) {
   const storedName = `size of ${name}`;
   // An upright tablet has the two sides one above the other.
   const isSideBySide = () => getComputedStyle(whole).flexDirection === "row";
+  const isMirrored = () => isSideBySide() && document.dir === "rtl";
   const shareNow = () =>
     isSideBySide()
       ? (100 * pane.offsetWidth) / whole.offsetWidth
@@ -69,8 +70,9 @@ function setUpSplitter({ id, pane: paneId, isPaneAfter, name = paneId }) {
   line.onpointermove = ({ pointerId, clientX, clientY }) => {
     if (!line.hasPointerCapture(pointerId)) return;
 
-    const { left, top, bottom } = pane.getBoundingClientRect();
-    if (isSideBySide()) setShare((100 * (clientX - left)) / whole.offsetWidth);
+    const { left, right, top, bottom } = pane.getBoundingClientRect();
+    const width = isMirrored() ? right - clientX : clientX - left;
+    if (isSideBySide()) setShare((100 * width) / whole.offsetWidth);
     else setShare((100 * (isPaneAfter ? bottom - clientY : clientY - top)) / whole.offsetHeight);
   };
   line.ondblclick = reset;
@@ -80,6 +82,6 @@ function setUpSplitter({ id, pane: paneId, isPaneAfter, name = paneId }) {
     if (event.key === "Enter") reset();
     if (!isOnward && !isBack) return;
     event.preventDefault();
-    setShare(shareNow() + (isOnward === isPaneAfter ? -STEP : STEP));
+    setShare(shareNow() + (isOnward === (isPaneAfter || isMirrored()) ? -STEP : STEP));
   };
 }

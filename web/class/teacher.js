@@ -5,6 +5,7 @@ import { drawAddresses } from "./addresses.js";
 import { Server } from "./api.js";
 import { drawBoard } from "./board.js";
 import { Boxes } from "./boxes.js";
+import { ClassLanguage } from "./class-language.js";
 import { showConnected, showConnectionLost } from "./connection.js";
 import { dialog, element } from "./dom.js";
 import { ignoreSecondClicks } from "./double-clicks.js";
@@ -33,6 +34,7 @@ let lessonsVersion = "";
 let requestNumber = 0;
 let numberOfBoard = 0;
 const boxes = new Boxes(sendSettings, draw);
+const classLanguage = new ClassLanguage(sendSettings);
 const today = new Today(boxes);
 const ownExercises = new OwnExercises(server, refresh);
 
@@ -46,6 +48,7 @@ function takeKey() {
 function draw() {
   if (!board) return;
   boxes.draw(board);
+  classLanguage.draw(board);
   today.draw(lessons, board.today);
   ownExercises.draw(board);
   drawAddresses(board);

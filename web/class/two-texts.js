@@ -1,9 +1,8 @@
 // Shows two texts side by side, with their differences marked.
 
 import { MergeView } from "@codemirror/merge";
-import { EditorState, Prec } from "@codemirror/state";
+import { Prec } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { label } from "../common/words.js";
 import { extensionsFor } from "./editor-extensions.js";
 
 /** A finer comparison of two long texts that have little in common would hold the page up. */
@@ -24,9 +23,6 @@ export function showTwoTexts(parent, path, left, right) {
     extensions: [
       extensionsFor(path, { isReadOnly: true }),
       Prec.high(EditorView.contentAttributes.of({ "aria-label": title })),
-      EditorState.phrases.of({
-        "$ unchanged lines": label("{count} lines are the same", { count: "$" }),
-      }),
     ],
   });
   return new MergeView({

@@ -23,6 +23,19 @@ export interface Standing {
   hidesSolutions: boolean;
   games: string[];
   assets: string[];
+  /** The code of the language that their page should be in. */
+  language: string;
+  hasChosenLanguage: boolean;
+}
+
+/** `/languages.json` lists these. The words of each are in that language. */
+export interface ListedLanguage {
+  code: string;
+  /** As in HTML's lang. */
+  tag: string;
+  name: string;
+  offer: string;
+  decline: string;
 }
 
 export interface SourceFile {
@@ -299,6 +312,8 @@ export interface Board {
   proving: string | null;
   hidesSolutions: boolean;
   isClosed: boolean;
+  /** The code of the language of those who have not chosen one. */
+  language: string;
   pupils: Row[];
 }
 
@@ -347,6 +362,7 @@ export interface Settings {
   untick?: string;
   hidesSolutions?: `${boolean}`;
   isClosed?: `${boolean}`;
+  language?: string;
 }
 
 type Nothing = Record<string, never>;
@@ -361,6 +377,7 @@ export interface Requests {
   join: { code: string; name: string; own?: string; new?: "true" };
   course: Nothing;
   standing: Nothing;
+  "choose-language": { code: string };
   open: { name: string };
   reset: { name: string };
   new: { name: string; from?: string };
@@ -443,6 +460,7 @@ export interface Replies {
   join: { key: string; ownCode: string; isNew: boolean };
   course: { lessons: Lesson[]; stages: string[]; examples: string[] };
   standing: Standing;
+  "choose-language": Nothing;
   open: Program;
   reset: Program;
   new: Program;

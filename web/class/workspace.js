@@ -11,6 +11,7 @@ import { element } from "./dom.js";
 import { GamePane } from "./game-pane.js";
 import { Jobs } from "./jobs.js";
 import { withDash } from "./join.js";
+import { carried } from "./language-reload.js";
 import { isAlone } from "./mode.js";
 import { nextAfter } from "./next.js";
 import { OpenProgram } from "./open-program.js";
@@ -183,7 +184,7 @@ export class Workspace extends EventTarget {
     let last = stored(this.#storedLastOpened);
     // A terminal may have started another exercise since.
     if (isAlone && last && this.lessonOf(last)) last = standing.current;
-    for (const name of [last, standing.current]) {
+    for (const name of [carried.program, last, standing.current]) {
       if (name && (this.lessonOf(name) || standing.games.includes(name))) return name;
     }
     return nextAfter(course.lessons, standing, "") ?? course.lessons[0]?.exercises[0]?.id;

@@ -195,7 +195,7 @@ function partsOfTreeItem({ kind, name, text, before, isOpen }) {
     // The old text of a list or a struct is long, and often starts just like the new one.
     const was = label("was {value}", { value: before });
     const mark = insideCode(
-      "inside-note inside-note-set",
+      "inside-note inside-note-set inside-was",
       isOpen === undefined ? was : label("changed"),
     );
     mark.title = was;

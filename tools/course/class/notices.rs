@@ -4,6 +4,7 @@ use super::folder::ClassFolder;
 use crate::base::files;
 use anyhow::Result;
 use arcade::internal::Message;
+use arcade::internal::language::in_english;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -21,7 +22,7 @@ impl Notice {
     }
 
     pub fn about(pupils: Vec<String>, words: Message) -> Notice {
-        let words = words.to_string();
+        let words = in_english(|| words.to_string());
         Notice { words, pupils }
     }
 }

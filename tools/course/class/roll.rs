@@ -31,6 +31,12 @@ pub struct Roll {
     /// No new name may join.
     #[serde(deserialize_with = "or_default")]
     pub is_closed: bool,
+    /// The code of the language of those who have not chosen one. With none, that is English.
+    #[serde(
+        deserialize_with = "or_default",
+        skip_serializing_if = "String::is_empty"
+    )]
+    pub language: String,
     #[serde(rename = "pupils", deserialize_with = "list_of_seats")]
     pub seats: Vec<Seat>,
     #[serde(

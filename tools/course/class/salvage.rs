@@ -18,6 +18,7 @@ pub fn roll(text: &str) -> Result<Roll> {
     roll.today = field(text, "today").unwrap_or_default();
     roll.hides_solutions = field(text, "hidesSolutions").unwrap_or_default();
     roll.is_closed = field(text, "isClosed").unwrap_or_default();
+    roll.language = field(text, "language").unwrap_or_default();
 
     for (start, _) in text.match_indices('{') {
         let Some(entry) = first_value::<RemovedSeat>(&text[start..]) else {

@@ -1,6 +1,7 @@
 //! What the compiler says about a source, as data.
 
 use arcade::internal::Message;
+use arcade::internal::language::in_english;
 use jzon::JsonValue;
 use std::ops::Range;
 
@@ -33,6 +34,9 @@ pub struct Diagnostic {
     /// Such as `E0425`, or a lint's name.
     pub code: Option<String>,
     pub message: String,
+    /// The same for a teacher, whatever the learner speaks.
+    #[cfg_attr(not(feature = "teacher"), expect(dead_code))]
+    pub english: String,
     /// Places in the learner's own files. The first is where it went wrong.
     pub marks: Vec<Mark>,
     /// The words of the notes that come with it.
@@ -89,6 +93,9 @@ pub struct FixedLine {
 #[derive(Clone, Debug)]
 pub struct Tip {
     pub words: String,
+    /// The same for a teacher, whatever the learner speaks.
+    #[cfg_attr(not(feature = "teacher"), expect(dead_code))]
+    pub english: String,
     /// An example.
     pub rust: Vec<String>,
     pub fixed: Vec<FixedLine>,
@@ -110,6 +117,18 @@ pub enum Refusal {
     NotAllowed(Box<Diagnostic>),
 }
 
+impl Tip {
+    /// With no example, and no changed line.
+    pub(super) fn saying(words: &Message) -> Tip {
+        Tip {
+            words: words.to_string(),
+            english: in_english(|| words.to_string()),
+            rust: Vec::new(),
+            fixed: Vec::new(),
+        }
+    }
+}
+
 impl Diagnostic {
     /// An error that the course has found, and not the compiler.
     pub(super) fn error(words: Message, mark: Option<Mark>) -> Diagnostic {
@@ -117,6 +136,7 @@ impl Diagnostic {
             is_error: true,
             code: None,
             message: words.to_string(),
+            english: in_english(|| words.to_string()),
             marks: mark.into_iter().collect(),
             notes: Vec::new(),
             suggestions: Vec::new(),
@@ -137,11 +157,13 @@ impl Diagnostic {
         if !is_error && marks.is_empty() {
             return None;
         }
+        let message = json["message"].as_str()?;
         let notes = || json["children"].members();
         Some(Diagnostic {
             is_error,
             code: json["code"]["code"].as_str().map(str::to_owned),
-            message: json["message"].as_str()?.to_owned(),
+            message: message.to_owned(),
+            english: message.to_owned(),
             marks,
             notes: notes().map(|note| note["message"].to_string()).collect(),
             suggestions: notes().flat_map(|note| suggestions_in(note, own)).collect(),

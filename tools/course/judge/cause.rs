@@ -42,7 +42,7 @@ impl Verdict {
     pub fn summary(&self) -> String {
         let summary = match &self.kind {
             Kind::NotCompiled(Refusal::Errors(errors)) => {
-                format!("It does not compile: {}", errors[0].message)
+                format!("It does not compile: {}", errors[0].english)
             }
             Kind::Wrong {
                 expected,
@@ -62,13 +62,13 @@ impl Verdict {
 fn cause_of_refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Errors(errors) => match &errors[0].tip {
-            Some(tip) => format!("It does not compile. {}", tip.words),
-            None => format!("It does not compile: {}", errors[0].message),
+            Some(tip) => format!("It does not compile. {}", tip.english),
+            None => format!("It does not compile: {}", errors[0].english),
         },
         Refusal::NotUtf8 { .. } => "It does not compile. A file is not saved as UTF-8.".to_owned(),
         Refusal::TooSlow => "It takes too long to compile.".to_owned(),
         Refusal::TooBig => "It is too big to compile.".to_owned(),
-        Refusal::NotAllowed(why) => format!("It is not allowed: {}", why.message),
+        Refusal::NotAllowed(why) => format!("It is not allowed: {}", why.english),
     }
 }
 

@@ -22,10 +22,27 @@ struct Fit<'a> {
 /// The text in the current language. Each line is read from its start, one message after another. From
 /// the first words that are not ours, it stays as it is.
 pub fn in_current_language(text: &str) -> String {
-    let language = language::current();
-    let lines = text
-        .split('\n')
-        .map(|line| translated_line(&language, line));
+    translated_text(&language::current(), text)
+}
+
+/// The other way round, for what a game has said in the current language.
+#[cfg(feature = "teacher")]
+pub fn back_in_english(text: &str) -> String {
+    let mut backwards = Language::english();
+    for (english, forms) in &language::current().entries {
+        for form in forms {
+            // Two entries may have one translation. Every run must choose the same of them.
+            let known = backwards.entries.entry(form.clone()).or_default();
+            known.push(english.clone());
+            known.sort();
+        }
+    }
+    let unmarked = arcade::internal::direction::without_direction_marks(text);
+    translated_text(&backwards, &unmarked)
+}
+
+fn translated_text(language: &Language, text: &str) -> String {
+    let lines = text.split('\n').map(|line| translated_line(language, line));
     lines.collect::<Vec<String>>().join("\n")
 }
 

@@ -6,6 +6,7 @@ use crate::base::locking::locked;
 use crate::compile::{Built, Compiler, Refusal};
 use crate::model::work::Work;
 use anyhow::Result;
+use arcade::internal::language;
 use std::collections::VecDeque;
 use std::ops::Deref;
 use std::path::PathBuf;
@@ -47,7 +48,9 @@ impl Builds {
         let BuildRequest { work, name, files } = request;
         // A source may include an asset.
         let asset_dates = file_set::dates(&work.assets());
-        let input = fingerprint((compiler.is_for_browser(), name, files, asset_dates));
+        // Its tips are finished words.
+        let spoken = &language::current().code;
+        let input = fingerprint((compiler.is_for_browser(), name, files, asset_dates, spoken));
         if let Some(built) = self.find(work, &input) {
             return Ok(Build(built));
         }

@@ -8,6 +8,7 @@ use crate::class::commented_line::FoundLine;
 use crate::class::comments::{self, Comment};
 use crate::model::work::Work;
 use anyhow::Result;
+use arcade::internal::language::translated;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
@@ -32,7 +33,13 @@ struct CommentsRequest {
 pub fn for_pupil(pupil: &Pupil) -> Result<Reply> {
     let CommentsRequest { name } = pupil.call.request()?;
     // The page asks every few seconds. It is the teacher who is told of a damaged file.
-    let all = comments::load(&pupil.work).unwrap_or_default();
+    let mut all = comments::load(&pupil.work).unwrap_or_default();
+    let syllabus = pupil.state.syllabus();
+    for comment in &mut all {
+        if syllabus.find(&comment.program).is_some() {
+            comment.title = translated(&comment.title);
+        }
+    }
     let comments = placed(all, &pupil.work, &name);
     Reply::json(&CommentsReply { comments })
 }

@@ -4,6 +4,7 @@
 use crate::base::messages::tell;
 use anyhow::Error;
 use arcade::internal::explain;
+use arcade::internal::language::in_english;
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
@@ -22,5 +23,5 @@ static PRINTER: LazyLock<SyncSender<String>> = LazyLock::new(|| {
 });
 
 pub fn add(error: &Error) {
-    let _ = PRINTER.try_send(explain(error).to_string());
+    let _ = PRINTER.try_send(in_english(|| explain(error)));
 }

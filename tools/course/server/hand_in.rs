@@ -42,13 +42,13 @@ enum Keep {
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct ImportReply<'a> {
+struct ImportReply {
     /// If there are any of these paths, nothing was taken.
     would_replace: BTreeSet<String>,
     added: usize,
     replaced: usize,
     /// The titles of the exercises that passed at home, but not here.
-    failed: Vec<&'a str>,
+    failed: Vec<String>,
 }
 
 pub fn import(pupil: &Pupil) -> Result<Reply> {
@@ -88,7 +88,7 @@ pub fn import(pupil: &Pupil) -> Result<Reply> {
         let id = &exercise.id;
         let is_new_pass = at_home.record(id).passed && !at_school.record(id).passed;
         if is_new_pass && !confirm_pass(pupil, exercise, &passed_files)? {
-            failed.push(exercise.title.as_str());
+            failed.push(exercise.shown_title());
         }
     }
     Reply::json(&ImportReply {

@@ -21,7 +21,7 @@ pub fn hint(pupil: &Pupil) -> Result<Reply> {
     let syllabus = pupil.state.syllabus();
     let exercise = syllabus.exercise(&name)?;
     let hints_taken = Progress::update(&pupil.work, |progress| progress.take_hint(exercise))?;
-    reply_with_hints(pupil, &exercise.hints, hints_taken)
+    reply_with_hints(pupil, &exercise.shown_hints(), hints_taken)
 }
 
 /// Those that they have asked for, in the page or in a terminal. It changes nothing.
@@ -29,7 +29,7 @@ pub fn hints_taken(pupil: &Pupil) -> Result<Reply> {
     let ProgramRequest { name } = pupil.call.request()?;
     let syllabus = pupil.state.syllabus();
     let hints_taken = Progress::load(&pupil.work)?.record(&name).hints;
-    reply_with_hints(pupil, &syllabus.exercise(&name)?.hints, hints_taken)
+    reply_with_hints(pupil, &syllabus.exercise(&name)?.shown_hints(), hints_taken)
 }
 
 fn reply_with_hints(pupil: &Pupil, all: &[String], hints_taken: usize) -> Result<Reply> {
@@ -41,10 +41,10 @@ fn reply_with_hints(pupil: &Pupil, all: &[String], hints_taken: usize) -> Result
 }
 
 #[derive(Serialize)]
-struct SolutionReply<'a> {
+struct SolutionReply {
     /// Only those that the answer changes.
     files: Vec<SolvedFile>,
-    explanation: &'a str,
+    explanation: String,
 }
 
 #[derive(Serialize)]
@@ -77,6 +77,6 @@ pub fn solution(pupil: &Pupil) -> Result<Reply> {
     starting::note_solution_seen(&pupil.work, exercise)?;
     Reply::json(&SolutionReply {
         files,
-        explanation: &exercise.explanation,
+        explanation: exercise.shown_explanation(),
     })
 }

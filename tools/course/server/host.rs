@@ -5,6 +5,7 @@ use super::builds::{Build, BuildRequest};
 use crate::base::file_set::FileSet;
 use crate::compile::{Built, Compiler};
 use crate::judge::Verdict;
+use crate::language::Translation;
 use crate::model::exercise::Exercise;
 use crate::model::work::Work;
 use anyhow::Result;
@@ -26,6 +27,14 @@ pub trait Host {
     fn today(&self) -> Vec<String>;
 
     fn hides_solutions(&self) -> bool;
+
+    /// The code of their language, until they choose one.
+    fn default_language(&self) -> String;
+
+    /// They have chosen it.
+    fn note_language(&self, _translation: &Translation) -> Result<()> {
+        Ok(())
+    }
 
     /// The names of the exercises and games that are in the folder.
     fn programs(&self, work: &Work) -> Vec<String>;

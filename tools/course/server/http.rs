@@ -8,15 +8,18 @@ use super::slots::Slots;
 use super::socket::Socket;
 use crate::base::file_set::size_in_words;
 use anyhow::{Result, bail, ensure};
+use arcade::internal::language::{Language, speaking};
 use arcade::internal::message;
 use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::body::{Body, Bytes, Incoming};
+use hyper::http::request::Parts;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Request, Response, StatusCode};
 use std::cell::Cell;
 use std::io;
 use std::net::{IpAddr, Shutdown, TcpListener, TcpStream};
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -79,9 +82,11 @@ impl Connection<'_> {
         request: Request<Incoming>,
     ) -> hyper::http::Result<Response<Full<Bytes>>> {
         let allowed_methods = routes::allowed_methods(request.uri().path());
-        let reply = match self.answer(request).await {
+        let (head, body) = request.into_parts();
+        let language = self.router.language_of(&head);
+        let reply = match self.answer(&head, body, language).await {
             Ok(reply) => reply,
-            Err(error) => Reply::for_error(&error),
+            Err(error) => speaking(language, || Reply::for_error(&error)),
         };
         self.socket.allow(TIME_FOR_A_BODY);
         let mut response = Response::builder().status(reply.status);
@@ -98,12 +103,18 @@ impl Connection<'_> {
             .body(Full::new(reply.body))
     }
 
-    async fn answer(&self, request: Request<Incoming>) -> Result<Reply> {
-        let (head, body) = request.into_parts();
-        let admitted = self.router.admit(&head, self.from)?;
+    async fn answer(
+        &self,
+        head: &Parts,
+        body: Incoming,
+        language: &Arc<Language>,
+    ) -> Result<Reply> {
+        let admitted = self.router.admit(head, self.from)?;
         self.socket.allow(TIME_FOR_A_BODY);
         let body = read_body(body, admitted.most_bytes).await?;
-        let reply = self.router.answer(&admitted, &head, self.from, body);
+        let reply = speaking(language, || {
+            self.router.answer(&admitted, head, self.from, body)
+        });
         self.admitted.set(Some(admitted));
         reply
     }

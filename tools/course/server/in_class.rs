@@ -36,6 +36,10 @@ impl Host for InClass<'_> {
         self.state.class.roll().hides_solutions
     }
 
+    fn default_language(&self) -> String {
+        self.state.class.roll().language.clone()
+    }
+
     /// The page puts a game's modules in its folder, so no file need be read.
     fn programs(&self, work: &Work) -> Vec<String> {
         sources::files_in(&work.folder)

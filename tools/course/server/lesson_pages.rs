@@ -3,8 +3,9 @@
 
 use crate::base::file_set::FileSet;
 use crate::book::games::Games;
+use crate::book::languages::folder_of;
 use crate::book::{Book, page};
-use arcade::internal::{label, message};
+use arcade::internal::{label, language, message};
 
 /// The pages in these folders have the answers.
 const NOT_FOR_PUPILS: [&str; 2] = ["lessons/exercises", "lessons/teacher"];
@@ -22,6 +23,15 @@ const BUTTON_TAGS: &str = r#"<link rel="stylesheet" href="/class/book.css">
 const SHOWN: &str = "shown";
 const HIDDEN: &str = "hidden";
 
+/// What the pages are made from.
+pub struct Lessons {
+    pub english: Book,
+    pub games: Option<Games>,
+    /// [`LessonPages::whole`] or [`LessonPages::of`].
+    pub make_pages: fn(Book, Option<&Games>) -> LessonPages,
+}
+
+/// In the current language. One that is not English has a folder, and shares the other files.
 pub struct LessonPages {
     pub all: FileSet,
     /// Only the files that are different while the teacher hides the solutions.
@@ -99,16 +109,19 @@ fn page_for_teacher_only() -> String {
 }
 
 fn render(book: &Book, games: Option<&Games>) -> FileSet {
-    let mut pages = page::render(book);
-    for (name, page) in &mut pages {
+    let folder = folder_of(&language::current().code);
+    let mut pages = FileSet::new();
+    for (name, mut page) in page::render(book) {
         if name.ends_with(".html") {
-            add_to_head(page, BUTTON_TAGS);
-            add_to_head(page, SERVED_TAG);
+            add_to_head(&mut page, BUTTON_TAGS);
+            add_to_head(&mut page, SERVED_TAG);
         }
+        pages.insert(format!("{folder}{name}"), page);
     }
     if let Some(games) = games {
         games.add_to(&mut pages);
     }
+    pages.retain(|name, _| name.starts_with(&folder));
     pages
 }
 

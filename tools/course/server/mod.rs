@@ -28,6 +28,7 @@ mod http;
 mod in_class;
 mod join;
 mod keys;
+mod languages;
 mod lesson_pages;
 mod limits;
 mod nameless;
@@ -70,12 +71,13 @@ mod versions;
 
 pub use alone::{AddedExercises, Learner};
 pub use class::Class;
-pub use lesson_pages::LessonPages;
+pub use lesson_pages::{LessonPages, Lessons};
 pub use network::Network;
 
 use crate::base::usage_line::UsageLines;
 use crate::judge::ClassCompilers;
 use anyhow::Result;
+use arcade::internal::language::in_english;
 use class_state::ClassState;
 use routes::{Audience, Router};
 use site::Site;
@@ -88,13 +90,13 @@ use templates::Mode;
 pub fn serve(
     class: Class,
     compilers: ClassCompilers,
-    lessons: LessonPages,
+    lessons: Lessons,
     usage_lines: UsageLines,
     port: u16,
     is_on_network: bool,
 ) -> Result<Infallible> {
-    let site = Site::gather(&compilers.wasm, lessons, Mode::Class)?;
     let state = &ClassState::new(class, compilers, usage_lines)?;
+    let site = Site::gather(&state.common, lessons, Mode::Class)?;
 
     let (listener, network) = Network::listen(port, is_on_network)?;
     announcement::announce(&state.class, &network);
@@ -113,11 +115,11 @@ pub fn serve(
 /// The same, for a learner alone.
 pub fn serve_alone(
     learner: &Learner,
-    lessons: LessonPages,
+    lessons: Lessons,
     listener: &TcpListener,
     network: Network,
 ) -> Result<Infallible> {
-    let site = Site::gather(&learner.state.compilers.wasm, lessons, Mode::Alone)?;
+    let site = in_english(|| Site::gather(&learner.state, lessons, Mode::Alone))?;
     let link = format!("{}#{}", network.local_url(), learner.key);
     alone::link::announce(&learner.work, &link);
     let router = Router {

@@ -56,8 +56,8 @@ pub struct ProgramRequest {
 }
 
 #[derive(Serialize)]
-struct CourseReply<'a> {
-    lessons: &'a [ListedLesson],
+struct CourseReply {
+    lessons: Vec<ListedLesson>,
     stages: Vec<String>,
     /// The games of the recipes.
     examples: Vec<String>,
@@ -66,7 +66,7 @@ struct CourseReply<'a> {
 pub fn course(pupil: &Pupil) -> Result<Reply> {
     let syllabus = pupil.state.syllabus();
     Reply::json(&CourseReply {
-        lessons: &syllabus.lessons,
+        lessons: syllabus.listed_lessons(),
         stages: syllabus.course.stages(),
         examples: syllabus.course.examples(),
     })
@@ -86,6 +86,9 @@ struct Standing<'a> {
     hides_solutions: bool,
     games: Vec<String>,
     assets: Vec<String>,
+    /// The code of the language that their page should be in.
+    language: String,
+    has_chosen_language: bool,
 }
 
 pub fn standing(pupil: &Pupil) -> Result<Reply> {
@@ -94,6 +97,9 @@ pub fn standing(pupil: &Pupil) -> Result<Reply> {
     let progress = Progress::load(&pupil.work)?;
     let mut games = pupil.host.programs(&pupil.work);
     games.retain(|name| syllabus.find(name).is_none() && pupil_files::is_safe_name(name));
+    let chosen = pupil.work.chosen_language(pupil.state.course());
+    let has_chosen_language = chosen.is_some();
+    let wanted = chosen.unwrap_or_else(|| pupil.host.default_language());
     Reply::json(&Standing {
         id: identity.id,
         name: identity.name,
@@ -106,7 +112,22 @@ pub fn standing(pupil: &Pupil) -> Result<Reply> {
         hides_solutions: pupil.host.hides_solutions(),
         games,
         assets: pupil_files::assets(&pupil.work),
+        language: pupil.state.languages.get(&wanted).language.code.clone(),
+        has_chosen_language,
     })
+}
+
+#[derive(Deserialize)]
+struct LanguageRequest {
+    code: String,
+}
+
+pub fn choose_language(pupil: &Pupil) -> Result<Reply> {
+    let LanguageRequest { code } = pupil.call.request()?;
+    let spoken = pupil.state.languages.exactly(&code)?;
+    pupil.work.choose_language(&code)?;
+    pupil.host.note_language(&spoken.translation)?;
+    Reply::json(&())
 }
 
 #[derive(Serialize)]
@@ -114,7 +135,7 @@ pub fn standing(pupil: &Pupil) -> Result<Reply> {
 struct OpenedProgram<'a> {
     name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    exercise: Option<OpenedExercise<'a>>,
+    exercise: Option<OpenedExercise>,
     files: Vec<SourceFile>,
     has_old_task: bool,
     /// Why it cannot be played in a browser.
@@ -123,8 +144,8 @@ struct OpenedProgram<'a> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct OpenedExercise<'a> {
-    title: &'a str,
+struct OpenedExercise {
+    title: String,
     task: Vec<Part>,
     /// Those that they have asked for.
     hints: Vec<Vec<Part>>,
@@ -141,10 +162,11 @@ pub fn open_program(pupil: &Pupil, name: &str) -> Result<Reply> {
     if let Some(exercise) = syllabus.find(name) {
         starting::begin(&syllabus.course, &pupil.work, exercise)?;
         let hints_taken = Progress::load(&pupil.work)?.record(name).hints;
-        let hints: Vec<String> = exercise.hints.iter().take(hints_taken).cloned().collect();
+        let mut hints = exercise.shown_hints();
+        hints.truncate(hints_taken);
         opened_exercise = Some(OpenedExercise {
-            title: &exercise.title,
-            task: parts_of(pupil, &exercise.task, Some(name))?,
+            title: exercise.shown_title(),
+            task: parts_of(pupil, &exercise.shown_task(), Some(name))?,
             hints: parts_of_each(pupil, &hints)?,
         });
     }
@@ -240,11 +262,11 @@ pub fn playable_sources(pupil: &Pupil, name: &str) -> Result<FileSet> {
 }
 
 #[derive(Serialize)]
-struct CheckReply<'a> {
+struct CheckReply {
     #[serde(flatten)]
     outcome: Outcome,
     /// It would give the answer away, so it comes only with a pass.
-    explanation: Option<&'a str>,
+    explanation: Option<String>,
 }
 
 pub fn check(pupil: &Pupil) -> Result<Reply> {
@@ -271,7 +293,7 @@ pub fn check(pupil: &Pupil) -> Result<Reply> {
     };
     reply.outcome.add_verdict(&verdict);
     if verdict.passed() {
-        reply.explanation = Some(&exercise.explanation);
+        reply.explanation = Some(exercise.shown_explanation());
     }
     Reply::json(&reply)
 }

@@ -23,9 +23,11 @@ use super::{flags, panic_tip, probed, replays, shaking, sharing, testing};
 use super::{saving, versions};
 use crate::class::roll::Seat;
 use anyhow::{Context, Result, bail, ensure};
+use arcade::internal::language::{ENGLISH, Language};
 use arcade::internal::message;
 use hyper::http::request::Parts;
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -54,6 +56,7 @@ const PUPIL_CALLS: &[(&str, Cost, ForPupil)] = &[
     ("clear-game-data", Light(0), game_data::clear),
     ("course", Light(0), pupil::course),
     ("standing", Light(0), pupil::standing),
+    ("choose-language", Light(0), pupil::choose_language),
     ("open", Light(0), pupil::open),
     ("save", Light(SOURCE_BYTES), saving::save),
     ("changes", Light(SOURCE_BYTES), saving::changes),
@@ -139,7 +142,7 @@ pub enum Audience<'a> {
 
 pub struct Router<'a> {
     pub audience: Audience<'a>,
-    pub site: Site,
+    pub site: Site<'a>,
     pub network: Network,
 }
 
@@ -182,9 +185,35 @@ impl<'a> Audience<'a> {
             Audience::Alone(learner) => learner.hides_solutions(),
         }
     }
+
+    /// The code of the language that the pupil's page starts in, before it knows who is there.
+    fn first_language(self) -> String {
+        match self {
+            Audience::Class(state) => state.class.roll().language.clone(),
+            Audience::Alone(learner) => {
+                let chosen = learner.work.chosen_language(learner.state.course());
+                chosen.unwrap_or_default()
+            }
+        }
+    }
 }
 
 impl<'a> Router<'a> {
+    /// The one that a request is answered in. A pupil's page names its own in each call.
+    pub fn language_of(&self, head: &Parts) -> &'a Arc<Language> {
+        let path = head.uri.path();
+        let code = if path == "/" {
+            let mut query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes());
+            let asked = query.find_map(|(name, code)| (name == "language").then_some(code));
+            asked.map_or_else(|| self.audience.first_language(), String::from)
+        } else if path.starts_with("/api/") && !path.starts_with("/api/teacher/") {
+            header(head, "x-language").to_owned()
+        } else {
+            ENGLISH.to_owned()
+        };
+        &self.audience.state().languages.get(&code).language
+    }
+
     pub fn admit(&self, head: &Parts, from: IpAddr) -> Result<Admitted<'a>> {
         let requests = &self.audience.state().requests;
         ensure!(requests.take(from), too_many_requests());
@@ -299,6 +328,7 @@ impl<'a> Router<'a> {
         let query = head.uri.query().unwrap_or_default();
         let call = &Call { from, query, body };
         match &admitted.route {
+            Route::File if head.uri.path() == "/" => self.site.pupils_page(),
             Route::File => {
                 let cached_version = header(head, "if-none-match");
                 let hides_solutions = self.audience.hides_solutions();

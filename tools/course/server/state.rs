@@ -2,6 +2,7 @@
 
 use super::builds::{Build, BuildRequest, Builds};
 use super::drafts::Drafts;
+use super::languages::Languages;
 use super::limits;
 use super::probed::builds::ProbedBuilds;
 use super::queue::Queue;
@@ -32,6 +33,7 @@ pub struct State<'a> {
     pub heavy_calls: Slots<String>,
     /// For reading the commands in a task or a hint.
     pub usage_lines: UsageLines,
+    pub languages: Languages,
     syllabus_keeper: Arc<dyn SyllabusKeeper>,
 }
 
@@ -42,6 +44,7 @@ impl<'a> State<'a> {
         usage_lines: UsageLines,
     ) -> Self {
         State {
+            languages: Languages::of(&compilers.wasm.course.root),
             compilers,
             build_queue: Queue::for_builds(),
             play_queue: Queue::for_checks(),

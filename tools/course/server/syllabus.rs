@@ -9,7 +9,7 @@ use crate::model::course::{ADDED_LESSON, Course, Lesson};
 use crate::model::exercise::{self, Exercise};
 use crate::model::progress::Progress;
 use anyhow::{Context, Result, bail};
-use arcade::internal::{label, message};
+use arcade::internal::{label, language, message};
 use serde::Serialize;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub struct Syllabus {
     pub course: Course,
     pub exercises: Vec<Exercise>,
-    pub lessons: Vec<ListedLesson>,
+    lessons: Vec<Lesson>,
     pub own_exercises: Vec<ListedFile>,
     /// It changes whenever the exercises do.
     pub version: String,
@@ -63,10 +63,7 @@ impl Syllabus {
 
     pub fn of_course(course: Course) -> Result<Syllabus> {
         let exercises = exercise::all(&course)?;
-        let mut lessons = Vec::new();
-        for lesson in course.lessons() {
-            lessons.push(ListedLesson::of(&lesson, &exercises));
-        }
+        let lessons = language::in_english(|| course.lessons());
         Ok(Syllabus {
             version: fingerprint(&course.added),
             course,
@@ -75,6 +72,12 @@ impl Syllabus {
             own_exercises: Vec::new(),
             own_versions: HashMap::new(),
         })
+    }
+
+    /// In the current language.
+    pub fn listed_lessons(&self) -> Vec<ListedLesson> {
+        let listed = |lesson| ListedLesson::of(lesson, &self.exercises);
+        self.lessons.iter().map(listed).collect()
     }
 
     pub fn find(&self, id: &str) -> Option<&Exercise> {
@@ -133,12 +136,12 @@ impl Syllabus {
 impl ListedLesson {
     fn of(lesson: &Lesson, all_exercises: &[Exercise]) -> ListedLesson {
         let title = if lesson.number == ADDED_LESSON {
-            lesson.title.clone()
+            lesson.shown_title()
         } else {
             label!(
                 "{number}. {title}",
                 number = lesson.number,
-                title = lesson.title
+                title = lesson.shown_title()
             )
             .to_string()
         };
@@ -147,13 +150,15 @@ impl ListedLesson {
             if exercise.lesson == lesson.number {
                 exercises.push(ListedExercise {
                     id: exercise.id.clone(),
-                    title: exercise.title.clone(),
+                    title: exercise.shown_title(),
                 });
             }
         }
+        let folder = book::languages::folder_of(&language::current().code);
+        let page = book::html_name(&book::page_of(lesson));
         ListedLesson {
             title,
-            page: format!("/book/{}", book::html_name(&book::page_of(lesson))),
+            page: format!("/book/{folder}{page}"),
             exercises,
         }
     }

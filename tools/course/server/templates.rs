@@ -2,7 +2,10 @@
 //! has a nonce of its own: a random word that allows the one script that stands in the page.
 
 use crate::base::file_set::FileSet;
+use crate::base::html;
+use crate::language::notice;
 use anyhow::{Context, Result};
+use arcade::internal::language::{self, translated};
 use arcade::internal::{decode, message};
 use minijinja::{Environment, UndefinedBehavior, Value};
 use serde::Serialize;
@@ -29,6 +32,11 @@ pub struct Templates {
 struct Blanks<'a> {
     nonce: &'a str,
     mode: Mode,
+    language: &'a str,
+    language_name: &'a str,
+    language_attributes: Value,
+    /// What a translation says about itself.
+    notice: String,
     import_map: &'a Value,
 }
 
@@ -43,6 +51,10 @@ impl Templates {
     pub fn take_from(web_files: &mut FileSet, editor: &FileSet) -> Result<Templates> {
         let mut environment = Environment::new();
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        // docs/writing-messages.md has the rules for these two.
+        environment.add_function("message", translated);
+        environment.add_function("label", translated);
+        environment.add_filter("keys", with_keys);
         for name in [PUPIL_PAGE, TEACHER_PAGE] {
             let source = web_files.remove(name);
             let source = source.context(message!("the course lacks web/{file}.", file = name))?;
@@ -55,13 +67,31 @@ impl Templates {
     }
 
     pub fn render(&self, name: &str, nonce: &str, mode: Mode) -> Result<String> {
+        let language = language::current();
         let blanks = Blanks {
             nonce,
             mode,
+            language: &language.code,
+            language_name: language.name(),
+            notice: notice().to_string(),
+            language_attributes: Value::from_safe_string(html::language_attributes()),
             import_map: &self.import_map,
         };
         Ok(self.environment.get_template(name)?.render(blanks)?)
     }
+}
+
+/// What stands between backticks is a key.
+fn with_keys(words: &str) -> Value {
+    let mut marked = String::new();
+    for (index, piece) in html::escape(words).split('`').enumerate() {
+        if index % 2 == 0 {
+            marked += piece;
+        } else {
+            marked += &format!("<kbd>{piece}</kbd>");
+        }
+    }
+    Value::from_safe_string(marked)
 }
 
 fn import_map(editor: &FileSet) -> Result<Value> {

@@ -2,6 +2,8 @@
 
 use crate::compile::Refusal;
 use crate::judge::{Kind, Verdict};
+use crate::language::recognise::back_in_english;
+use arcade::internal::language::in_english;
 use serde::Serialize;
 use std::time::{Duration, Instant};
 
@@ -105,13 +107,18 @@ impl Trouble {
 }
 
 impl Failure {
+    /// It is in English, whatever the pupil speaks.
     pub fn of(verdict: &Verdict) -> Failure {
-        Failure {
+        let mut verdict = verdict.clone();
+        if let Kind::Error { message } | Kind::Panicked { message, .. } = &mut verdict.kind {
+            *message = back_in_english(message);
+        }
+        in_english(|| Failure {
             cause: verdict.cause().replace(char::is_control, " "),
             message: verdict.summary().replace(char::is_control, " "),
-            line: failing_line(verdict),
+            line: failing_line(&verdict),
             has_compiled: !matches!(verdict.kind, Kind::NotCompiled(_)),
-        }
+        })
     }
 }
 

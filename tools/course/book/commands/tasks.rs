@@ -86,7 +86,8 @@ fn places_of_commands(text: &str) -> Vec<(usize, usize)> {
                 places.push((start, start + length));
             }
         } else if first_words.iter().any(|words| rest.starts_with(words)) {
-            length = rest.find('\n').unwrap_or(rest.len());
+            // In a right-to-left sentence, it ends at its direction mark.
+            length = rest.find(['\n', '\u{2069}']).unwrap_or(rest.len());
             places.push((start, start + length));
         }
         start += length;

@@ -8,18 +8,19 @@ use crate::compile::{Compiler, Rustfmt};
 use crate::judge::ClassCompilers;
 use crate::model::course::Course;
 use crate::model::{exercise, package};
-use crate::server::{self, AddedExercises, Class, Learner, LessonPages, Network};
+use crate::server::{self, AddedExercises, Class, Learner, LessonPages, Lessons, Network};
 use crate::terminal::{
     ADDED_FOLDER, Arguments, Context, browser, building, class_compilers, editor, lessons,
     with_added_exercises,
 };
 use crate::web;
 use anyhow::{Error, Result};
+use arcade::internal::language::in_english;
 use arcade::internal::{Message, explain, label, message};
 use std::path::Path;
 use std::process::ExitCode;
 
-/// Makes the pages of the lessons.
+/// Makes the pages of the lessons, in any language.
 type MakePages = fn(Book, Option<&Games>) -> LessonPages;
 
 pub fn run(context: &Context, arguments: &Arguments) -> Result<ExitCode> {
@@ -91,13 +92,14 @@ fn prepare<'a>(
     context: &Context,
     course: &'a Course,
     make_pages: MakePages,
-) -> Result<(Compiler<'a>, LessonPages)> {
+) -> Result<(Compiler<'a>, Lessons)> {
     if web::editor::ready(course).is_none() {
         tell!("{}", step::heading(2, label!("the editor")));
         editor::install(course)?;
     }
 
-    let book = lessons::with_commands(context, Book::gather_for_page(&course.root)?)?;
+    let book =
+        in_english(|| lessons::with_commands(context, Book::gather_for_page(&course.root)?))?;
     let mut games = Games::ready(course, &book);
     // Only Cargo knows if the library needs building, but a change to it outdates the games too.
     if games.is_none() {
@@ -116,5 +118,10 @@ fn prepare<'a>(
         tell!("{}", step::heading(4, label!("the games of the lessons")));
         games = browser::lesson_games(course, &book);
     }
-    Ok((wasm, make_pages(book, games.as_ref())))
+    let lessons = Lessons {
+        english: book,
+        games,
+        make_pages,
+    };
+    Ok((wasm, lessons))
 }

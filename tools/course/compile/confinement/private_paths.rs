@@ -34,7 +34,10 @@ impl PrivatePaths {
     /// The flags do not reach a path that is in the words of a message.
     pub fn hide_in(&self, said: &mut Diagnostic) {
         let help = said.help.as_mut().map(|help| &mut help.message);
-        for words in [Some(&mut said.message), help].into_iter().flatten() {
+        for words in [Some(&mut said.message), Some(&mut said.english), help]
+            .into_iter()
+            .flatten()
+        {
             for (folder, name) in self.renamed.iter().rev() {
                 *words = words.replace(&*folder.to_string_lossy(), name);
             }

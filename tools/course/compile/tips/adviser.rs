@@ -63,9 +63,8 @@ impl<'a> Adviser<'a> {
             mark.label = suspect.label.to_string();
             let mut error = Diagnostic::error(suspect.message, Some(mark));
             error.tip = Some(Tip {
-                words: suspect.tip.to_string(),
-                rust: Vec::new(),
                 fixed,
+                ..Tip::saying(&suspect.tip)
             });
             return Some(error);
         }
@@ -153,6 +152,7 @@ impl<'a> Adviser<'a> {
 fn tip_of(entry: &Entry, blanks: &Blanks, fixed: Vec<FixedLine>) -> Tip {
     Tip {
         words: tip_in_current_language(&entry.words, blanks),
+        english: blanks.fill(&entry.words),
         rust: entry.rust.iter().map(|line| blanks.fill(line)).collect(),
         fixed,
     }

@@ -42,9 +42,8 @@ fn warning(unfilled: Unfilled, mark: Mark) -> Diagnostic {
     Diagnostic {
         is_error: false,
         tip: Some(Tip {
-            words: words.to_string(),
             rust: vec![unfilled.call],
-            fixed: Vec::new(),
+            ..Tip::saying(&words)
         }),
         ..Diagnostic::error(problem, Some(mark))
     }

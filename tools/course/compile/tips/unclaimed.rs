@@ -37,9 +37,8 @@ fn warning(name: &str, mark: Option<Mark>) -> Diagnostic {
     Diagnostic {
         is_error: false,
         tip: Some(Tip {
-            words: words.to_string(),
             rust: vec![format!("const CLAIMED_KEYS: &[Key] = &[Key::{name}];")],
-            fixed: Vec::new(),
+            ..Tip::saying(&words)
         }),
         ..Diagnostic::error(problem, mark)
     }

@@ -6,6 +6,7 @@ use crate::base::usage_line::UsageLines;
 use crate::class::secrets;
 use crate::compile::Compiler;
 use crate::judge::ClassCompilers;
+use crate::language::Translation;
 use crate::model::exercise::Exercise;
 use crate::model::work::Work;
 use crate::model::{package, sources};
@@ -15,6 +16,7 @@ use crate::server::reply::refused;
 use crate::server::state::State;
 use crate::syntax::ProgramOutline;
 use anyhow::{Result, bail};
+use arcade::internal::language::ENGLISH;
 use arcade::internal::{Message, message, shell_word};
 use std::fs;
 use std::net::IpAddr;
@@ -86,6 +88,15 @@ impl Host for Learner<'_> {
 
     fn hides_solutions(&self) -> bool {
         false
+    }
+
+    fn default_language(&self) -> String {
+        ENGLISH.to_owned()
+    }
+
+    /// The games that they play from a terminal follow.
+    fn note_language(&self, translation: &Translation) -> Result<()> {
+        self.work.update_game_words(translation)
     }
 
     fn programs(&self, work: &Work) -> Vec<String> {

@@ -11,6 +11,7 @@ use crate::server::reply::refused;
 use crate::server::syllabus::Syllabus;
 use crate::server::{limits, quota};
 use anyhow::{Result, bail};
+use arcade::internal::language::in_english;
 use arcade::internal::{counted, message};
 
 /// The paths of those that may be renamed and deleted: all but `main.rs` and an exercise's own files.
@@ -47,7 +48,7 @@ pub fn add(work: &Work, game: &str, typed_name: &str) -> Result<String> {
         "To use this file, write `mod {module};` in main.rs.",
         module
     );
-    let text = format!("// {advice}\n");
+    let text = in_english(|| format!("// {advice}\n"));
     quota::ensure_space(work, text.len(), 1)?;
     make_room_in(work, game)?;
     files::write(&work.folder.join(&path), text)?;

@@ -16,12 +16,12 @@ use serde::Serialize;
 use std::cmp::Reverse;
 
 #[derive(Serialize)]
-struct CourseReply<'a> {
-    lessons: &'a [ListedLesson],
+struct CourseReply {
+    lessons: Vec<ListedLesson>,
 }
 
 pub fn course(teacher: &Teacher) -> Result<Reply> {
-    let lessons = &teacher.state.syllabus().lessons;
+    let lessons = teacher.state.syllabus().listed_lessons();
     Reply::json(&CourseReply { lessons })
 }
 
@@ -38,6 +38,7 @@ struct Board<'a> {
     proving: Option<String>,
     hides_solutions: bool,
     is_closed: bool,
+    language: &'a str,
     pupils: Vec<Row<'a>>,
 }
 
@@ -95,6 +96,13 @@ pub fn board(teacher: &Teacher) -> Result<Reply> {
         proving: teacher.state.exercises.file_being_proved(),
         hides_solutions: roll.hides_solutions,
         is_closed: roll.is_closed,
+        language: &teacher
+            .state
+            .common
+            .languages
+            .get(&roll.language)
+            .language
+            .code,
         pupils: rows.collect(),
     })
 }

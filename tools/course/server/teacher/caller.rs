@@ -14,7 +14,7 @@ pub struct Teacher<'a> {
     pub state: &'a ClassState<'a>,
     pub call: &'a Call<'a>,
     pub network: &'a Network,
-    pub site: &'a Site,
+    pub site: &'a Site<'a>,
 }
 
 impl Teacher<'_> {

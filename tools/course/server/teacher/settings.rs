@@ -17,6 +17,8 @@ struct SettingsRequest {
     untick: Option<String>,
     hides_solutions: Option<Checkbox>,
     is_closed: Option<Checkbox>,
+    /// The code of the class's language.
+    language: Option<String>,
 }
 
 /// A query has only text, and so no real `true` or `false`.
@@ -57,6 +59,10 @@ pub fn change_settings(teacher: &Teacher) -> Result<Reply> {
         }
         if let Some(checkbox) = settings.is_closed {
             roll.is_closed = checkbox == Checkbox::Ticked;
+        }
+        if let Some(code) = settings.language {
+            teacher.state.common.languages.exactly(&code)?;
+            roll.language = code;
         }
         Ok(())
     })?;

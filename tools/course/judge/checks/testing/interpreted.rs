@@ -6,6 +6,7 @@ use crate::compile::Program;
 use crate::judge::own_tests::{Test, TestResult, TestRunner};
 use crate::judge::verdict::Kind;
 use anyhow::Result;
+use arcade::internal::language::in_english;
 use arcade::internal::{Message, PanicFacts, is_in_rust_itself, message};
 
 /// Gives what went wrong, or `None` if all passed. The program can read `variable`.
@@ -43,11 +44,9 @@ fn describe(failure: Kind) -> Message {
                 place: &place,
                 code: "",
             };
-            wording::with_report(
-                &message!("The test panicked.")
-                    .and_line(facts.rows())
-                    .to_string(),
-            )
+            let report = message!("The test panicked.").and_line(facts.rows());
+            // It stands for Rust's own report, and a teacher's board may show it.
+            wording::with_report(&in_english(|| report.to_string()))
         }
         Kind::Panicked { message, place } => {
             wording::with_report(&format!("panicked at {place}:\n{message}"))

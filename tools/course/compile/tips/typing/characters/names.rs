@@ -7,7 +7,6 @@ use crate::compile::tips::typing::grammar::KEYWORDS;
 use crate::compile::tips::typing::places::Blamed;
 use crate::compile::tips::typing::suspect::Suspect;
 use crate::syntax::Edit;
-use arcade::internal::language::translated;
 use arcade::internal::{Message, label, message};
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -190,7 +189,7 @@ impl<'a> Names<'a> {
         if let (Cause::LookAlike, Some(character)) =
             (reading.cause, name.chars().find_map(table::find))
         {
-            label = Message::verbatim(translated(&character.name));
+            label = Message::from_file(&character.name, Vec::new());
         }
         Suspect {
             place: place.clone(),

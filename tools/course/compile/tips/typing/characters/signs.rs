@@ -5,7 +5,6 @@ use super::table;
 use crate::compile::tips::typing::places::{Blamed, line_number};
 use crate::compile::tips::typing::suspect::Suspect;
 use crate::syntax::Edit;
-use arcade::internal::language::translated;
 use arcade::internal::{Message, counted, label, message};
 
 /// How many of the other lines are named.
@@ -31,7 +30,7 @@ pub fn suspects(blamed: &Blamed, source: &str, scan: &Scan) -> Vec<Suspect> {
 fn suspect(odd: &Odd, source: &str, scan: &Scan) -> Suspect {
     let character = table::find(odd.letter);
     let name = match character {
-        Some(character) => Message::verbatim(translated(&character.name)),
+        Some(character) => Message::from_file(&character.name, Vec::new()),
         None => label!("special sign"),
     };
     let message = match odd.name {
@@ -50,7 +49,7 @@ fn suspect(odd: &Odd, source: &str, scan: &Scan) -> Suspect {
         suspect.tip = what_to_type(rust).and(other_lines(odd, source, scan));
         suspect.edits = edits(scan);
     } else if let Some(tip) = character.and_then(|character| character.tip.as_ref()) {
-        suspect.tip = Message::verbatim(translated(tip));
+        suspect.tip = Message::from_file(tip, Vec::new());
     }
     suspect
 }
