@@ -133,9 +133,9 @@ export function languages(browser) {
           return (await pupil.call("run", { name: FIRST })).problems[0]?.remark;
         },
         async (pupil) => {
-          // A game says this in the language of its page.
+          // It stands for a game's error, which is in the language of its page.
           const said = (await pupil.send("hint", { name: "none" })).text;
-          await pupil.call("stopped", stop, said);
+          await pupil.call("stopped", stop, `error: ${said}`);
           return said;
         },
       ];

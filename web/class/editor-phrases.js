@@ -5,11 +5,11 @@ import { label } from "../common/words.js";
 
 export const editorPhrases = EditorState.phrases.of({
   Find: label("Find"),
-  next: label("Find next"),
-  previous: label("Find previous"),
+  next: label("Next"),
+  previous: label("Previous"),
   all: label("Select all"),
   "match case": label("Match case"),
-  regexp: label("Regular expression"),
+  regexp: label("Regexp"),
   "by word": label("Whole words"),
   Replace: label("Replace with"),
   replace: label("Replace"),

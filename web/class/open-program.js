@@ -18,7 +18,7 @@ import { noteEditAfterPass, showResult, showTask } from "./task-panel.js";
 import { showView } from "./views.js";
 
 /** The server takes no more of a game's own words. */
-const MOST_LETTERS = 300;
+const MOST_LETTERS = 600;
 
 export class OpenProgram {
   name = "";

@@ -38,7 +38,11 @@ pub fn back_in_english(text: &str) -> String {
         }
     }
     let unmarked = arcade::internal::direction::without_direction_marks(text);
-    translated_text(&backwards, &unmarked)
+    // A game writes this label in every language.
+    match unmarked.strip_prefix("error: ") {
+        Some(words) => format!("error: {}", translated_text(&backwards, words)),
+        None => translated_text(&backwards, &unmarked),
+    }
 }
 
 fn translated_text(language: &Language, text: &str) -> String {
