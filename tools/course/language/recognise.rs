@@ -98,7 +98,7 @@ fn fit_of<'a>(english: &'a str, words: &'a str) -> Option<Fit<'a>> {
         fit.own_letters += own.len();
         (blank, template) = (next_blank, after);
     }
-    let is_sentence = english.ends_with(['.', '?', '!', ':']) && is_at_gap(fit.rest);
+    let is_sentence = english.ends_with(['.', '?', '!', ':', '؟']) && is_at_gap(fit.rest);
     let is_sure = fit.blanks.is_empty() || fit.own_letters >= FEWEST_OWN_LETTERS;
     (is_sure && (is_sentence || fit.rest.is_empty())).then_some(fit)
 }
