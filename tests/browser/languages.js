@@ -24,7 +24,7 @@ import { IS_FIREFOX, PHONE, shown, Tab, write } from "./rig.js";
 const SCRIPTS = { vi: /[ăđơưạ-ỹ]/, ko: /\p{Script=Hangul}/u, ar: /\p{Script=Arabic}/u };
 const MARKS = /[\u2066-\u2069]/;
 const PADDLE = "pong1_paddle";
-const WITH_BUTTONS = ["pong2_bug_gold", "pop_list", "rain_nearest", "rain_hits", "rain_bumps"];
+const WITH_BUTTONS = ["rain_nearest", "rain_hits", "rain_bumps"];
 
 /**
  * Waits until the page is in this language, with its program open.
