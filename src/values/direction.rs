@@ -14,10 +14,12 @@ fn is_right_to_left(letter: char) -> bool {
     matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
+/// One such letter is enough to mark a line.
 pub fn has_right_to_left_letter(text: &str) -> bool {
     text.chars().any(is_right_to_left)
 }
 
+/// For a place that cannot use them.
 pub fn without_direction_marks(text: &str) -> String {
     text.replace([START_MARK, END_MARK], "")
 }

@@ -47,6 +47,7 @@ impl Language {
         }
     }
 
+    /// Is it the course's own language?
     pub fn is_english(&self) -> bool {
         self.code == ENGLISH
     }
@@ -56,6 +57,7 @@ impl Language {
         self.find(OWN_NAME, None).unwrap_or(OWN_NAME)
     }
 
+    /// The letters of its name tell, so a translator has nothing to set.
     pub fn is_right_to_left(&self) -> bool {
         has_right_to_left_letter(self.name())
     }

@@ -45,7 +45,7 @@ fn pieces_to_wrap(text: &str, room: usize) -> Vec<&str> {
         // Half of some code, or of `(400, 300)`, cannot be put in order among Arabic words.
         let is_whole = |piece: &str| {
             let is_in_pair = piece.ends_with(',') && piece.contains('(') && !piece.contains(')');
-            piece.matches('`').count() % 2 == 0 && !is_in_pair
+            piece.matches('`').count().is_multiple_of(2) && !is_in_pair
         };
         let whole = gaps
             .find(|gap| is_whole(&rest[..*gap]))
