@@ -5,11 +5,12 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// These speak to a teacher or to the author of an exercise, or write the comments of a stored file.
-const MAY_USE_PLAIN_STRINGS: [&str; 15] = [
+/// These speak to a teacher, an author or a translator, or write the comments of a stored file.
+const MAY_USE_PLAIN_STRINGS: [&str; 17] = [
     "tools/course/commands/grade",
     "tools/course/commands/kit.rs",
     "tools/course/commands/prove",
+    "tools/course/commands/translate",
     "tools/course/compile/confinement",
     "tools/course/judge/cause.rs",
     "tools/course/judge/checks/testing",
@@ -20,6 +21,7 @@ const MAY_USE_PLAIN_STRINGS: [&str; 15] = [
     "tools/course/runtime",
     "tools/course/sandbox",
     "tools/course/server",
+    "tools/course/translating",
     "tools/course/web/editor.rs",
     "tools/course/web/script.rs",
 ];

@@ -62,7 +62,7 @@ impl<'a> Addresses<'a> {
         let mut anchors = Vec::new();
         for article in articles {
             let headings = article.headings.iter();
-            anchors.push(headings.map(|heading| names.name(&heading.text)).collect());
+            anchors.push(headings.map(|heading| names.name(&heading.anchor)).collect());
         }
         Addresses { articles, anchors }
     }
