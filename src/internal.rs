@@ -1,7 +1,9 @@
 //! What the `course` command shares with the library. It may change in any release.
 
+pub use crate::classroom::BEFORE_ENGLISH_NOTICE;
 pub use crate::engine::lockstep::answer::fields;
 pub use crate::engine::panics::{PanicFacts, PanicTip, code_at, is_in_rust_itself};
+pub use crate::formats::game_words::GAME_WORDS_FILE;
 pub use crate::media::disk::{comparable, existing};
 pub use crate::media::find::{Kind as FileKind, after_assets, is_name_of};
 pub use crate::media::map::places::places_to_look;

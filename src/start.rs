@@ -6,12 +6,14 @@ use crate::engine::session::Session;
 use crate::engine::simulation::GameInfo;
 use crate::engine::{gif_maker, headless, lockstep};
 use crate::formats::arguments::Arguments;
-use crate::formats::usage;
+use crate::formats::{game_words, usage};
 use crate::game::Game;
 use crate::platform::{clock, interrupt, program, stack};
+use crate::values::language::{in_english, set_for_program};
 use crate::values::message::{Message, explain};
 use anyhow::{Error, Result};
 use std::io::Write;
+use std::sync::Arc;
 
 const FAILURE: i32 = 1;
 const WRONG_USAGE: i32 = 2;
@@ -25,11 +27,12 @@ pub fn run<G: Game>() {
 }
 
 fn start_on_own_stack(game_info: GameInfo) {
-    let overflow_line = if lockstep::is_asked_for() {
-        lockstep::OVERFLOW_LINE
-    } else {
-        ""
-    };
+    let mut overflow_line = "";
+    if lockstep::is_asked_for() {
+        overflow_line = lockstep::OVERFLOW_LINE;
+    } else if let Some(language) = game_words::load() {
+        set_for_program(Arc::new(language));
+    }
     stack::run(
         crash::overflow_message(),
         overflow_line.to_owned(),
@@ -44,8 +47,11 @@ enum Fault {
 }
 
 /// Runs `work`, and turns its error or its panic into a fault.
+///
+/// A game may keep or draw the text of an error, and it must play the same in every language. So
+/// the work is done in English, and whatever speaks to the player asks for their language.
 fn attempt<T>(work: impl FnOnce() -> Result<T>) -> Result<T, Fault> {
-    let result = crash::catch(work).map_err(Fault::Panic)?;
+    let result = in_english(|| crash::catch(work)).map_err(Fault::Panic)?;
     result.map_err(Fault::Error)
 }
 

@@ -1,6 +1,8 @@
 // What the three parts say to each other: a page that embeds a game (embed/), the player in its
 // frame (player/), and the Worker in which the game runs (worker/).
 
+import type { Language } from "./common/words.js";
+
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A game, as tools/course/web/pack.rs writes it. */
@@ -113,7 +115,13 @@ export interface Contents {
 }
 
 export type ToWorker =
-  | { type: "start"; commandLine: string[]; contents: Contents; area: GameArea | undefined }
+  | {
+      type: "start";
+      commandLine: string[];
+      contents: Contents;
+      area: GameArea | undefined;
+      language: Language | undefined;
+    }
   | { type: "add"; contents: Contents }
   | { type: "turn"; events: string[]; area?: GameArea; spare?: ArrayBuffer | undefined }
   /** A line of standard input, for the next turn. */
@@ -195,6 +203,11 @@ export type ToProber =
 /** To player/page-keys.js. While it is true, PageUp and PageDown come back as `page-key`. */
 export interface PageKeysWish {
   passesPageKeys: boolean;
+}
+
+/** To player/language.js, before the first game. A frame that gets none is English. */
+export interface LanguageWish {
+  language: Language;
 }
 
 type FromProber =

@@ -4,9 +4,9 @@ use crate::engine::gif_maker::GifMaker;
 use crate::engine::session::Session;
 use crate::formats::output;
 use crate::platform::clock;
-use crate::platform::program::{self, tell};
+use crate::platform::program;
 use crate::values::limits::FRAMES_PER_SECOND;
-use crate::values::message::{Message, explain, message};
+use crate::values::message::{Message, message};
 use anyhow::{Result, bail};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -31,7 +31,7 @@ impl GifSaver {
     }
 
     /// Gives words for the player when it has finished. A failure does not end the game.
-    pub fn work(&mut self, session: &mut Session, must_finish: bool) -> Option<Message> {
+    pub fn work(&mut self, session: &mut Session, must_finish: bool) -> Option<Result<Message>> {
         let gif_maker = self.gif_maker.as_mut()?;
         let deadline = clock::now() + WORK_PER_TURN;
         let saved = loop {
@@ -45,12 +45,13 @@ impl GifSaver {
             }
         };
         self.gif_maker = None;
-        let words = match saved {
-            Ok(path) => message!("The GIF is saved as {file}.", file = path.display()),
-            Err(error) => Message::verbatim(explain(&error.context(message!("No GIF was saved.")))),
-        };
-        tell(&words.to_string());
-        Some(words)
+        Some(match saved {
+            Ok(path) => Ok(message!(
+                "The GIF is saved as {file}.",
+                file = path.display()
+            )),
+            Err(error) => Err(error.context(message!("No GIF was saved."))),
+        })
     }
 }
 

@@ -1,9 +1,10 @@
 //! The two files through which the program that started a game, such as `course watch`, talks to
 //! its window: `ARCADE_NOTICE` and `ARCADE_WINDOW`.
 
-use super::notice::Notice;
+use super::notice::{self, Notice};
 use crate::platform::window::Place;
 use crate::platform::{clock, files, program};
+use crate::values::language::Language;
 use crate::values::limits::TEXT_BYTES;
 use crate::values::text;
 use std::ops::RangeInclusive;
@@ -45,8 +46,9 @@ impl LauncherFiles {
     }
 
     /// True if the notice has changed.
-    pub fn read_notice(&mut self) -> bool {
+    pub fn read_notice(&mut self, window: &Language) -> bool {
         let text = read(self.notice_file.as_deref());
+        let text = notice::part_for(&text, window);
         let notice: String = text.chars().take(MOST_LETTERS).collect();
         let has_changed = notice != self.notice;
         self.notice = notice;

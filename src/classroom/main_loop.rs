@@ -2,7 +2,7 @@
 
 use super::clock::Clock;
 use super::launcher_files::LauncherFiles;
-use super::tools::Tools;
+use super::tools::{Tools, text_of};
 use super::tuning;
 use super::view::{self, View};
 use crate::engine::session::Session;
@@ -10,6 +10,7 @@ use crate::engine::simulation::GameInfo;
 use crate::platform::program::tell;
 use crate::platform::window::{Place, Window, WindowOptions};
 use crate::platform::{PlayState, host};
+use crate::values::language::in_programs_language;
 use crate::values::message::Message;
 use anyhow::Result;
 use std::time::Duration;
@@ -144,7 +145,7 @@ impl MainLoop {
             fingerprint,
         });
         let report = match self.tuned_values(session) {
-            Some(report) => report.to_string(),
+            Some(report) => in_programs_language(|| report.to_string()),
             None => String::new(),
         };
         if report != self.tuned_report {
@@ -158,15 +159,16 @@ impl MainLoop {
             return;
         }
         self.keep_place();
-        if self.launcher_files.read_notice() {
+        if self.launcher_files.read_notice(&self.tools.language) {
             self.drawn = None;
         }
     }
 
     fn work_on_gif(&mut self, session: &mut Session) {
         let is_last_turn = self.is_over(session);
-        if let Some(words) = self.tools.gif_saver.work(session, is_last_turn) {
-            self.tools.say(words);
+        if let Some(outcome) = self.tools.gif_saver.work(session, is_last_turn) {
+            tell(&in_programs_language(|| text_of(&outcome)));
+            self.tools.say_outcome(&outcome);
             self.drawn = None;
         }
     }

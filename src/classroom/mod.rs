@@ -21,5 +21,7 @@ mod tools;
 mod tuning;
 mod view;
 mod why_key;
+mod window_language;
 
 pub use main_loop::MainLoop;
+pub use notice::BEFORE_ENGLISH_NOTICE;

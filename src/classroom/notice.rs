@@ -1,5 +1,20 @@
 //! What the program that started a game has to say about it, such as why a check failed.
 
+use crate::media::text::tools_can_draw;
+use crate::values::language::Language;
+
+/// In a notice's file, this parts a translated notice from the same in English.
+pub const BEFORE_ENGLISH_NOTICE: char = '\u{c}';
+
+/// The part of a notice's file that is for a window in this language.
+pub fn part_for<'a>(file: &'a str, window: &Language) -> &'a str {
+    match file.split_once(BEFORE_ENGLISH_NOTICE) {
+        Some((translated, _)) if !window.is_english() && tools_can_draw(translated) => translated,
+        Some((_, english)) => english,
+        None => file,
+    }
+}
+
 /// What to show with one frame. Often nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Notice<'a> {

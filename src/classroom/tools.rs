@@ -10,17 +10,20 @@ use super::reading::Reading;
 use super::time_control::{Direction, TimeControl};
 use super::tuning::Tuning;
 use super::why_key::WhyKey;
+use super::window_language;
 use crate::engine::session::Session;
 use crate::platform::WindowEvent;
 use crate::platform::notes::note_error;
 use crate::platform::{clock, helper, host};
 use crate::values::key::Key;
+use crate::values::language::{Language, speaking};
 use crate::values::message::{Message, explain, message};
 use crate::values::rect::Rect;
 use crate::values::vec2::Vec2;
 use crate::values::words::one_word;
 use anyhow::Result;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 const LINES_PER_NOTCH: isize = 3;
@@ -41,6 +44,8 @@ pub struct Toast {
 }
 
 pub struct Tools {
+    /// Of all that they draw.
+    pub language: Arc<Language>,
     pub time: TimeControl,
     pub presence: Presence,
     pub tuning: Tuning,
@@ -74,6 +79,7 @@ pub struct Tools {
 impl Tools {
     pub fn new(session: &Session) -> Tools {
         Tools {
+            language: window_language::choose(),
             time: TimeControl::new(session),
             presence: Presence::new(),
             tuning: Tuning::default(),
@@ -104,7 +110,11 @@ impl Tools {
     }
 
     pub fn say(&mut self, words: Message) {
-        let text = words.to_string();
+        self.say_outcome(&Ok(words));
+    }
+
+    pub fn say_outcome(&mut self, outcome: &Result<Message>) {
+        let text = speaking(&self.language, || text_of(outcome));
         let reading_time = Duration::from_millis(2000 + 45 * text.chars().count() as u64);
         self.toast = Some(Toast {
             text,
@@ -214,13 +224,11 @@ impl Tools {
     }
 
     fn use_dropped_file(&mut self, path: &Path, session: &mut Session) {
-        match dropped::use_file(path, session) {
-            Ok(words) => self.say(words),
-            Err(error) => {
-                note_error(&error);
-                self.say(Message::verbatim(explain(&error)));
-            }
+        let outcome = dropped::use_file(path, session);
+        if let Err(error) = &outcome {
+            note_error(error);
         }
+        self.say_outcome(&outcome);
     }
 
     fn under_pointer(&self) -> Option<Action> {
@@ -424,6 +432,13 @@ impl Tools {
             self.say(message!("No life was lost in the last minute. To go back to another change, click a value in the inspector."));
         }
         Ok(())
+    }
+}
+
+pub fn text_of(outcome: &Result<Message>) -> String {
+    match outcome {
+        Ok(words) => words.to_string(),
+        Err(error) => explain(error),
     }
 }
 

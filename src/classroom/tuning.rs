@@ -120,5 +120,6 @@ fn line_of_code(slider: &Slider, value: f64) -> Message {
         slider.name, slider.low, slider.high
     );
     let comment = label!("was {value}", value = format!("{:?}", slider.usual));
-    Message::verbatim(format!("  {place}: {call}   // {comment}"))
+    let code = Message::verbatim(format!("  {place}: {call}"));
+    Message::joined("   // ", vec![code, comment])
 }

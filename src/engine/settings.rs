@@ -9,9 +9,9 @@ use crate::game::flag::{Choice, Choices, Flag, FlagKind};
 use crate::game::text_file::TextFile;
 use crate::media::disk;
 use crate::media::find::{self, Kind, Source};
-use crate::platform::notes::note;
+use crate::platform::notes::{explained, note};
 use crate::platform::program::fresh_seed;
-use crate::values::message::{Message, explain, label, message};
+use crate::values::message::{Message, label, message};
 use crate::values::text;
 use crate::values::words::{at_place, did_you_mean, one_word, quoted};
 use anyhow::{Result, anyhow, bail};
@@ -137,7 +137,7 @@ impl Sources<'_> {
             return Ok(default(flag));
         };
         choose(flag, OsStr::new(&option.value), self.replay.parent())
-            .map_err(|error| anyhow!(self.at_line_of(option, Message::verbatim(explain(&error)))))
+            .map_err(|error| anyhow!(self.at_line_of(option, explained(&error))))
     }
 
     /// A level that has changed is played only if the command line names it.

@@ -2,6 +2,7 @@
 
 pub mod arguments;
 pub mod flag_value;
+pub mod game_words;
 pub mod output;
 pub mod recording;
 pub mod replay;

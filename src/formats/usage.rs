@@ -1,6 +1,8 @@
 //! The flags and keys that every game has, and the text of `--help`.
 
 use crate::game::flag::{Flag, FlagKind};
+use crate::platform::unicode::columns;
+use crate::values::language::translated;
 use crate::values::message::{Message, label, message};
 
 /// What follows a flag on the command line.
@@ -30,7 +32,7 @@ impl FlagUsage {
         let help = match flag.kind {
             FlagKind::Picture { .. } => label!("Use your own picture, or another built-in one"),
             FlagKind::Sound { .. } => label!("Use your own sound, or another built-in one"),
-            _ => Message::verbatim(flag.help),
+            _ => Message::verbatim(translated(flag.help)),
         };
         FlagUsage {
             name: flag.name,
@@ -169,7 +171,7 @@ pub fn help(program: &str, title: &str, controls: &[&str], flags: &[Flag]) -> St
     if !controls.is_empty() {
         page += &heading(label!("How to play:"));
         for control in controls {
-            page += &format!("  {control}\n");
+            page += &format!("  {}\n", translated(control));
         }
     }
     page += &heading(label!("Keys of every game:"));
@@ -194,5 +196,6 @@ fn heading(words: Message) -> String {
 }
 
 fn row(left: &str, right: &Message) -> String {
-    format!("  {left:<19} {right}\n")
+    let gap = " ".repeat(19_usize.saturating_sub(columns(left)));
+    format!("  {left}{gap} {right}\n")
 }

@@ -110,6 +110,6 @@ impl Choices {
             kind,
             flag
         );
-        panic!("{}", problem.and(did_you_mean(flag, others)))
+        problem.and(did_you_mean(flag, others)).panic()
     }
 }

@@ -54,7 +54,7 @@ impl Frame {
     #[track_caller]
     fn check_claim(&self, key: Key) {
         if key.is_of_controller() && !self.claimed_keys.contains(&key) {
-            panic!("{}", key.needs_claim());
+            key.needs_claim().panic();
         }
     }
 
@@ -130,7 +130,7 @@ impl Frame {
                 problem = problem.and(message!("Is your list empty? Then use frame.pick."));
             }
 
-            panic!("{problem}");
+            problem.panic();
         }
         let count = u64::from(high.abs_diff(low)) + 1;
         low.wrapping_add_unsigned(self.world.random.below(count) as u32)
@@ -150,7 +150,7 @@ impl Frame {
                 low,
                 high
             );
-            panic!("{problem}");
+            problem.panic();
         }
         (low + self.world.random.fraction() * (high - low)).min(high)
     }

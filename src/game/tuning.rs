@@ -38,7 +38,7 @@ impl Frame {
                 name,
                 most = TUNED_VALUES
             );
-            panic!("{problem}");
+            problem.panic();
         }
         let slider = Slider {
             name: name.to_owned(),
@@ -63,6 +63,6 @@ fn check_range(name: &str, range: &RangeInclusive<f64>) {
             name,
             range = format!("{range:?}")
         );
-        panic!("{problem}");
+        problem.panic();
     }
 }

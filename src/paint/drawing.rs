@@ -144,7 +144,7 @@ fn stop_endless_drawing() -> ! {
         "draw() drew more than {most} things in one frame. Is there a loop that never ends?",
         most = DRAWING_CALLS
     );
-    panic!("{problem}")
+    problem.panic()
 }
 
 impl Drawing {

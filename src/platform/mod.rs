@@ -19,7 +19,7 @@
 //! | [`shell`] | How to spell a command for the user to paste |
 //! | [`stack`] | The same stack everywhere, and a message when it overflows |
 //! | [`built_in`] | The course's own pictures, sounds, levels and font |
-//! | [`unicode`] | Accents joined to their letters |
+//! | [`unicode`] | Accents joined to their letters, and the columns that a text fills |
 //! | [`host`] | The page around a game, and what it is told: for its controls, and to play a failed game again |
 
 mod common;

@@ -150,6 +150,14 @@ pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
     speaking(&Arc::new(Language::english()), work)
 }
 
+/// For words that a person reads, in the middle of work that is done [`in_english`].
+pub fn in_programs_language<T>(work: impl FnOnce() -> T) -> T {
+    let earlier = OF_THREAD.take();
+    let language = current();
+    OF_THREAD.set(earlier);
+    speaking(&language, work)
+}
+
 /// For English that comes from a file, such as an exercise's title. With no entry, it stays as it is.
 pub fn translated(english: &str) -> String {
     let language = current();

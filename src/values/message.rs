@@ -77,6 +77,14 @@ impl Message {
         }
     }
 
+    /// Ends a game that has misused the library.
+    #[cold]
+    #[track_caller]
+    pub fn panic(self) -> ! {
+        let text = language::in_programs_language(|| self.to_string());
+        panic!("{text}")
+    }
+
     /// The same words with `…` for each number, so that messages of one kind are equal.
     pub fn without_numbers(&self) -> Message {
         match self {

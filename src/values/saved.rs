@@ -33,7 +33,7 @@ impl Saved {
                 name,
                 most = SAVED_BYTES
             );
-            panic!("{problem}");
+            problem.panic();
         }
         let entry = SavedValue {
             name: one_word(name),
@@ -51,7 +51,7 @@ impl Saved {
                 name,
                 most = SAVED_VALUES
             );
-            panic!("{problem}");
+            problem.panic();
         }
         self.entries.push(Rc::new(entry));
     }

@@ -163,9 +163,12 @@ export class CodeBeside extends EventTarget {
   #measurePage() {
     const { parentElement: column, style } = this.#box;
     if (!column) return;
-    const padding = Number.parseFloat(getComputedStyle(column).paddingLeft);
-    const left = column.getBoundingClientRect().left + column.clientLeft + padding;
-    style.setProperty("--column-left", `${left}px`);
+    const { direction, paddingInlineStart, borderInlineStartWidth } = getComputedStyle(column);
+    const { left, right } = column.getBoundingClientRect();
+    const pageRight = document.documentElement.getBoundingClientRect().right;
+    const outside = direction === "rtl" ? pageRight - right : left;
+    const start = `calc(${outside}px + ${borderInlineStartWidth} + ${paddingInlineStart})`;
+    style.setProperty("--column-start", start);
     style.setProperty("--page-width", `${document.documentElement.clientWidth}px`);
   }
 

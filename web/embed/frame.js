@@ -8,7 +8,8 @@
 // `Game`, `Opening` and the events are in types.d.ts. The frame is sandboxed, so the game can reach
 // nothing of the page. The game may make up whatever comes back from it, so show that only as text.
 
-/** @import { FromPlayer, Game, Opening, PageKeysWish, ToPlayer, ToProber } from "../types" */
+/** @import { FromPlayer, Game, LanguageWish, Opening, PageKeysWish, ToPlayer, ToProber } from "../types" */
+import { drawableNotice, frameLanguage } from "./frame-language.js";
 
 export class GameFrame extends EventTarget {
   element = document.createElement("iframe");
@@ -18,7 +19,7 @@ export class GameFrame extends EventTarget {
   #hasLoaded = false;
   /** @type {ToPlayer | undefined} */
   #waiting;
-  /** @type {(ToProber | PageKeysWish)[]} They follow the waiting game. */
+  /** @type {(ToProber | PageKeysWish | LanguageWish)[]} They follow the waiting game. */
   #untold = [];
   /** @type {Element | null} What had the focus when the waiting game was asked for. */
   #focusedBefore = null;
@@ -48,6 +49,7 @@ export class GameFrame extends EventTarget {
     this.element.title = game.name;
     this.#focusedBefore = document.activeElement;
     this.#waiting = { game, opening: { ...opening }, wordsOutside: this.wordsOutside };
+    if (opening.notice) this.#waiting.opening.notice = drawableNotice(opening.notice);
     if (this.#hasLoaded && !this.#isListening) this.#loadAgain();
     this.#deliver();
   }
@@ -66,7 +68,7 @@ export class GameFrame extends EventTarget {
     });
   }
 
-  /** @param {ToProber | PageKeysWish} data It waits until the player listens. */
+  /** @param {ToProber | PageKeysWish | LanguageWish} data It waits until the player listens. */
   tell(data) {
     if (this.#isListening) this.element.contentWindow?.postMessage(data, "*");
     else this.#untold.push(data);
@@ -102,6 +104,8 @@ export class GameFrame extends EventTarget {
     if (source !== this.element.contentWindow) return;
     if (data.type === "listening") {
       this.#isListening = true;
+      const language = frameLanguage();
+      if (language) this.tell({ language });
       this.#deliver();
       for (const untold of this.#untold.splice(0)) this.tell(untold);
     } else {

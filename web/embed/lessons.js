@@ -3,7 +3,7 @@
 
 /** @import { Action, Catalogue } from "../types" */
 /** @import { GameFrame } from "./frame.js" */
-import { label } from "../common/words.js";
+import { label, pageLanguage } from "../common/words.js";
 import { bookHasCode, loadBookData, loadCode } from "./book-data.js";
 import { CodeBeside } from "./code-beside.js";
 import { lessonKeeper } from "./lesson-keeper.js";
@@ -11,11 +11,16 @@ import { makePlayable } from "./playable.js";
 
 /** The top of the book. This script is in `games` there. */
 const BOOK = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-const LESSON_PLAYER = { src: inBook("games/player.html") };
+const LESSON_PLAYER = { src: new URL("games/player.html", BOOK).href };
+const BOOK_SCRIPT = /** @type {HTMLScriptElement} */ (
+  document.querySelector('script[src$="book.js"]')
+);
+/** The top of the pages and pictures in this page's language. All languages share the games. */
+const PAGES = new URL(".", BOOK_SCRIPT.src);
 
 /** @param {string} path */
-function inBook(path) {
-  return new URL(path, BOOK).href;
+function amongPages(path) {
+  return new URL(path, PAGES).href;
 }
 
 /**
@@ -51,7 +56,7 @@ async function offerCode(box, frame, { name, showsCode }, closed) {
 }
 
 function isFrontPage() {
-  return [BOOK.pathname, `${BOOK.pathname}index.html`].includes(location.pathname);
+  return [PAGES.pathname, `${PAGES.pathname}index.html`].includes(location.pathname);
 }
 
 /** @param {Catalogue} catalogue */
@@ -64,14 +69,24 @@ function addArcade({ arcade }) {
   document.querySelector("main h2")?.before(heading, grid);
 }
 
+/** @param {Catalogue["arcade"][number]} entry Its title is English, unlike the list of contents. */
+function shownTitle({ title, page }) {
+  if (!pageLanguage()) return title;
+  const links = [...document.querySelectorAll("a")];
+  const listed = links.find((link) => link.closest(".contents") && link.href === amongPages(page));
+  return listed?.textContent ?? title;
+}
+
 /** @param {Catalogue["arcade"][number]} entry */
-function arcadeFigure({ picture, title, page }) {
+function arcadeFigure(entry) {
+  const { picture, page } = entry;
+  const title = shownTitle(entry);
   const image = new Image();
   image.loading = "lazy";
   image.alt = title;
-  image.src = inBook(picture);
+  image.src = amongPages(picture);
   const link = document.createElement("a");
-  link.href = inBook(page);
+  link.href = amongPages(page);
   link.textContent = title;
   const caption = document.createElement("figcaption");
   caption.append(link);

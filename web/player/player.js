@@ -9,7 +9,7 @@ import { Display, toggleFullscreen } from "./display.js";
 import { Log } from "./log.js";
 import { elementById } from "./page.js";
 import { PlayBar } from "./play-bar.js";
-import { hideReport, reportOf, showReport } from "./report.js";
+import { hideReport, inReadingOrder, reportOf, showReport } from "./report.js";
 import { Run } from "./run.js";
 import { Speaker } from "./speaker.js";
 import { Store, tunedValues } from "./store.js";
@@ -291,7 +291,7 @@ export class Player {
         this.#log.print(data.text);
         break;
       case "note":
-        this.#log.showNote(data.text);
+        this.#log.showNote(inReadingOrder(data.text));
         break;
       case "title":
         document.title = data.text.slice(0, LONGEST_TITLE);

@@ -1,7 +1,8 @@
 // Says why a game has stopped.
 
 /** @import { Ending, Report } from "../types" */
-import { label, message } from "../common/words.js";
+import { withDirectionMarks } from "../common/direction.js";
+import { label, message, pageLanguage } from "../common/words.js";
 import { downloadLink, elementById } from "./page.js";
 
 /** @param {Ending} ending */
@@ -34,8 +35,18 @@ function factsOf(ending) {
     { name: label("what:"), value: ending.message },
     { name: label("where:"), value: shownPlace(ending.place) },
   ];
-  const width = Math.max(...facts.map(({ name }) => name.length));
-  return facts.map(({ name, value }) => `${name.padEnd(width)} ${value}`);
+  const width = Math.max(...facts.map(({ name }) => columnsOf(name)));
+  return facts.map(({ name, value }) => `${name}${" ".repeat(width - columnsOf(name))} ${value}`);
+}
+
+/** @param {string} text An accent fills no column, and a letter of East Asia fills two. */
+function columnsOf(text) {
+  return text.replace(/\p{M}/gu, "").replace(/[\u2e80-\ud7af]/g, "  ").length;
+}
+
+/** @param {string} text The library's, or lines that are put together here. */
+export function inReadingOrder(text) {
+  return pageLanguage()?.isRightToLeft ? withDirectionMarks(text) : text;
 }
 
 /**
@@ -45,7 +56,7 @@ function factsOf(ending) {
  */
 export function reportOf(ending, advice) {
   const lines = [...factsOf(ending), ...advice];
-  return { headline: headline(ending), facts: lines.join("\n").trim() };
+  return { headline: headline(ending), facts: inReadingOrder(lines.join("\n").trim()) };
 }
 
 /**

@@ -1,7 +1,7 @@
 // One run of a game, in a Worker of its own. A game that is stuck never freezes the page.
 
 /** @import { Contents, Ending, FromWorker, GameArea, ToWorker } from "../types" */
-import { counted, label, message } from "../common/words.js";
+import { counted, label, message, pageLanguage } from "../common/words.js";
 import { Recording } from "./recording.js";
 
 const SECONDS_TO_BE_STUCK = 5;
@@ -49,7 +49,7 @@ export class Run {
       const reason = label("reason: {reason}", { reason: event.message });
       this.#end({ cause: "error", message: `${advice}\n${reason}`, place: "" });
     };
-    this.send({ type: "start", commandLine, contents, area });
+    this.send({ type: "start", commandLine, contents, area, language: pageLanguage() });
   }
 
   /** @param {ToWorker} data */

@@ -1,6 +1,7 @@
 // The Worker that holds one run of a game. The page asks it for each turn, and can end it.
 
 /** @import { Contents, ToWorker } from "../types" */
+/** @import { Language } from "../common/words.js" */
 import { label, message } from "../common/words.js";
 import { Calls } from "./calls.js";
 
@@ -16,6 +17,7 @@ async function handle(data) {
     case "start":
       calls.area = data.area ?? calls.area;
       calls.commandLine = data.commandLine;
+      if (data.language) useLanguage(data.language);
       await startGame(data.contents);
       calls.post({ type: "ready" });
       break;
@@ -33,6 +35,12 @@ async function handle(data) {
       else calls.post({ type: "ended", ending: { cause: "quit", message: "", place: "" } });
       break;
   }
+}
+
+/** @param {Language} language For this script, and for the library, which reads it from a file. */
+function useLanguage(language) {
+  Object.assign(globalThis, { courseLanguage: language });
+  calls.files.write(".game-words", new TextEncoder().encode(language.ofGames), false);
 }
 
 /** @param {Contents} contents */

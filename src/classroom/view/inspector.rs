@@ -41,14 +41,12 @@ pub fn draw(
     }
     let is_full = panel.height >= LOWEST_FULL_PANEL * unit;
     if is_full {
-        draw_fact(pen, &mut rest, label!("keys"), keys(&world.input));
-        draw_fact(pen, &mut rest, label!("mouse"), mouse(&world.input));
-        draw_fact(
-            pen,
-            &mut rest,
-            label!("update"),
-            times(tools.time.update_time, draw_time),
-        );
+        let facts = [
+            (label!("keys"), keys(&world.input)),
+            (label!("mouse"), mouse(&world.input)),
+            (label!("update"), times(tools.time.update_time, draw_time)),
+        ];
+        draw_facts(pen, &mut rest, facts);
     }
     take_top(&mut rest, 6.0 * unit);
     pen.screen.rect(take_top(&mut rest, 2.0 * unit), RAISED);
@@ -92,15 +90,28 @@ fn reader_of<'a>(watch: &'a Watch, tools: &Tools, width: f64) -> Option<Reader<'
 
 fn draw_heading(pen: &mut Pen, cell: Rect, frame: u64) {
     let seconds = format!("{:.1}", frame as f64 / FRAMES_PER_SECOND as f64);
-    pen.label(cell, Side::Left, label!("Frame {frame}", frame), 24.0, TEXT);
-    pen.label(cell, Side::Right, label!("{seconds} s", seconds), 16.0, DIM);
+    pen.label(
+        cell,
+        Side::Start,
+        label!("Frame {frame}", frame),
+        24.0,
+        TEXT,
+    );
+    pen.label(cell, Side::End, label!("{seconds} s", seconds), 16.0, DIM);
 }
 
-fn draw_fact(pen: &mut Pen, rest: &mut Rect, name: Message, fact: Message) {
-    let mut line = take_top(rest, 21.0 * pen.unit);
-    let name_cell = take_left(&mut line, 64.0 * pen.unit);
-    pen.label(name_cell, Side::Left, name, 15.0, DIM);
-    pen.label(line, Side::Left, fact, 15.0, TEXT);
+/// Each has its name first.
+fn draw_facts(pen: &mut Pen, rest: &mut Rect, facts: [(Message, Message); 3]) {
+    let mut name_width: f64 = 64.0;
+    for (name, _) in &facts {
+        name_width = name_width.max(pen.width_of(name, 15.0) + 6.0);
+    }
+    for (name, fact) in facts {
+        let mut line = take_top(rest, 21.0 * pen.unit);
+        let name_cell = pen.take_start(&mut line, name_width * pen.unit);
+        pen.label(name_cell, Side::Start, name, 15.0, DIM);
+        pen.label(line, Side::Start, fact, 15.0, TEXT);
+    }
 }
 
 /// Those that are held, those that were only tapped, and what was typed.
@@ -141,8 +152,8 @@ fn times(update: Duration, draw: Duration) -> Message {
 fn draw_switches(pen: &mut Pen, mut row: Rect, tools: &Tools) {
     let width = row.width / 3.0;
     let mut draw_switch = |name: Message, is_on: bool, action: Action| {
-        let text = format!("{} {name}", if is_on { '☑' } else { '☐' });
-        pen.button(take_left(&mut row, width), &text, is_on, action);
+        let words = Message::verbatim(if is_on { '☑' } else { '☐' }).and(name);
+        pen.button(take_left(&mut row, width), words, is_on, action);
     };
     draw_switch(label!("Boxes"), tools.boxes, Action::Boxes);
     draw_switch(label!("Grid"), tools.grid, Action::Grid);

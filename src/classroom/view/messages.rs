@@ -2,8 +2,9 @@
 
 use super::pen::{AMBER, PANEL, Pen, Side, TEXT, take_top};
 use crate::classroom::presence::Wait;
+use crate::media::text::broken_for_tools;
 use crate::platform::Page;
-use crate::values::message::label;
+use crate::values::message::{Message, label};
 use crate::values::rect::Rect;
 
 const SIZE: f64 = 18.0;
@@ -18,9 +19,15 @@ fn wrap(pen: &mut Pen, text: &str, width: f64) -> Vec<String> {
                 Some(line) if pen.width(&format!("{line} {word}"), SIZE) < width => {
                     *line += &format!(" {word}");
                 }
+                _ if pen.width(word, SIZE) > width => {
+                    lines.extend(broken_for_tools(word, SIZE * pen.unit, width));
+                }
                 _ => lines.push(word.to_owned()),
             }
         }
+    }
+    for line in &mut lines {
+        *line = pen.text_of(&Message::verbatim(&line));
     }
     lines
 }
@@ -82,7 +89,7 @@ impl Banner {
             let color = if index == 0 { AMBER } else { TEXT };
             pen.write(
                 take_top(&mut rest, self.line_height),
-                Side::Left,
+                Side::Start,
                 line,
                 SIZE,
                 color,
@@ -99,7 +106,7 @@ pub fn draw_wait(pen: &mut Pen, stage: Rect, wait: Wait, page: Option<Page>) {
         (Wait::ForFocus, Some(_)) => label!("Click the game to play"),
         (Wait::ForFocus, None) => label!("Click this window to play"),
     };
-    let text = &words.to_string();
+    let text = &pen.text_of(&words);
     let size = pen.tag_size(text, 28.0);
     let mut place = stage.around(size.width.min(stage.width), size.height);
     place.y += stage.height / 4.0;

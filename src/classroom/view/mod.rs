@@ -21,6 +21,7 @@ use super::notice::Notice;
 use super::tools::{Places, Tools};
 use crate::engine::session::Session;
 use crate::game::screen::Screen;
+use crate::media::text::TOOLS_FONT;
 use crate::paint::area::Area;
 use crate::paint::bitmap::{DrawTarget, pixel_of};
 use crate::paint::shapes::fill_around;
@@ -112,8 +113,10 @@ impl View {
         let shape = session.picture.area().rect();
         let mut layout = layout_of(window, session, tools, page);
         self.screen.reset();
+        self.screen.set_font(TOOLS_FONT);
         let mut pen = Pen {
             screen: &mut self.screen,
+            language: tools.language.clone(),
             unit: layout.unit,
             buttons: Vec::new(),
         };

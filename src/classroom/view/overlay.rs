@@ -197,7 +197,7 @@ impl Overlay<'_, '_> {
                 x = format!("{:.0}", in_world.x),
                 y = format!("{:.0}", in_world.y)
             );
-            text += &format!(" ({place})");
+            text += &format!(" ({})", self.pen.text_of(&place));
         }
         self.tag_pointer(self.projection.point(in_world), &text);
     }
@@ -207,7 +207,7 @@ impl Overlay<'_, '_> {
         let middle = self.projection.point(pointer + self.projection.camera);
         self.draw_cross(middle, 10.0, 4.5, PANEL);
         self.draw_cross(middle, 9.0, 2.0, TEXT);
-        self.tag_pointer(middle, &label!("mouse").to_string());
+        self.tag_pointer(middle, &self.pen.text_of(&label!("mouse")));
     }
 
     fn draw_cross(&mut self, middle: Vec2, arm: f64, thickness: f64, color: Color) {

@@ -3,10 +3,13 @@
 use crate::classroom::action::{Action, Button};
 use crate::game::screen::Screen;
 use crate::values::color::Color;
+use crate::values::direction::with_direction_marks;
+use crate::values::language::{Language, speaking};
 use crate::values::message::{Message, label};
 use crate::values::rect::Rect;
 use crate::values::vec2::Vec2;
 use std::ops::Range;
+use std::sync::Arc;
 
 // Amber against blue stays apart with any colour blindness, and no colour is the only sign.
 pub const PANEL: Color = Color::rgb(22, 26, 40);
@@ -22,10 +25,14 @@ pub enum Side {
     Left,
     Middle,
     Right,
+    /// Where a line starts in the pen's language.
+    Start,
+    End,
 }
 
 pub struct Pen<'a> {
     pub screen: &'a mut Screen,
+    pub language: Arc<Language>,
     /// Pixels to a unit. Sizes of text, dots and lines are in units. Places are in pixels.
     pub unit: f64,
     pub buttons: Vec<Button>,
@@ -58,6 +65,34 @@ pub fn take_left(rest: &mut Rect, width: f64) -> Rect {
 }
 
 impl Pen<'_> {
+    /// Words of our own, ready to be drawn as one line.
+    pub fn text_of(&self, words: &Message) -> String {
+        let text = speaking(&self.language, || words.to_string());
+        if self.language.is_right_to_left() {
+            with_direction_marks(&text)
+        } else {
+            text
+        }
+    }
+
+    /// Cuts a strip off the side of `rest` at which a line starts.
+    pub fn take_start(&self, rest: &mut Rect, width: f64) -> Rect {
+        if !self.language.is_right_to_left() {
+            return take_left(rest, width);
+        }
+        rest.width -= width;
+        Rect {
+            x: rest.right(),
+            width,
+            ..*rest
+        }
+    }
+
+    /// In units.
+    pub fn width_of(&mut self, words: &Message, size: f64) -> f64 {
+        self.width(&self.text_of(words), size) / self.unit
+    }
+
     pub fn width(&mut self, text: &str, size: f64) -> f64 {
         self.screen.text_width(text, size * self.unit)
     }
@@ -77,18 +112,25 @@ impl Pen<'_> {
         }
         let size = (size * self.unit).floor();
         let top = cell.center_y() - 0.6 * size;
-        match side {
-            Side::Left => self.screen.text(text, cell.x, top, size, color),
-            Side::Middle => self
+        match (side, self.language.is_right_to_left()) {
+            (Side::Left, _) | (Side::Start, false) | (Side::End, true) => {
+                self.screen.text(text, cell.x, top, size, color)
+            }
+            (Side::Middle, _) => self
                 .screen
                 .text_centered(text, cell.center_x(), top, size, color),
-            Side::Right => self.screen.text_right(text, cell.right(), top, size, color),
+            _ => self.screen.text_right(text, cell.right(), top, size, color),
         }
     }
 
-    /// The same for words of our own.
-    pub fn label(&mut self, cell: Rect, side: Side, words: Message, size: f64, color: Color) {
-        self.write(cell, side, &words.to_string(), size, color);
+    /// The same for words of our own. A translation may be much longer than its English, and could
+    /// lose its meaning if it were cut short, so it is made as small as it must be.
+    pub fn label(&mut self, cell: Rect, side: Side, words: Message, mut size: f64, color: Color) {
+        let text = self.text_of(&words);
+        if !self.language.is_english() {
+            size *= (cell.width / self.width(&text, size).max(1.0)).clamp(0.6, 1.0);
+        }
+        self.write(cell, side, &text, size, color);
     }
 
     pub fn dot(&mut self, middle: Vec2, radius: f64, color: Color) {
@@ -130,13 +172,13 @@ impl Pen<'_> {
         self.on_click(rect, Action::Nothing);
     }
 
-    pub fn button(&mut self, cell: Rect, text: &str, lit: bool, action: Action) {
+    pub fn button(&mut self, cell: Rect, words: Message, lit: bool, action: Action) {
         let face = cell.shrink(2.0 * self.unit);
         self.screen.rect(face, if lit { BLUE } else { RAISED });
-        self.write(
+        self.label(
             face,
             Side::Middle,
-            text,
+            words,
             15.0,
             if lit { PANEL } else { TEXT },
         );
@@ -153,8 +195,8 @@ impl Pen<'_> {
         show: fn(usize) -> Action,
     ) {
         let words = label!("show {number} more", number = count - shown.len());
-        let text = format!("↕ {words}");
-        self.write(cell, Side::Middle, &text, 14.0, BLUE);
+        let words = Message::verbatim('↕').and(words);
+        self.label(cell, Side::Middle, words, 14.0, BLUE);
         let next = if shown.end < count { shown.end } else { 0 };
         self.on_click(cell, show(next));
     }

@@ -45,8 +45,7 @@ impl<'a> Reader<'a> {
         let name_width = heading.width - 80.0 * unit;
         let name = take_left(&mut heading, name_width);
         pen.write(name, Side::Left, self.id.name, 16.0, BLUE);
-        let close = label!("Close").to_string();
-        pen.button(heading, &close, false, Action::Pick(self.id));
+        pen.button(heading, label!("Close"), false, Action::Pick(self.id));
 
         let count = self.lines.len();
         let rows_in = |room: Rect| ((room.height / unit - 2.0 * MARGIN) / LINE_HEIGHT) as usize;

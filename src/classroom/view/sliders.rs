@@ -4,6 +4,7 @@ use super::pen::{AMBER, BLUE, DIM, Pen, RAISED, Side, TEXT, take_bottom, take_le
 use crate::classroom::action::Action;
 use crate::classroom::tuning::Tuning;
 use crate::game::world::{Slider, World};
+use crate::values::message::Message;
 use crate::values::number::brief;
 use crate::values::rect::Rect;
 use crate::values::vec2::Vec2;
@@ -42,7 +43,12 @@ fn draw_slider(pen: &mut Pen, mut row: Rect, index: usize, slider: &Slider, valu
     let width = row.width - 34.0 * unit;
     let clickable = take_left(&mut row, width);
     if is_moved {
-        pen.button(row, "↺", false, Action::ResetSlider(index));
+        pen.button(
+            row,
+            Message::verbatim('↺'),
+            false,
+            Action::ResetSlider(index),
+        );
     }
 
     let mut rest = clickable.around(width - 2.0 * HANDLE_RADIUS * unit, clickable.height);

@@ -58,7 +58,7 @@ pub fn draw_sign(pen: &mut Pen, window: Rect, timeline: &Timeline, time: &TimeCo
         signs.push(label!("Speed {speed}", speed = time.speed_name()));
     }
     if !signs.is_empty() {
-        let text = Message::joined("  ·  ", signs).to_string();
+        let text = pen.text_of(&Message::joined("  ·  ", signs));
         let mut place = pen.tag_size(&text, 18.0);
         place.y = window.bottom() - place.height;
         pen.tag(place, &text, 18.0, AMBER);
@@ -84,24 +84,29 @@ fn draw_track(pen: &mut Pen, cell: Rect, timeline: &Timeline) {
 /// Takes what it needs off the left of `rest`.
 fn draw_buttons(pen: &mut Pen, rest: &mut Rect, time: &TimeControl) {
     let unit = pen.unit;
+    let widest = pen
+        .width_of(&label!("Play"), 15.0)
+        .max(pen.width_of(&label!("Pause"), 15.0));
+    let pause_width = (widest + 10.0).clamp(64.0, 110.0);
     let mut cell = |width: f64| take_left(rest, width * unit);
     let play_or_pause = if time.paused {
         label!("Play")
     } else {
         label!("Pause")
     };
+    let sign = |sign: char| Message::verbatim(sign);
     let speed_color = if time.is_normal_speed() { TEXT } else { AMBER };
-    pen.button(cell(36.0), "↶", false, Action::BackToChange);
-    pen.button(cell(36.0), "◀", false, Action::Step(Direction::Back));
+    pen.button(cell(36.0), sign('↶'), false, Action::BackToChange);
+    pen.button(cell(36.0), sign('◀'), false, Action::Step(Direction::Back));
+    pen.button(cell(pause_width), play_or_pause, time.paused, Action::Pause);
     pen.button(
-        cell(64.0),
-        &play_or_pause.to_string(),
-        time.paused,
-        Action::Pause,
+        cell(36.0),
+        sign('▶'),
+        false,
+        Action::Step(Direction::Forward),
     );
-    pen.button(cell(36.0), "▶", false, Action::Step(Direction::Forward));
     cell(8.0);
-    pen.button(cell(30.0), "−", false, Action::Slower);
+    pen.button(cell(30.0), sign('−'), false, Action::Slower);
     pen.write(
         cell(48.0),
         Side::Middle,
@@ -109,6 +114,6 @@ fn draw_buttons(pen: &mut Pen, rest: &mut Rect, time: &TimeControl) {
         16.0,
         speed_color,
     );
-    pen.button(cell(30.0), "+", false, Action::Faster);
+    pen.button(cell(30.0), sign('+'), false, Action::Faster);
     cell(10.0);
 }

@@ -128,7 +128,7 @@ fn draw_row(pen: &mut Pen, row: Rect, watched: &Watched, old: Option<&Value>, is
         (TEXT, TEXT, DIM)
     };
     pen.write(cells.name, Side::Left, watched.name, size - 1.0, name_color);
-    let text = text_of(&watched.value);
+    let text = text_of(pen, &watched.value);
     if text.chars().count() > MOST_LETTERS_IN_A_CELL {
         let width = cells.before.right() - cells.now.x;
         let both = Rect { width, ..cells.now };
@@ -138,7 +138,7 @@ fn draw_row(pen: &mut Pen, row: Rect, watched: &Watched, old: Option<&Value>, is
         pen.write(
             cells.before,
             Side::Right,
-            &text_of(old),
+            &text_of(pen, old),
             size - 2.0,
             old_color,
         );
@@ -146,9 +146,9 @@ fn draw_row(pen: &mut Pen, row: Rect, watched: &Watched, old: Option<&Value>, is
     pen.write(cells.now, Side::Right, &text, size, color);
 }
 
-fn text_of(value: &Value) -> String {
+fn text_of(pen: &Pen, value: &Value) -> String {
     match value {
-        Value::Missing => label!("none").to_string(),
+        Value::Missing => pen.text_of(&label!("none")),
         Value::Number(number) => brief(*number),
         Value::Flag(_) | Value::Text(_) => value.show(0),
         Value::Long(text) => format!("{}…", start_of(text.kept(), MOST_LETTERS_IN_A_ROW)),

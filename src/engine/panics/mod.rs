@@ -6,7 +6,7 @@ mod tips;
 pub use tips::PanicTip;
 
 use crate::values::message::{Message, label};
-use crate::values::words::wrapped;
+use crate::values::words::{columns, wrapped};
 use cause::Cause;
 
 /// What is known of one panic. A game may have made up any of it.
@@ -49,7 +49,7 @@ impl PanicFacts<'_> {
             return Message::EMPTY;
         };
         let start = row_start(Message::verbatim("tip:"));
-        let indent = " ".repeat(start.chars().count() + 4);
+        let indent = " ".repeat(columns(&start) + 4);
         let mut lines = wrapped(&start, &tip.words.to_string());
         for line in tip.rust.lines() {
             lines.push(format!("{indent}{line}"));
@@ -62,8 +62,12 @@ impl PanicFacts<'_> {
     }
 }
 
+/// The words of all rows start in one column.
 fn row_start(label: Message) -> String {
-    format!("  {label:6} ")
+    let width_of = |label: &Message| columns(&label.to_string());
+    let widest = width_of(&label!("what:")).max(width_of(&label!("where:")));
+    let gap = " ".repeat(widest.saturating_sub(width_of(&label)));
+    format!("  {label}{gap} ")
 }
 
 /// Is the place in Rust's standard library? What stands before `library` depends on how Rust was

@@ -1,7 +1,7 @@
 //! The advice for each cause of a panic. `tests/suite/panics.rs` tries all of its Rust.
 
 use super::cause::{Action, Cause, Operator, Size};
-use crate::values::message::{Message, message};
+use crate::values::message::{Message, counted, message};
 
 /// What a panic means, and the usual way round it in a game.
 pub struct PanicTip {
@@ -195,9 +195,10 @@ fn about_size(size: Option<Size>) -> Message {
             "The list has only one item, at index 0. It has no index {index}.",
             index
         ),
-        _ => message!(
-            "The list has {length} items, with the indexes 0 to {last}. It has no index {index}.",
-            length,
+        _ => counted!(
+            "The list has {count} item, with the indexes 0 to {last}. It has no index {index}.",
+            "The list has {count} items, with the indexes 0 to {last}. It has no index {index}.",
+            count = length,
             last = length - 1,
             index
         ),

@@ -53,7 +53,7 @@ impl Map {
             let problem = message!(
                 "move_box was given a box or a velocity that is not a number. Has your code divided by 0?"
             );
-            panic!("{problem}");
+            problem.panic();
         }
         let solids_in = |area: Rect| {
             let mut solids = Vec::new();

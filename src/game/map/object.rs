@@ -189,7 +189,7 @@ impl Map {
                 let problem = message!(
                     "this object is not from this map. After you load another map, ask that one for its objects."
                 );
-                panic!("{problem}");
+                problem.panic();
             }
         }
     }

@@ -122,7 +122,7 @@ impl Map {
             return found;
         }
         if !name.contains(',') {
-            panic!("{}", self.no_layer(name.trim()));
+            self.no_layer(name.trim()).panic();
         }
         for part in name.split(',') {
             for layers in self.named_layers(part) {

@@ -57,7 +57,7 @@ impl Map {
                 name = quoted(layer),
                 map = contents.file
             );
-            panic!("{problem}");
+            problem.panic();
         };
         let mut cell = Cell::EMPTY;
         if tile != NO_TILE {
@@ -81,7 +81,7 @@ impl Map {
             map = self.contents.file,
             number
         ));
-        panic!("{problem}");
+        problem.panic();
     }
 
     /// Each with its index. There is at least one.
@@ -99,7 +99,7 @@ impl Map {
                 name = quoted(name),
                 map = contents.file
             );
-            panic!("{problem}");
+            problem.panic();
         }
         found
     }

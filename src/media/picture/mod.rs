@@ -15,8 +15,7 @@ use crate::paint::area::Area;
 use crate::paint::bitmap::Bitmap;
 use crate::paint::resize::resize;
 use crate::platform::image::Decoded;
-use crate::platform::notes::note_for_programmer;
-use crate::values::message::{Message, explain};
+use crate::platform::notes::{explained, note_for_programmer};
 use header::{Header, TouchUp};
 use orientation::Orientation;
 
@@ -80,7 +79,7 @@ fn check_drawing(source: &Source, drawn: &Bitmap) -> Result<(), Problem> {
     }
     if let Some(problem) = left_out {
         let error = problem.into_error(&source.label, Wanted::Picture);
-        note_for_programmer(Message::verbatim(explain(&error)));
+        note_for_programmer(explained(&error));
     }
     Ok(())
 }

@@ -12,11 +12,15 @@ use std::rc::Rc;
 use unicode_script::{Script, UnicodeScript};
 
 pub const BUILT_IN: &str = "sans";
+/// The built-in font, with stand-ins of its own. So the language of the classroom tools never
+/// decides which font stands in for the game's.
+pub const OF_TOOLS: &str = "sans, for the tools";
 const MOST_OPEN_FONTS: usize = 32;
 
 /// One of the typefaces in [`Fonts`], at one size.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Face {
+    is_of_tools: bool,
     typeface: usize,
     pub size: u16,
 }
@@ -60,22 +64,29 @@ struct Fonts {
 
 thread_local! {
     /// They are shared, since a game measures text while it draws, before any is painted.
-    static FONTS: RefCell<Fonts> = RefCell::default();
+    /// The game's come first, and then those of the tools.
+    static FONTS: RefCell<[Fonts; 2]> = RefCell::default();
 }
 
 impl Face {
     pub fn named(name: &str, size: u16) -> Result<Face> {
-        let typeface = FONTS.with_borrow_mut(|fonts| fonts.load(name))?;
-        Ok(Face { typeface, size })
+        let is_of_tools = name == OF_TOOLS;
+        let name = if is_of_tools { BUILT_IN } else { name };
+        let typeface = FONTS.with_borrow_mut(|all| all[usize::from(is_of_tools)].load(name))?;
+        Ok(Face {
+            is_of_tools,
+            typeface,
+            size,
+        })
     }
 
     pub fn font(self) -> Option<Rc<Font>> {
-        FONTS.with_borrow_mut(|fonts| fonts.open(self))
+        FONTS.with_borrow_mut(|all| all[usize::from(self.is_of_tools)].open(self))
     }
 
     /// This font if it has all the letters, or else one that stands in.
     pub fn font_with(self, letters: &[char]) -> Option<Rc<Font>> {
-        FONTS.with_borrow_mut(|fonts| fonts.covering(self, letters))
+        FONTS.with_borrow_mut(|all| all[usize::from(self.is_of_tools)].covering(self, letters))
     }
 }
 
@@ -129,25 +140,27 @@ impl Fonts {
                 lacked.retain(|letter| !font.has(*letter));
             }
         }
-        if !self.add_stand_in(*lacked.first()?) {
+        if !self.add_stand_in(*lacked.first()?, face) {
             return None;
         }
         self.covering(face, letters)
     }
 
     /// False if no font has the letter.
-    fn add_stand_in(&mut self, letter: char) -> bool {
+    fn add_stand_in(&mut self, letter: char, face: Face) -> bool {
         let group = LetterGroup::of(letter);
         if self.lacking.contains(&group) {
             return false;
         }
         let Some(typeface) = self.new_typeface_with(letter) else {
             self.lacking.push(group);
-            note_for_programmer(message!(
-                "no font on this computer has the letter {letter} (U+{code}), so it shows as a box. Put a TTF or OTF font that has it in your assets folder.",
-                letter,
-                code = format!("{:04X}", u32::from(letter))
-            ));
+            if !face.is_of_tools {
+                note_for_programmer(message!(
+                    "no font on this computer has the letter {letter} (U+{code}), so it shows as a box. Put a TTF or OTF font that has it in your assets folder.",
+                    letter,
+                    code = format!("{:04X}", u32::from(letter))
+                ));
+            }
             return false;
         };
         self.stand_ins.push(self.typefaces.len());

@@ -12,9 +12,10 @@ use crate::values::limits::TEXT_SIZE;
 use crate::values::rect::Rect;
 use anyhow::Result;
 use fonts::Face;
+pub use fonts::OF_TOOLS as TOOLS_FONT;
 pub use line::PlacedLine;
 use line::{Line, LineKey};
-use runs::{drawable, is_right_to_left, line_width};
+use runs::{drawable, is_invisible, is_right_to_left, line_width};
 use std::rc::Rc;
 use wrap::WrappedLine;
 
@@ -59,6 +60,28 @@ pub fn width(font: Option<&str>, text: &str, size: f64) -> f64 {
         widest = widest.max(line_width(face, line, is_right_to_left(line)));
     }
     widest as f64
+}
+
+/// False if a letter would show as a box in [`TOOLS_FONT`].
+pub fn tools_can_draw(text: &str) -> bool {
+    let Ok(face) = Face::named(TOOLS_FONT, 16) else {
+        return false;
+    };
+    text.chars().all(|letter| {
+        letter.is_ascii() || is_invisible(letter) || face.font_with(&[letter]).is_some()
+    })
+}
+
+/// The pieces of a word that is too wide for one line in [`TOOLS_FONT`], or of a text with no spaces.
+pub fn broken_for_tools(word: &str, size: f64, width: f64) -> Vec<String> {
+    const MOST_PIECES: usize = 40;
+    let mut pieces = Vec::new();
+    if let Ok(Some(face)) = face_of(Some(TOOLS_FONT), size) {
+        for line in wrap::lines(face, word, width as usize, MOST_PIECES) {
+            pieces.push(line.text);
+        }
+    }
+    pieces
 }
 
 impl TextCache {

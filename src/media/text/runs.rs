@@ -3,6 +3,7 @@
 use super::fonts::Face;
 use crate::platform::font::{Font, Run};
 use crate::platform::unicode::composed;
+use crate::values::direction::without_direction_marks;
 use std::rc::Rc;
 use unicode_bidi::{Direction, Level, ParagraphBidiInfo};
 use unicode_normalization::char::is_combining_mark;
@@ -56,7 +57,7 @@ pub fn is_right_to_left(paragraph: &str) -> bool {
 }
 
 /// Marks that steer joining and direction, and have no shape.
-fn is_invisible(letter: char) -> bool {
+pub fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
         | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
@@ -96,7 +97,11 @@ pub fn of(face: Face, line: &str, right_to_left: bool) -> Vec<FontRun> {
     let mut runs = Vec::new();
     for stretch in stretches {
         let is_backward = levels[stretch.start].is_rtl();
-        runs.extend(of_one_direction(face, &font, &line[stretch], is_backward));
+        // They have done their work, and not every renderer hides them.
+        let text = without_direction_marks(&line[stretch]);
+        if !text.is_empty() {
+            runs.extend(of_one_direction(face, &font, &text, is_backward));
+        }
     }
     runs
 }

@@ -28,6 +28,7 @@ pub fn words() -> Vec<OsString> {
 pub fn variable(name: &str) -> Option<OsString> {
     match name {
         "ARCADE_NOTICE" => Some("notice".into()),
+        "ARCADE_WORDS" => Some(".game-words".into()),
         _ => None,
     }
 }

@@ -9,3 +9,8 @@ pub fn composed(text: &str) -> String {
     }
     calls::composed(&text.into()).text().unwrap_or_default()
 }
+
+/// A page has no terminal, in whose columns a wide letter would have to fit.
+pub fn columns(text: &str) -> usize {
+    text.chars().count()
+}

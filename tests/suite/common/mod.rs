@@ -24,6 +24,7 @@ pub fn program(name: &str) -> Command {
         "SDL_VIDEODRIVER",
         "RUST_BACKTRACE",
         "CARGO_MANIFEST_DIR",
+        "ARCADE_WORDS",
     ] {
         command.env_remove(variable);
     }

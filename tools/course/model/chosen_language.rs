@@ -5,13 +5,12 @@ use super::work::Work;
 use crate::base::files;
 use crate::language::{self, OF_GAMES, Translation};
 use anyhow::Result;
+use arcade::internal::GAME_WORDS_FILE;
 use arcade::internal::language::ENGLISH;
 use std::path::PathBuf;
 
 /// It holds a code, such as `vi`.
 const CHOICE_FILE: &str = "language.txt";
-/// The words of a game's help and inspector, packed. A game looks for this file in its work folder.
-const GAME_WORDS_FILE: &str = ".game-words";
 
 impl Work {
     /// `None` if they have not chosen, or if this copy of the course lacks their language.

@@ -113,6 +113,7 @@ impl Game {
         command.env("ARCADE_COMMAND", play.to_string());
         let why = context.command_line(&format!("why {}", self.name));
         command.env("ARCADE_WHY_COMMAND", why.to_string());
+        command.env("ARCADE_WORDS", context.work.game_words_file());
         if !self.is_stage {
             // SDL would turn Ctrl-C into an event, which a learner's own loop may never read.
             command.env("SDL_NO_SIGNAL_HANDLERS", "1");

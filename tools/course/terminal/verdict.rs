@@ -9,7 +9,8 @@ use crate::judge::record;
 use crate::judge::{Kind, Verdict};
 use crate::model::exercise::Exercise;
 use anyhow::Result;
-use arcade::internal::{Message, label, message};
+use arcade::internal::language::in_english;
+use arcade::internal::{BEFORE_ENGLISH_NOTICE, Message, label, message};
 
 /// Saves the result too: the progress, a failure's replay, and what the window should say.
 pub fn judge_and_report(
@@ -24,7 +25,8 @@ pub fn judge_and_report(
     if let Some(moment) = &verdict.moment {
         files::write(&work.game_file(id, "replay"), &moment.replay)?;
     }
-    files::write(&work.game_file(id, "notice"), notice(&verdict))?;
+    let notice = with_its_english(|| notice(&verdict));
+    files::write(&work.game_file(id, "notice"), notice)?;
 
     if let Ok(program) = built
         && let Some(warning) = program.warnings.first()
@@ -57,9 +59,19 @@ pub fn report_build(context: &Context, name: &str, built: &Built) -> Result<()> 
         }
         Err(refusal) => {
             say!("{refusal}");
-            files::write(&notice_file, refusal_notice(refusal).to_string())
+            let notice = with_its_english(|| refusal_notice(refusal).to_string());
+            files::write(&notice_file, notice)
         }
     }
+}
+
+/// A window that has no font for the learner's language shows the English.
+fn with_its_english(notice: impl Fn() -> String) -> String {
+    let (shown, english) = (notice(), in_english(&notice));
+    if shown == english {
+        return english;
+    }
+    format!("{shown}{BEFORE_ENGLISH_NOTICE}{english}")
 }
 
 /// The text for `ARCADE_NOTICE`, which the game's window shows.

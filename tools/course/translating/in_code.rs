@@ -15,7 +15,7 @@ fn texts_of_call(name: &str) -> Option<usize> {
     }
 }
 
-/// The messages outside its tests, and the lines of a game's `CONTROLS`.
+/// The messages outside its tests, and the lines of a game's `CONTROLS` and of its flags' help.
 pub fn in_rust(source: &str) -> Result<Vec<Texts>> {
     let source = source.replace("\r\n", "\n");
     let before_tests = source.split("\nmod tests {").next().unwrap_or_default();
@@ -44,6 +44,13 @@ fn add_from_tokens(tokens: TokenStream, found: &mut Vec<Texts>) {
                 {
                     texts.truncate(count);
                     found.push(texts);
+                } else if let [.., TokenTree::Ident(name), _, _, TokenTree::Ident(_)] =
+                    &tokens[..index]
+                    && name == "Flag"
+                    && let [_name, help] = &texts[..]
+                    && help.contains(' ')
+                {
+                    found.push(vec![help.clone()]);
                 }
                 add_from_tokens(group.stream(), found);
             }

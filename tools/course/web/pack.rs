@@ -10,6 +10,7 @@ use crate::model::course::Course;
 use crate::packing::{BuildersPaths, UsedFiles};
 use anyhow::{Result, bail};
 use arcade::Key;
+use arcade::internal::language::in_english;
 use arcade::internal::{decode, message, pixels_of};
 use jzon::{JsonValue, object};
 use std::path::{Path, PathBuf};
@@ -27,7 +28,7 @@ const USUAL_KEYS: [Key; 5] = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Sp
 /// With all of its maker's files, for their teacher, or with none, for a book.
 /// `program` must come from a compiler for the browser.
 pub fn game(course: &Course, program: &Program, name: &str) -> Result<JsonValue> {
-    let (mut game, mut files) = with_all_files(course, program, name)?;
+    let (mut game, mut files) = in_english(|| with_all_files(course, program, name))?;
     files.insert(PROGRAM.into(), program_for_others(course, program)?);
     add_files(&mut game, &files);
     Ok(game)
@@ -73,7 +74,7 @@ pub fn shared_game(
     }
     files.insert(PROGRAM.into(), program_for_others(course, program)?);
 
-    let mut game = without_files(program, name, &source);
+    let mut game = in_english(|| without_files(program, name, &source));
     add_files(&mut game, &files);
     Ok(game)
 }

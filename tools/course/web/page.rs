@@ -7,6 +7,7 @@ use crate::compile::{Compiler, Program};
 use crate::model::course::Course;
 use crate::packing::UsedFiles;
 use anyhow::Result;
+use arcade::internal::language::in_english;
 use arcade::internal::message;
 use jzon::{JsonValue, object};
 use std::path::PathBuf;
@@ -52,6 +53,7 @@ pub fn in_script(json: &JsonValue) -> String {
     json.dump().replace('<', "\\u003c")
 }
 
+/// It is English, whoever makes it. A frame gets its language from the page around it.
 fn document(course: &Course, title: &str, game: JsonValue, crates: &[PathBuf]) -> Result<String> {
     let folder = course.root.join("web/player");
     let no_script = message!(
@@ -98,8 +100,8 @@ fn document(course: &Course, title: &str, game: JsonValue, crates: &[PathBuf]) -
         title = escape(title),
         style = files::read_text(&folder.join("page.css"))?,
         body = files::read_text(&folder.join("page.html"))?,
-        no_script = escape(&no_script.to_string()),
-        licences = escape(&licences::ours(course)?),
+        no_script = escape(&in_english(|| no_script.to_string())),
+        licences = escape(&in_english(|| licences::ours(course))?),
         contents = in_script(&contents),
         player = script::join_modules(course, entry)?,
     ))
