@@ -24,7 +24,10 @@ export function embedding(browser) {
     assert.match(stderr, /warning: This game uses threads/);
     const edited = takeApart(pathToFileURL(join(SCRATCH, "edited.html")).href);
 
-    const script = readFileSync(join(ROOT, "web/embed/frame.js"), "utf8");
+    // A page on a disk may not import modules.
+    const modules = ["common/words.js", "embed/frame-language.js", "embed/frame.js"];
+    const texts = modules.map((path) => readFileSync(join(ROOT, "web", path), "utf8"));
+    const script = texts.join("").replace(/^import .*$/gm, "");
     const host = `<body><script type=module>${script}
       window.frame = new GameFrame(document.body, { src: "player.html" });
       frame.addEventListener("ended", ({ detail }) => { document.title = detail.frame; });</script>`;

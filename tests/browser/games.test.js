@@ -4,6 +4,7 @@ import { after } from "node:test";
 import { embedding } from "./embedding.js";
 import { friends } from "./friends.js";
 import { gameKeys } from "./game-keys.js";
+import { gameLanguages } from "./game-languages.js";
 import { lessons } from "./lessons.js";
 import { playing } from "./playing.js";
 import { launch } from "./rig.js";
@@ -22,6 +23,7 @@ for (const tests of [
   embedding,
   lessons,
   gameKeys,
+  gameLanguages,
   savesOnSite,
   sameness,
 ])

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod calls;
+mod languages;
 mod machines;
 mod tools;
 mod why;
