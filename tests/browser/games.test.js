@@ -12,6 +12,7 @@ import { sameness } from "./sameness.js";
 import { savesOnSite } from "./saves.js";
 import { sharing } from "./sharing.js";
 import { site } from "./site.js";
+import { siteLanguages } from "./site-languages.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -19,6 +20,7 @@ for (const tests of [
   sharing,
   friends,
   site,
+  siteLanguages,
   playing,
   embedding,
   lessons,
