@@ -7,12 +7,16 @@ use crate::values::language::Language;
 pub const BEFORE_ENGLISH_NOTICE: char = '\u{c}';
 
 /// The part of a notice's file that is for a window in this language.
-pub fn part_for<'a>(file: &'a str, window: &Language) -> &'a str {
-    match file.split_once(BEFORE_ENGLISH_NOTICE) {
-        Some((translated, _)) if !window.is_english() && tools_can_draw(translated) => translated,
-        Some((_, english)) => english,
-        None => file,
+pub fn part_for(file: &str, window: &Language) -> String {
+    let Some((translated, english)) = file.split_once(BEFORE_ENGLISH_NOTICE) else {
+        return file.to_owned();
+    };
+    if !window.is_english() && tools_can_draw(translated) {
+        return translated.to_owned();
     }
+    // It may quote words that were translated before the notice was made.
+    let lines = english.split_inclusive('\n');
+    lines.filter(|line| tools_can_draw(line)).collect()
 }
 
 /// What to show with one frame. Often nothing.

@@ -5,6 +5,7 @@
 
 use super::language;
 pub use crate::{__counted as counted, __label as label, __message as message};
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 /// Some words, with the values that fill their blanks. `to_string` gives the finished text, in
@@ -14,9 +15,9 @@ pub enum Message {
     /// Our own words, with blanks such as `{file}`. `{{` and `}}` stand for braces.
     Template {
         /// The words as the source has them.
-        english: &'static str,
+        english: Cow<'static, str>,
         /// The name and the value of each blank.
-        blanks: Vec<(&'static str, Message)>,
+        blanks: Vec<(Cow<'static, str>, Message)>,
     },
     /// Text that is not ours to translate: a name, a piece of code, or another program's words.
     Verbatim(String),
@@ -39,10 +40,10 @@ impl Message {
     pub fn template(english: &'static str, blanks: &[(&'static str, &dyn Blank)]) -> Message {
         let mut filled = Vec::new();
         for (name, value) in blanks {
-            filled.push((*name, value.to_message()));
+            filled.push((Cow::Borrowed(*name), value.to_message()));
         }
         Message::Template {
-            english,
+            english: Cow::Borrowed(english),
             blanks: filled,
         }
     }
@@ -89,10 +90,10 @@ impl Message {
     pub fn without_numbers(&self) -> Message {
         match self {
             Message::Template { english, blanks } => Message::Template {
-                english,
+                english: english.clone(),
                 blanks: blanks
                     .iter()
-                    .map(|(name, value)| (*name, value.without_numbers()))
+                    .map(|(name, value)| (name.clone(), value.without_numbers()))
                     .collect(),
             },
             Message::Verbatim(_) => self.clone(),
@@ -122,9 +123,9 @@ impl Display for Message {
 
 impl std::error::Error for Message {}
 
-fn in_current_language(english: &str, blanks: &[(&str, Message)]) -> String {
+fn in_current_language(english: &str, blanks: &[(Cow<str>, Message)]) -> String {
     let count = blanks.iter().find_map(|blank| match blank {
-        ("count", Message::Number(number)) => number.parse().ok(),
+        (name, Message::Number(number)) if name == "count" => number.parse().ok(),
         _ => None,
     });
     let language = language::current();
@@ -135,7 +136,7 @@ fn in_current_language(english: &str, blanks: &[(&str, Message)]) -> String {
 }
 
 /// Goes through the template once, so that braces in a value are never taken for a blank.
-fn fill(template: &str, blanks: &[(&str, Message)]) -> String {
+fn fill(template: &str, blanks: &[(Cow<str>, Message)]) -> String {
     let mut text = String::new();
     let mut rest = template;
     while let Some(brace) = rest.find(['{', '}']) {
@@ -145,7 +146,7 @@ fn fill(template: &str, blanks: &[(&str, Message)]) -> String {
             text += &rest[..1];
             rest = &rest[2..];
         } else if let Some((name, after)) = rest[1..].split_once('}')
-            && let Some((_, value)) = blanks.iter().find(|(blank, _)| *blank == name)
+            && let Some((_, value)) = blanks.iter().find(|(blank, _)| blank == name)
         {
             text += &value.to_string();
             rest = after;
@@ -185,7 +186,7 @@ macro_rules! blanks {
     };
 }
 
-blanks!(Verbatim: str, String, char, std::borrow::Cow<'_, str>, std::path::Display<'_>);
+blanks!(Verbatim: str, String, char, Cow<'_, str>, std::path::Display<'_>);
 blanks!(Number: u8, u16, u32, u64, usize, i32, i64, f64);
 
 /// An error as a person reads it: what went wrong, and then each of its reasons on a line.

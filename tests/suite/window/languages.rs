@@ -167,6 +167,8 @@ fn a_window_with_no_font_for_the_language_is_english_and_its_terminal_is_not() {
     let no_font = LETTER_OF_NO_FONT.to_string();
     entries.push(("quit", &no_font));
     desktop.scratch.write("words", packed(&entries));
+    let notice = format!("Xa quá.{BEFORE_ENGLISH_NOTICE}It is too far.\nIt quotes {no_font}.");
+    desktop.scratch.write("notice", notice);
     let (picture, printed) = look_at_pong(&mut desktop, "h");
     assert!(picture == english);
     assert_eq!(printed, "note: không có \"no_slider\".\n");

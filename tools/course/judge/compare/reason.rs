@@ -4,33 +4,23 @@ use super::frames::{PlannedFrame, PlannedRule};
 use crate::judge::answer::Answer;
 use crate::judge::describe::{excerpt, rounded, text_with_numbers, with_full_stop};
 use crate::model::exercise::check::Thing;
-use arcade::internal::{Blank, Message, label, language};
+use arcade::internal::{Blank, Message, label};
 
 /// The words are those of the exercise's file. Braces that name no blank stay as they are.
 pub fn filled(planned: &PlannedRule, frame: &PlannedFrame, solution: &[Answer]) -> Message {
     let english = with_full_stop(planned.reason);
-    let language = language::current();
-    let reason = language.find(&english, None).unwrap_or(&english);
-    let mut parts = Vec::new();
-    let mut rest = reason;
-    while let Some((before, after_brace)) = rest.split_once('{') {
-        parts.push(Message::verbatim(before));
-        if let Some((name, after_blank)) = after_brace.split_once('}')
+    let mut blanks = Vec::new();
+    for after_brace in english.split('{').skip(1) {
+        if let Some((name, _)) = after_brace.split_once('}')
             && let Some(value) = value_of_blank(name, planned, frame, solution)
         {
-            parts.push(value);
-            rest = after_blank;
-        } else {
-            parts.push(Message::verbatim('{'));
-            rest = after_brace;
+            blanks.push((name.to_owned().into(), value));
         }
     }
-    parts.push(Message::verbatim(rest));
-    let sentence = Message::joined("", parts);
-    if language.marks_direction {
-        return Message::verbatim(language.finished(sentence.to_string()));
+    Message::Template {
+        english: english.into(),
+        blanks,
     }
-    sentence
 }
 
 fn value_of_blank(
