@@ -1,5 +1,24 @@
 //! What the program that started a game has to say about it, such as why a check failed.
 
+use crate::media::text::tools_can_draw;
+use crate::values::language::Language;
+
+/// In a notice's file, this parts a translated notice from the same in English.
+pub const BEFORE_ENGLISH_NOTICE: char = '\u{c}';
+
+/// The part of a notice's file that is for a window in this language.
+pub fn part_for(file: &str, window: &Language) -> String {
+    let Some((translated, english)) = file.split_once(BEFORE_ENGLISH_NOTICE) else {
+        return file.to_owned();
+    };
+    if !window.is_english() && tools_can_draw(translated) {
+        return translated.to_owned();
+    }
+    // It may quote words that were translated before the notice was made.
+    let lines = english.split_inclusive('\n');
+    lines.filter(|line| tools_can_draw(line)).collect()
+}
+
 /// What to show with one frame. Often nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Notice<'a> {
