@@ -48,6 +48,12 @@ impl Message {
         }
     }
 
+    /// For our own English that comes from a file, such as the reason of a check.
+    pub fn from_file(english: &str, blanks: Vec<(Cow<'static, str>, Message)>) -> Message {
+        let english = english.to_owned().into();
+        Message::Template { english, blanks }
+    }
+
     /// Text that is shown as it is, in every language.
     pub fn verbatim(text: impl Display) -> Message {
         Message::Verbatim(text.to_string())

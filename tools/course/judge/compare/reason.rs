@@ -17,10 +17,7 @@ pub fn filled(planned: &PlannedRule, frame: &PlannedFrame, solution: &[Answer]) 
             blanks.push((name.to_owned().into(), value));
         }
     }
-    Message::Template {
-        english: english.into(),
-        blanks,
-    }
+    Message::from_file(&english, blanks)
 }
 
 fn value_of_blank(
