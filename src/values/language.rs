@@ -47,6 +47,7 @@ impl Language {
         }
     }
 
+    /// Is it the course's own language?
     pub fn is_english(&self) -> bool {
         self.code == ENGLISH
     }
@@ -56,6 +57,7 @@ impl Language {
         self.find(OWN_NAME, None).unwrap_or(OWN_NAME)
     }
 
+    /// The letters of its name tell, so a translator has nothing to set.
     pub fn is_right_to_left(&self) -> bool {
         has_right_to_left_letter(self.name())
     }
@@ -148,6 +150,14 @@ pub fn speaking<T>(language: &Arc<Language>, work: impl FnOnce() -> T) -> T {
 /// For words that are stored, or that a program reads. They are the same in every language.
 pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
     speaking(&Arc::new(Language::english()), work)
+}
+
+/// For words that a person reads, in the middle of work that is done [`in_english`].
+pub fn in_programs_language<T>(work: impl FnOnce() -> T) -> T {
+    let earlier = OF_THREAD.take();
+    let language = current();
+    OF_THREAD.set(earlier);
+    speaking(&language, work)
 }
 
 /// For English that comes from a file, such as an exercise's title. With no entry, it stays as it is.

@@ -43,7 +43,7 @@ impl Message {
             filled.push((Cow::Borrowed(*name), value.to_message()));
         }
         Message::Template {
-            english: english.into(),
+            english: Cow::Borrowed(english),
             blanks: filled,
         }
     }
@@ -82,6 +82,14 @@ impl Message {
             Message::Joined { parts, .. } => parts.is_empty(),
             Message::Template { .. } | Message::Number(_) => false,
         }
+    }
+
+    /// Ends a game that has misused the library.
+    #[cold]
+    #[track_caller]
+    pub fn panic(self) -> ! {
+        let text = language::in_programs_language(|| self.to_string());
+        panic!("{text}")
     }
 
     /// The same words with `…` for each number, so that messages of one kind are equal.
@@ -144,7 +152,7 @@ fn fill(template: &str, blanks: &[(Cow<str>, Message)]) -> String {
             text += &rest[..1];
             rest = &rest[2..];
         } else if let Some((name, after)) = rest[1..].split_once('}')
-            && let Some((_, value)) = blanks.iter().find(|(blank, _)| *blank == name)
+            && let Some((_, value)) = blanks.iter().find(|(blank, _)| blank == name)
         {
             text += &value.to_string();
             rest = after;
