@@ -46,7 +46,7 @@ pub fn with_direction_marks(text: &str) -> String {
 /// Where a line has code between backticks, or a run of Latin words, numbers and signs. The
 /// punctuation of the sentence round them is left out.
 pub fn left_to_right_parts(line: &str) -> Vec<Range<usize>> {
-    let mut parts = Vec::new();
+    let mut parts: Vec<Range<usize>> = Vec::new();
     let mut start = 0;
     while let Some(first) = line[start..].chars().next() {
         let rest = &line[start..];
@@ -56,11 +56,28 @@ pub fn left_to_right_parts(line: &str) -> Vec<Range<usize>> {
             length_of_run(rest)
         };
         if length > 0 {
-            parts.push(start..start + length);
+            match parts.last_mut() {
+                Some(last) if goes_on(&line[last.clone()], &line[last.end..start], rest) => {
+                    last.end = start + length;
+                }
+                _ => parts.push(start..start + length),
+            }
         }
         start += length.max(first.len_utf8());
     }
     parts
+}
+
+/// Are two parts of one English sentence, such as the compiler's "cannot find `x` in this scope"?
+fn goes_on(part: &str, gap: &str, next: &str) -> bool {
+    let is_word = |letter: char| letter.is_ascii_lowercase();
+    let ends_in_words = part.contains(' ') && part.ends_with(is_word);
+    match gap {
+        " " => next.starts_with(is_word) || ends_in_words,
+        ", " => next.starts_with(is_word),
+        ": " => next.starts_with(is_word) && ends_in_words,
+        _ => false,
+    }
 }
 
 /// 0 if no run starts here.

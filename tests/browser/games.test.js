@@ -12,7 +12,6 @@ import { sameness } from "./sameness.js";
 import { savesOnSite } from "./saves.js";
 import { sharing } from "./sharing.js";
 import { site } from "./site.js";
-import { siteLanguages } from "./site-languages.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -20,7 +19,6 @@ for (const tests of [
   sharing,
   friends,
   site,
-  siteLanguages,
   playing,
   embedding,
   lessons,

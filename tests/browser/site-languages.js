@@ -3,10 +3,9 @@
 /** @import { Browser, Page } from "puppeteer-core" */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before, describe, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 import { assertAccessible } from "./axe.js";
-import { course, Tab, write } from "./rig.js";
+import { Tab, write } from "./rig.js";
 
 const LESSON = "lessons/01-smiley-bounce.html";
 /** A language, the step that must come first, and the ways in which people ask for it. */
@@ -42,97 +41,84 @@ function placesOf(page, selector, texts) {
   );
 }
 
-/** @param {Browser} browser */
-export function siteLanguages(browser) {
-  describe("the site's languages", () => {
-    /** @type {Tab} */
-    let tab;
-    /** @type {URL} */
-    let top;
-    const open = async (/** @type {string} */ path) => {
-      await tab.page.goto(new URL(path, top).href);
-      return tab.page;
-    };
-    before(async () => {
-      top = pathToFileURL((await course("site")).stdout.trim());
-      tab = await Tab.open(browser, { width: 1366, height: 768 });
-    });
-    after(() => tab.page.close());
+/**
+ * @param {Browser} browser
+ * @param {(path: string) => Promise<Page>} open Opens a page of the site.
+ * @param {(path: string) => string} addressOf
+ */
+export function siteLanguages(browser, open, addressOf) {
+  test("site languages: the menu leads to the same lesson, and each front page warns", async () => {
+    const page = await open(LESSON);
+    const anchors = () => page.$$eval("main :is(h1, h2, h3)", (all) => all.map(({ id }) => id));
+    const englishAnchors = await anchors();
+    for (const code of ["vi", "ko", "ar"]) {
+      await Promise.all([page.waitForNavigation(), page.click(`.languages [lang="${code}"]`)]);
+      assert.equal(page.url(), addressOf(`${code}/${LESSON}`));
+      assert.equal(await page.$eval("html", (html) => html.lang), code);
+      assert.deepEqual(await anchors(), englishAnchors);
+      assert.equal(await page.$("main [lang=en]"), null);
+      assert.doesNotMatch(await page.$eval("main", (main) => main.textContent), /Try this/);
+      assert.notEqual(await page.$eval(".listing button", (copy) => copy.textContent), "Copy");
+      write(`screens/site-${code}.png`, await page.screenshot());
+    }
+    await assertAccessible(page, "an Arabic lesson");
+    for (const code of ["vi", "ko", "ar"]) {
+      await open(`${code}/index.html`);
+      const warning = await page.$eval("main blockquote", (quote) => quote.innerHTML);
+      assert.match(warning, new RegExp(`po/${code}\\.po[^]*docs/translating\\.html`));
+    }
+  });
 
-    test("site languages: the menu leads to the same lesson, and each front page warns", async () => {
-      const page = await open(LESSON);
-      const anchors = () => page.$$eval("main :is(h1, h2, h3)", (all) => all.map(({ id }) => id));
-      const englishAnchors = await anchors();
-      for (const code of ["vi", "ko", "ar"]) {
-        await Promise.all([page.waitForNavigation(), page.click(`.languages [lang="${code}"]`)]);
-        assert.equal(page.url(), new URL(`${code}/${LESSON}`, top).href);
-        assert.equal(await page.$eval("html", (html) => html.lang), code);
-        assert.deepEqual(await anchors(), englishAnchors);
-        assert.equal(await page.$("main [lang=en]"), null);
-        assert.doesNotMatch(await page.$eval("main", (main) => main.textContent), /Try this/);
-        assert.notEqual(await page.$eval(".listing button", (copy) => copy.textContent), "Copy");
-        write(`screens/site-${code}.png`, await page.screenshot());
-      }
-      await assertAccessible(page, "an Arabic lesson");
-      for (const code of ["vi", "ko", "ar"]) {
-        await open(`${code}/index.html`);
-        const warning = await page.$eval("main blockquote", (quote) => quote.innerHTML);
-        assert.match(warning, new RegExp(`po/${code}\\.po[^]*docs/translating\\.html`));
-      }
-      assert.deepEqual(tab.errors, []);
-    });
+  test("site languages: Arabic runs from the right, but numbers, code and English do not", async () => {
+    const page = await open(`ar/${LESSON}`);
+    const directionOf = (/** @type {string} */ selector) =>
+      page.$eval(selector, (element) => getComputedStyle(element).direction);
+    assert.equal(await directionOf("main h1"), "rtl");
+    assert.equal(await directionOf("main pre"), "ltr");
+    await page.$$eval("details", (folds) => folds.map((fold) => fold.setAttribute("open", "")));
+    for (const texts of [
+      ["400", "300"],
+      ["-", "5"],
+    ]) {
+      const [first = 0, second = 0] = await placesOf(page, "main bdi", texts);
+      assert.ok(first < second, texts.join());
+    }
+    await open("ar/lessons/14-comets.html");
+    assert.equal(await directionOf("main h1"), "ltr");
+  });
 
-    test("site languages: Arabic runs from the right, but numbers, code and English do not", async () => {
-      const page = await open(`ar/${LESSON}`);
-      const directionOf = (/** @type {string} */ selector) =>
-        page.$eval(selector, (element) => getComputedStyle(element).direction);
-      assert.equal(await directionOf("main h1"), "rtl");
-      assert.equal(await directionOf("main pre"), "ltr");
-      await page.$$eval("details", (folds) => folds.map((fold) => fold.setAttribute("open", "")));
-      for (const texts of [
-        ["400", "300"],
-        ["-", "5"],
-      ]) {
-        const [first = 0, second = 0] = await placesOf(page, "main bdi", texts);
-        assert.ok(first < second, texts.join());
-      }
-      await open("ar/lessons/14-comets.html");
-      assert.equal(await directionOf("main h1"), "ltr");
-    });
+  test("site languages: a page marks directions as the tool does", async () => {
+    const { withDirectionMarks } = await import(DIRECTION.href);
+    for (const example of readFileSync(EXAMPLES, "utf8").trim().split("\n")) {
+      const expected = example.replaceAll("‹", "\u2066").replaceAll("›", "\u2069");
+      assert.equal(withDirectionMarks(example.replace(/[‹›]/g, "")), expected);
+    }
+  });
 
-    test("site languages: a page marks directions as the tool does", async () => {
-      const { withDirectionMarks } = await import(DIRECTION.href);
-      for (const example of readFileSync(EXAMPLES, "utf8").trim().split("\n")) {
-        const expected = example.replaceAll("‹", "\u2066").replaceAll("›", "\u2069");
-        assert.equal(withDirectionMarks(example.replace(/[‹›]/g, "")), expected);
+  test("site languages: a search finds each script, with or without marks", async () => {
+    for (const [code, place, ...queries] of SEARCHES) {
+      const page = await open(`${code}/search.html`);
+      for (const query of queries) {
+        await page.$eval("main input", (box) => box.select());
+        await page.keyboard.sendCharacter(query);
+        const first = await page.$eval("#results a", (link) => link.getAttribute("href"));
+        assert.equal(first, `lessons/${place}`, query);
+        assert.ok(await page.$("#results mark"), query);
       }
-    });
+    }
+  });
 
-    test("site languages: a search finds each script, with or without marks", async () => {
-      for (const [code, place, ...queries] of SEARCHES) {
-        const page = await open(`${code}/search.html`);
-        for (const query of queries) {
-          await page.$eval("main input", (box) => box.select());
-          await page.keyboard.sendCharacter(query);
-          const first = await page.$eval("#results a", (link) => link.getAttribute("href"));
-          assert.equal(first, `lessons/${place}`, query);
-          assert.ok(await page.$("#results mark"), query);
-        }
-      }
+  test("site languages: the browser's language is offered once, and the page stays English", async () => {
+    const { page } = await Tab.open(browser, { width: 1366, height: 768 });
+    await page.evaluateOnNewDocument(() => {
+      Object.defineProperty(navigator, "languages", { value: ["fr", "ko-KR", "en"] });
     });
-
-    test("site languages: the browser's language is offered once, and the page stays English", async () => {
-      const { page } = await Tab.open(browser, { width: 1366, height: 768 });
-      await page.evaluateOnNewDocument(() => {
-        Object.defineProperty(navigator, "languages", { value: ["fr", "ko-KR", "en"] });
-      });
-      await page.goto(new URL(LESSON, top).href);
-      const offered = await page.$eval(".language-offer a", (link) => link.href);
-      assert.equal(offered, new URL(`ko/${LESSON}`, top).href);
-      assert.equal(await page.$eval("html", (html) => html.lang), "en-GB");
-      await page.reload();
-      assert.equal(await page.$(".language-offer"), null);
-      await page.close();
-    });
+    await page.goto(addressOf(LESSON));
+    const offered = await page.$eval(".language-offer a", (link) => link.href);
+    assert.equal(offered, addressOf(`ko/${LESSON}`));
+    assert.equal(await page.$eval("html", (html) => html.lang), "en-GB");
+    await page.reload();
+    assert.equal(await page.$(".language-offer"), null);
+    await page.close();
   });
 }

@@ -6,6 +6,7 @@ import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { assertAccessible } from "./axe.js";
 import { course, gameIn, PHONE, Tab, write } from "./rig.js";
+import { siteLanguages } from "./site-languages.js";
 
 /** A query, and the lesson and step that must come first. */
 const TAUGHT = [
@@ -101,6 +102,8 @@ export function site(browser) {
         await page.goto("about:blank");
       }
     });
+
+    siteLanguages(browser, open, (path) => new URL(path, top).href);
 
     test("site: on a phone, every column is in sight, and nothing lies across a game", async () => {
       await tab.page.setViewport(PHONE);

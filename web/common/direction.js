@@ -17,12 +17,31 @@ export function withDirectionMarks(text) {
 /** @param {string} line */
 function markedLine(line) {
   let marked = "";
+  let part = "";
+  let gap = "";
+  const finished = () => marked + (part && `\u2066${part}\u2069`) + gap;
   for (let rest = line; rest; ) {
     const length = rest[0] === "\u0060" ? rest.indexOf(rest[0], 1) + 1 : lengthOfRun(rest);
-    marked += length ? `\u2066${rest.slice(0, length)}\u2069` : rest[0];
-    rest = rest.slice(length || 1);
+    const next = rest.slice(0, length || 1);
+    if (length === 0) gap += next;
+    else if (part && goesOn(part, gap, next)) [part, gap] = [part + gap + next, ""];
+    else [marked, part, gap] = [finished(), next, ""];
+    rest = rest.slice(next.length);
   }
-  return marked;
+  return finished();
+}
+
+/**
+ * Are two parts of one English sentence?
+ * @param {string} part
+ * @param {string} gap
+ * @param {string} next
+ */
+function goesOn(part, gap, next) {
+  const startsWithWord = /^[a-z]/.test(next);
+  const endsInWords = / .*[a-z]$/.test(part);
+  if (gap === " ") return startsWithWord || endsInWords;
+  return startsWithWord && (gap === ", " || (gap === ": " && endsInWords));
 }
 
 /** @param {string} text */

@@ -1,5 +1,5 @@
 //! The lessons as web pages. `read`, `site`, `kit` and `serve` all gather a [`Book`] here, and give
-//! it to [`page::render`].
+//! it to [`page`].
 
 mod anchor;
 mod article;

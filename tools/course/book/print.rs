@@ -62,7 +62,11 @@ impl<'a> Addresses<'a> {
         let mut anchors = Vec::new();
         for article in articles {
             let headings = article.headings.iter();
-            anchors.push(headings.map(|heading| names.name(&heading.anchor)).collect());
+            anchors.push(
+                headings
+                    .map(|heading| names.name(&heading.anchor))
+                    .collect(),
+            );
         }
         Addresses { articles, anchors }
     }

@@ -120,7 +120,8 @@ fn recognised(english: &str) -> String {
 /// After the tip's last full stop, a line that ends with a colon leads to the changed code.
 fn goes_on_with(tip: &str, line: &str) -> bool {
     let words = line.strip_prefix(TIP_INDENT).unwrap_or(" ");
-    !words.starts_with(' ') && !(tip.ends_with('.') && words.ends_with(':'))
+    let leads_to_code = tip.ends_with('.') && words.ends_with(':');
+    !words.starts_with(' ') && !leads_to_code
 }
 
 /// For a place whose own direction is from left to right.
