@@ -53,7 +53,7 @@ pub fn left_to_right_parts(line: &str) -> Vec<Range<usize>> {
         let length = if first == '`' {
             rest[1..].find('`').map_or(0, |inside| inside + 2)
         } else {
-            length_of_run(rest)
+            length_of_quoted(&line[..start], rest).unwrap_or_else(|| length_of_run(rest))
         };
         if length > 0 {
             match parts.last_mut() {
@@ -66,6 +66,19 @@ pub fn left_to_right_parts(line: &str) -> Vec<Range<usize>> {
         start += length.max(first.len_utf8());
     }
     parts
+}
+
+/// Latin text between quotation marks is one part, such as a game's "Lives: 5 Points: 0".
+fn length_of_quoted(before: &str, rest: &str) -> Option<usize> {
+    let closing = match before.chars().next_back()? {
+        '"' => '"',
+        '«' => '»',
+        '“' => '”',
+        _ => return None,
+    };
+    let (inside, _) = rest.split_once(closing)?;
+    let is_latin = inside.starts_with(char::is_alphanumeric) && !has_right_to_left_letter(inside);
+    is_latin.then_some(inside.len())
 }
 
 /// Are two parts of one English sentence, such as the compiler's "cannot find `x` in this scope"?

@@ -52,9 +52,12 @@ impl Language {
         self.code == ENGLISH
     }
 
-    /// What its speakers call it.
+    /// What its speakers call it. Until a translator has said so, its code stands in.
     pub fn name(&self) -> &str {
-        self.find(OWN_NAME, None).unwrap_or(OWN_NAME)
+        if self.is_english() {
+            return OWN_NAME;
+        }
+        self.find(OWN_NAME, None).unwrap_or(&self.code)
     }
 
     /// The letters of its name tell, so a translator has nothing to set.

@@ -221,9 +221,11 @@ export function languages(browser) {
       await page.waitForSelector("html[data-language=en] #join-languages button");
       assert.equal(await page.$("#language-offer"), null);
 
-      await page.type("#code", classroom.code);
+      const inArabicDigits = (/** @type {string} */ code) =>
+        code.replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩".charAt(Number(digit)));
+      await page.type("#code", inArabicDigits(classroom.code));
       await page.type("#name", "Min");
-      await page.type("#own", `${ownCode}\n`);
+      await page.type("#own", `${inArabicDigits(ownCode)}\n`);
       await workingIn(page, "ko");
     });
 

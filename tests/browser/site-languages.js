@@ -12,7 +12,8 @@ const LESSON = "lessons/01-smiley-bounce.html";
 const SEARCHES = [
   ["vi", "04-smiley-pop.html#step-1-a-list-of-smileys", "mượn", "muon", "MƯỢN".normalize("NFD")],
   ["vi", "01-smiley-bounce.html#step-1-draw-a-picture", "đối số", "doi so", "argument"],
-  ["ko", "01-smiley-bounce.html#step-3-bounce", "상수", "constant"],
+  ["ko", "01-smiley-bounce.html#step-3-bounce", "상수", "상수를", "constant"],
+  ["ko", "00-start.html#stop-time", "일시정지"],
   ["ar", "01-smiley-bounce.html#step-3-bounce", "ثابت", "الثابت", "ثَابِت"],
 ];
 const EXAMPLES = new URL("../../src/values/direction-examples.txt", import.meta.url);

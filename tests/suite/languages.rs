@@ -57,6 +57,8 @@ fn a_learner_reads_their_language_and_stores_the_same_files() {
             lines.for_each(assert_fits);
         }
         assert_eq!(stored_files(&scratch), stored_files(&english));
+        let handed_in = course(&scratch, "hand-in Ánh").succeeded();
+        assert!(!(handed_in.stdout + &handed_in.stderr).contains("language.txt"));
         assert_speaks(code, &course(&scratch, "--help").stdout);
         assert_speaks(
             code,
@@ -171,7 +173,8 @@ impl Copy {
 #[ignore = "builds the teacher's tools"]
 fn a_new_language_grows_an_entry_at_a_time_and_loses_nothing() {
     let copy = Copy::new();
-    let report = copy.translate().succeeded().stdout;
+    copy.0.write("copy/po/French.po", "");
+    let report = copy.translate().failed(0, &["French.po"]).stdout;
     assert!(
         report.contains("fr.po: 0 translated, 0 need work"),
         "{report}"
@@ -200,8 +203,14 @@ fn a_new_language_grows_an_entry_at_a_time_and_loses_nothing() {
     let updated = copy.0.read("copy/po/fr.po");
     assert!(updated.contains("#, fuzzy\nmsgid \"Draw the smileys\"\nmsgstr \"Dessine le smiley\""));
     assert!(updated.contains("#~ msgstr \"Tous les exercices :\""));
+    assert!(updated.contains("#. The English was: Draw the smiley\n"));
     copy.translate();
     assert!(copy.0.read("copy/po/fr.po") == updated);
+
+    let in_latin_1: Vec<u8> = updated.chars().map(|letter| letter as u8).collect();
+    let file = copy.0.write("copy/po/fr.po", &in_latin_1);
+    copy.translate().failed(1, &["fr.po", "UTF-8"]);
+    assert!(fs::read(file).unwrap() == in_latin_1);
 }
 
 #[test]
@@ -238,5 +247,5 @@ fn a_file_is_read_as_editors_save_it_and_a_damaged_one_names_its_line() {
         assert!(ran.stdout.contains("Draw the smiley"));
     }
     fs::remove_file(copy.0.path("copy/po/fr.po")).unwrap();
-    assert_eq!(copy.run("list").succeeded().stderr, "");
+    copy.run("list").failed(0, &["no language \"fr\" now"]);
 }

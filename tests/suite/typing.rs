@@ -141,3 +141,11 @@ fn a_bracket_is_blamed_on_its_own_line() {
     let pong = Mistyped::pong(&[("WIDTH, 48), Color", "WIDTH, 48, Color")]);
     pong.offers("screen.rect(Rect::new(0, 0, WIDTH, 48), Color::BLACK.with_alpha(190));");
 }
+
+#[test]
+#[ignore = "runs the compiler"]
+fn a_stray_korean_letter_is_deleted() {
+    Mistyped::pong(&[("points: 0,", "points: 0,ㅇ")])
+        .says(&["Korean letter", "switch your keyboard"])
+        .offers("points: 0,");
+}

@@ -143,7 +143,10 @@ function resultItem({ section, line }, words) {
   const { address, page, heading, lines } = section;
   const link = element("a", heading === page ? page : `${page} › ${heading}`);
   link.href = address;
-  const text = element("p", ...excerpt(line ?? bestLine(lines, words), words));
+  const shown = line ?? bestLine(lines, words);
+  const text = element("p", ...excerpt(shown, words));
+  // A line of code runs from left to right in every book.
+  if (!hasRightToLeftLetter(shown)) text.dir = "ltr";
   const item = element("li", link, text);
   // In a book that runs from right to left, some pages are English.
   if (pageLanguage()?.isRightToLeft && !hasRightToLeftLetter(page)) item.dir = "ltr";

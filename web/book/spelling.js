@@ -15,6 +15,9 @@ const RANGES_WITH_MARKS = [
 /** Arabic's short vowels, and the stroke that stretches a word. */
 const ARABIC_MARKS = "[\\u064b-\\u0652\\u0640]*";
 
+/** The commonest ones, at the end of a word that has at least two syllables without them. */
+const KOREAN_PARTICLE = /(?<=\p{Script=Hangul}{2}|\w)(?:이란|에서|[은는을를이가란])$/u;
+
 /** @type {Map<string, string>} By a plain letter: itself, and all its forms with marks. */
 const formsOfLetters = new Map();
 for (const { first, last } of RANGES_WITH_MARKS) {
@@ -37,11 +40,13 @@ function withoutMarks(text) {
 }
 
 /**
- * With no marks, and without Arabic's "the", which is written as a part of the word.
+ * With no marks, and without Arabic's "the" or a Korean particle, which are joined to the word.
  * @param {string} word
  */
 export function bareWord(word) {
-  return withoutMarks(word).replace(/^ال(?=...)/, "");
+  return withoutMarks(word)
+    .replace(/^ال(?=...)/, "")
+    .replace(KOREAN_PARTICLE, "");
 }
 
 /** @param {string} code */
@@ -59,7 +64,9 @@ export function patternOfWord(word) {
     if (!forms) return escapeForPattern(letter);
     return /\p{Script=Arabic}/u.test(letter) ? `[${forms}]${ARABIC_MARKS}` : `[${forms}]`;
   });
-  return letters.join("") || escapeForPattern(word);
+  // People differ in where they part Korean words.
+  const gap = /\p{Script=Hangul}/u.test(word) ? " ?" : "";
+  return letters.join(gap) || escapeForPattern(word);
 }
 
 /**

@@ -21,7 +21,10 @@ function markedLine(line) {
   let gap = "";
   const finished = () => marked + (part && `\u2066${part}\u2069`) + gap;
   for (let rest = line; rest; ) {
-    const length = rest[0] === "\u0060" ? rest.indexOf(rest[0], 1) + 1 : lengthOfRun(rest);
+    const length =
+      rest[0] === "\u0060"
+        ? rest.indexOf(rest[0], 1) + 1
+        : lengthOfQuoted(gap.slice(-1), rest) || lengthOfRun(rest);
     const next = rest.slice(0, length || 1);
     if (length === 0) gap += next;
     else if (part && goesOn(part, gap, next)) [part, gap] = [part + gap + next, ""];
@@ -29,6 +32,17 @@ function markedLine(line) {
     rest = rest.slice(next.length);
   }
   return finished();
+}
+
+/**
+ * Latin text between quotation marks is one part.
+ * @param {string} before One letter.
+ * @param {string} rest
+ */
+function lengthOfQuoted(before, rest) {
+  const closing = { '"': '"', "«": "»", "“": "”" }[before];
+  const inside = closing ? rest.slice(0, Math.max(0, rest.indexOf(closing))) : "";
+  return /^[\p{L}\p{N}]/u.test(inside) && !RIGHT_TO_LEFT.test(inside) ? inside.length : 0;
 }
 
 /**

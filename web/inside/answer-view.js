@@ -241,8 +241,9 @@ function sentenceAboutChanges(frame, count) {
       count,
     });
   }
+  if (count === 1) return message("{name} last changed in frame {frame}:", { frame });
   return counted(
-    "{name} last changed in frame {frame}:",
+    "{name} changed {count} time in frame {frame}:",
     "{name} changed {count} times in frame {frame}:",
     { frame, count },
   );

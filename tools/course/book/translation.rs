@@ -99,8 +99,9 @@ fn with_quoted_output(markdown: &str) -> String {
         } else if is_in_output && line.trim().contains(' ') {
             shown = vec![recognised(line)];
         }
+        let is_turned = is_in_output && has_right_to_left_letter(&shown.concat());
         for line in shown {
-            if is_in_output && has_right_to_left_letter(&line) {
+            if is_turned {
                 let words = line.trim_start_matches(TIP_LABEL).trim_start();
                 result += &line[..line.len() - words.len()];
                 result += &right_to_left(words);

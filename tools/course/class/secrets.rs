@@ -62,11 +62,21 @@ pub fn can_be_typed(secret: &str) -> bool {
 }
 
 fn plain_form(secret: &str) -> String {
-    let mut signs: String = secret.nfkc().collect();
+    let mut signs: String = secret.nfkc().map(as_western_digit).collect();
     // A tablet or a word processor may turn a typed dash into one of the others.
     signs.retain(|sign| {
         !is_spacing(sign) && !matches!(sign, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
     });
     // A Turkish keyboard's capital of i has a dot.
     signs.to_uppercase().replace('İ', "I").nfc().collect()
+}
+
+/// An Arabic or a Persian keyboard types its own digits. Any other sign stays as it is.
+fn as_western_digit(sign: char) -> char {
+    let digit = match sign {
+        '\u{660}'..='\u{669}' => u32::from(sign) - 0x660,
+        '\u{6f0}'..='\u{6f9}' => u32::from(sign) - 0x6f0,
+        _ => return sign,
+    };
+    char::from_digit(digit, 10).unwrap_or(sign)
 }

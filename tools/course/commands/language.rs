@@ -77,6 +77,6 @@ fn with_name(context: &Context, word: &str) -> Option<String> {
 fn own_name(context: &Context, code: &str) -> String {
     match Translation::read(&context.course.root, code) {
         Ok(translation) => translation.whole().name().to_owned(),
-        Err(error) => error.to_string(),
+        Err(_) => message!("Its file is damaged. Choose it to see where.").to_string(),
     }
 }

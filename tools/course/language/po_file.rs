@@ -38,6 +38,12 @@ fn parse(text: &str) -> Result<Catalog> {
         if line.is_empty() || line == "#" {
             continue;
         }
+        if line.contains(char::REPLACEMENT_CHARACTER) {
+            bail!(message!(
+                "line {number} has letters that cannot be read. Save the file as UTF-8.",
+                number
+            ));
+        }
         if line.starts_with("#~") {
             // The comments above a retired entry are its own.
             comments.clear();

@@ -99,8 +99,13 @@ fn fit_of<'a>(english: &'a str, words: &'a str) -> Option<Fit<'a>> {
         (blank, template) = (next_blank, after);
     }
     let is_sentence = english.ends_with(['.', '?', '!', ':', '؟']) && is_at_gap(fit.rest);
-    let is_sure = fit.blanks.is_empty() || fit.own_letters >= FEWEST_OWN_LETTERS;
-    (is_sure && (is_sentence || fit.rest.is_empty())).then_some(fit)
+    // A lone word, such as "empty", may well be the learner's own.
+    let is_sure = if fit.blanks.is_empty() {
+        is_sentence
+    } else {
+        fit.own_letters >= FEWEST_OWN_LETTERS && (is_sentence || fit.rest.is_empty())
+    };
+    is_sure.then_some(fit)
 }
 
 fn is_at_gap(rest: &str) -> bool {
@@ -169,6 +174,7 @@ mod tests {
             ),
             ("`x_1` is a field, not a picture.", "Nicht ein Bild: `x_1`."),
             ("a picture of mine", "a picture of mine"),
+            ("a picture", "a picture"),
             ("", ""),
         ] {
             assert_eq!(translated_line(&language, line), expected);

@@ -13,14 +13,23 @@ use std::path::PathBuf;
 const CHOICE_FILE: &str = "language.txt";
 
 impl Work {
+    pub fn language_file(&self) -> PathBuf {
+        self.folder.join(CHOICE_FILE)
+    }
+
     /// `None` if they have not chosen, or if this copy of the course lacks their language.
     pub fn chosen_language(&self, course: &Course) -> Option<String> {
-        let text = files::read_text(&self.folder.join(CHOICE_FILE)).ok()?;
-        language::named(&course.root, &text)
+        language::named(&course.root, &self.written_language()?)
+    }
+
+    /// What their file says, whether or not the course has such a language.
+    pub fn written_language(&self) -> Option<String> {
+        let text = files::read_text(&self.language_file()).ok()?;
+        Some(text.trim().to_owned()).filter(|code| !code.is_empty())
     }
 
     pub fn choose_language(&self, code: &str) -> Result<()> {
-        files::write(&self.folder.join(CHOICE_FILE), format!("{code}\n"))
+        files::write(&self.language_file(), format!("{code}\n"))
     }
 
     pub fn game_words_file(&self) -> PathBuf {

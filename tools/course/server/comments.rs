@@ -8,7 +8,6 @@ use crate::class::commented_line::FoundLine;
 use crate::class::comments::{self, Comment};
 use crate::model::work::Work;
 use anyhow::Result;
-use arcade::internal::language::translated;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize)]
@@ -36,8 +35,8 @@ pub fn for_pupil(pupil: &Pupil) -> Result<Reply> {
     let mut all = comments::load(&pupil.work).unwrap_or_default();
     let syllabus = pupil.state.syllabus();
     for comment in &mut all {
-        if syllabus.find(&comment.program).is_some() {
-            comment.title = translated(&comment.title);
+        if let Some(exercise) = syllabus.find(&comment.program) {
+            comment.title = exercise.shown_title();
         }
     }
     let comments = placed(all, &pupil.work, &name);

@@ -7,14 +7,21 @@ use crate::language::{self, Translation};
 use crate::model::work::Work;
 use anyhow::Result;
 use arcade::internal::language::{ENGLISH, current, set_for_program, speaking};
-use arcade::internal::message;
+use arcade::internal::{message, quoted};
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
 /// Starts to speak the work folder's language. A damaged translation costs only a warning.
 pub fn start(context: &Context) {
-    let Some(code) = context.work.chosen_language(&context.course) else {
+    let Some(written) = context.work.written_language() else {
         return offer_systems_language(context);
+    };
+    let Some(code) = context.work.chosen_language(&context.course) else {
+        let problem = message!(
+            "the course has no language {word} now. To choose another, type:",
+            word = quoted(&written)
+        );
+        return problems::warn(problem.and(context.command_line("language")));
     };
     let translation = Translation::read(&context.course.root, &code);
     if let Err(reason) = translation.and_then(|translation| speak(&context.work, &translation)) {

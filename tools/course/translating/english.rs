@@ -5,11 +5,12 @@ use crate::base::{file_set, files};
 use crate::compile::tips::table;
 use crate::judge::describe::with_full_stop;
 use crate::language::core_pages::{BACK_PAGES, FRONT_PAGES, LAST_CORE_LESSON};
+use crate::language::notice;
 use crate::language::paragraphs::{self, Paragraph};
 use crate::model::course::{Course, Lesson};
 use crate::model::exercise::{self, Exercise};
-use anyhow::{Context, Result};
-use arcade::internal::language::OWN_NAME;
+use anyhow::{Context, Result, ensure};
+use arcade::internal::language::{OWN_NAME, in_english};
 use std::collections::HashMap;
 
 const TIPS: &str = "lessons/tips.txt";
@@ -48,6 +49,8 @@ struct List {
     entries: Vec<Entry>,
     /// By the English: where its entry is.
     positions: HashMap<String, usize>,
+    /// English that is used with two different plurals, or with one and with none.
+    clashes: Vec<String>,
 }
 
 /// In the order of reading, so that a translator can stop after any lesson.
@@ -56,6 +59,11 @@ pub fn all(course: &Course) -> Result<Vec<Entry>> {
     for folder in CODE_FOLDERS {
         list.add_text(folder, OWN_NAME);
     }
+    // A translator who is no machine must meet this early.
+    list.add_text(
+        "tools/course/language/mod.rs",
+        &in_english(|| notice().to_string()),
+    );
     for page in FRONT_PAGES {
         list.add_page(course, page)?;
     }
@@ -82,6 +90,12 @@ pub fn all(course: &Course) -> Result<Vec<Entry>> {
             list.add_text(CHARACTERS, words);
         }
     }
+    // A language with one form would show the sentence about many things in both places.
+    ensure!(
+        list.clashes.is_empty(),
+        "a sentence about a number needs English of its own. Reword these:\n{}",
+        list.clashes.join("\n")
+    );
     Ok(list.entries)
 }
 
@@ -91,6 +105,7 @@ impl List {
         let Some(english) = texts.next().filter(|english| !english.is_empty()) else {
             return;
         };
+        let plural = texts.next();
         let position = *self
             .positions
             .entry(english.clone())
@@ -98,12 +113,14 @@ impl List {
         if position == self.entries.len() {
             self.entries.push(Entry {
                 english,
-                plural: None,
+                plural: plural.clone(),
                 paths: Vec::new(),
             });
         }
         let entry = &mut self.entries[position];
-        entry.plural = entry.plural.take().or(texts.next());
+        if entry.plural != plural {
+            self.clashes.push(format!("{path}: {:?}", entry.english));
+        }
         if !entry.paths.iter().any(|known| known == path) {
             entry.paths.push(path.to_owned());
         }

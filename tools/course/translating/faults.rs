@@ -4,14 +4,30 @@ use super::english::Entry;
 use pulldown_cmark::{Event, Parser, Tag};
 use std::collections::BTreeSet;
 
-/// A sentence for the translator, if one of the forms would show wrongly.
-pub fn fault_of(entry: &Entry, forms: &[String]) -> Option<String> {
+/// A sentence for the translator, if one of the forms would show wrongly. `plural_forms` are those
+/// of the language.
+pub fn fault_of(entry: &Entry, forms: &[String], plural_forms: &str) -> Option<String> {
+    let form_of = |digit: u8| usize::from(digit - b'0');
+    let form_count = plural_forms.bytes().map(form_of).max().unwrap_or(0) + 1;
+    if entry.plural.is_some() && forms.len() != form_count {
+        return Some(format!(
+            "It has {} forms, but the line Plural-Forms gives {form_count}. Correct one of them.",
+            forms.len()
+        ));
+    }
+    if forms.iter().any(|form| form.trim().is_empty()) {
+        return Some("One of its forms is empty.".into());
+    }
     let english = entry.plural.as_deref().unwrap_or(&entry.english);
-    let mut wanted = fixed_pieces(english);
-    for form in forms {
+    for (index, form) in forms.iter().enumerate() {
+        let mut wanted = fixed_pieces(english);
         let mut found = fixed_pieces(form);
         // "Two errors" may be one word, with no number in it.
-        if entry.plural.is_some() && forms.len() > 1 {
+        let is_for_more = plural_forms
+            .bytes()
+            .skip(3)
+            .any(|digit| form_of(digit) == index);
+        if entry.plural.is_some() && !is_for_more {
             wanted.remove("{count}");
             found.remove("{count}");
         }

@@ -3,7 +3,7 @@ use super::faults::{bold_parts, fault_of};
 use super::update::update;
 use crate::base::files;
 use crate::language::core_pages::GLOSSARY;
-use crate::language::{self, Translation, po_file};
+use crate::language::{self, Translation, plural, po_file};
 use crate::model::course::Course;
 use arcade::internal::language::Language;
 use std::path::PathBuf;
@@ -36,7 +36,11 @@ fn no_entry_has_lost_anything_and_the_core_is_complete() {
         let file = language::file_of(&root(), code);
         let text = files::read_text(&file).unwrap();
         let updated = update(&ENGLISH, &po_file::read(&file).unwrap(), &text).unwrap();
-        assert_eq!(updated.faults, [], "{code}");
+        let mut faulty = updated
+            .outdated
+            .iter()
+            .filter(|entry| entry.fault.is_some());
+        assert_eq!(faulty.next(), None, "{code}");
         if COMPLETE.contains(&code.as_str()) {
             let advice = format!("run `./course translate`, and finish po/{code}.po");
             assert_eq!(updated.translated, ENGLISH.len(), "{advice}");
@@ -98,6 +102,25 @@ fn arabic_has_a_form_for_each_kind_of_number() {
 }
 
 #[test]
+fn a_sentence_about_a_number_needs_each_form_and_its_number() {
+    let entry = Entry {
+        english: "{count} error.".into(),
+        plural: Some("{count} errors.".into()),
+        paths: Vec::new(),
+    };
+    let is_right = |forms: &[&str], rule| {
+        let forms: Vec<String> = forms.iter().map(|form| form.to_string()).collect();
+        fault_of(&entry, &forms, &plural::forms(rule).unwrap()).is_none()
+    };
+    let polish = "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2";
+    let forms = ["Jeden błąd.", "{count} błędy.", "{count} błędów."];
+    assert!(is_right(&forms, polish));
+    assert!(!is_right(&forms, "n != 1"));
+    assert!(!is_right(&[forms[0], "Kilka błędów.", forms[2]], polish));
+    assert!(!is_right(&[forms[0], forms[1], ""], polish));
+}
+
+#[test]
 fn each_kind_of_loss_is_noticed() {
     let english = "Type `x += {n};` or ./course check --all, with Ctrl+P. See [it](a.md#b), $name, \
                    ball_x, <code>y</code> and a **field**.";
@@ -106,7 +129,10 @@ fn each_kind_of_loss_is_noticed() {
         plural: None,
         paths: Vec::new(),
     };
-    assert_eq!(fault_of(&entry, &[english.replace("[it]", "[nó]")]), None);
+    assert_eq!(
+        fault_of(&entry, &[english.replace("[it]", "[nó]")], "0"),
+        None
+    );
     for (right, wrong) in [
         ("+=", "=+"),
         ("{n}", "{số}"),
@@ -123,6 +149,6 @@ fn each_kind_of_loss_is_noticed() {
         ("See", "a | b"),
     ] {
         let spoilt = english.replace(right, wrong);
-        assert!(fault_of(&entry, &[spoilt]).is_some(), "{wrong}");
+        assert!(fault_of(&entry, &[spoilt], "0").is_some(), "{wrong}");
     }
 }

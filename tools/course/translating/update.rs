@@ -2,7 +2,7 @@
 
 use super::english::Entry;
 use super::faults::fault_of;
-use crate::language::{is_ready, po_file};
+use crate::language::{is_ready, plural, po_file};
 use anyhow::Result;
 use polib::catalog::Catalog;
 use polib::message::{Message, MessageMutView, MessageView};
@@ -11,24 +11,35 @@ use std::io::BufWriter;
 
 /// An old entry is offered for new English that has at least this share of its pairs of letters.
 const LEAST_LIKENESS: f64 = 0.7;
+/// A plural form's number is one digit.
+const MOST_FORMS: usize = 10;
 /// How the lines of an entry start, once its English has gone from the course.
 const RETIRED: &str = "#~";
+const BEFORE_OLD_ENGLISH: &str = "The English was: ";
 
 type OldEntry<'a> = &'a dyn MessageView;
 
 pub struct Updated {
     pub text: String,
     pub translated: usize,
-    /// Those that "need work", as Poedit says.
-    pub outdated: usize,
     pub missing: usize,
-    /// Each entry that is put among the outdated for a fault: its English, and the fault.
-    pub faults: Vec<(String, String)>,
+    /// Those that "need work", as Poedit says.
+    pub outdated: Vec<Outdated>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Outdated {
+    /// Of its `msgid`, in the new text.
+    pub line: usize,
+    pub english: String,
+    /// What it has lost. With none, its English has changed, or a translator has marked it.
+    pub fault: Option<String>,
 }
 
 /// `old_text` is the file that `old` was read from.
 pub fn update(english: &[Entry], old: &Catalog, old_text: &str) -> Result<Updated> {
-    let form_count = old.metadata.plural_rules.nplurals;
+    let rules = &old.metadata.plural_rules;
+    let plural_forms = plural::forms(&rules.expr)?;
     let mut new = Catalog::new(old.metadata.clone());
     new.preheader = old.preheader.clone();
     let mut unused = without_english(english, old);
@@ -36,31 +47,56 @@ pub fn update(english: &[Entry], old: &Catalog, old_text: &str) -> Result<Update
     for entry in english {
         let same = old.find_message(None, &entry.english, entry.plural.as_deref());
         let earlier = same.or_else(|| take_most_alike(entry, &mut unused));
-        let mut message = rewritten(entry, earlier, form_count);
+        let mut message = rewritten(entry, earlier, rules.nplurals.min(MOST_FORMS));
         let forms = po_file::forms_of(&message);
-        let is_written = forms.iter().any(|form| !form.is_empty());
-        if is_written && same.is_none_or(|same| same.is_fuzzy()) {
-            message.flags_mut().add_flag("fuzzy");
+        let mut fault = None;
+        if let Some(earlier) = earlier.filter(|_| forms.iter().any(|form| !form.is_empty())) {
+            fault = fault_of(entry, &forms, &plural_forms);
+            if same.is_none() || earlier.is_fuzzy() || fault.is_some() {
+                let notes = earlier_english(entry, earlier)
+                    .into_iter()
+                    .chain(fault.clone());
+                *message.extracted_comments_mut() = notes.collect::<Vec<String>>().join("\n");
+                message.flags_mut().add_flag("fuzzy");
+            }
         }
-        if forms.iter().all(|form| !form.is_empty())
-            && let Some(fault) = fault_of(entry, &forms)
-        {
-            message.flags_mut().add_flag("fuzzy");
-            message.extracted_comments_mut().clone_from(&fault);
-            faults.push((entry.english.clone(), fault));
-        }
+        faults.push(fault);
         new.append_or_update(message);
     }
 
+    let text = written(&new)? + &retired(&unused, old_text)?;
+    let numbered = (1..).zip(text.lines());
+    // The first is the header's.
+    let lines = numbered
+        .filter(|(_, line)| line.starts_with("msgid "))
+        .skip(1);
+    let mut outdated = Vec::new();
+    for ((entry, fault), (line, _)) in new.messages().zip(faults).zip(lines) {
+        if entry.is_fuzzy() {
+            let english = entry.msgid().to_owned();
+            outdated.push(Outdated {
+                line,
+                english,
+                fault,
+            });
+        }
+    }
     let translated = new.messages().filter(|entry| is_ready(*entry)).count();
-    let outdated = new.messages().filter(|entry| entry.is_fuzzy()).count();
     Ok(Updated {
-        text: written(&new)? + &retired(&unused, old_text)?,
+        text,
         translated,
+        missing: new.count() - translated - outdated.len(),
         outdated,
-        missing: new.count() - translated - outdated,
-        faults,
     })
+}
+
+/// A note with the English that the translation was made for, if that was different.
+fn earlier_english(entry: &Entry, earlier: OldEntry) -> Option<String> {
+    let mut notes = earlier.extracted_comments().lines();
+    let kept = notes.find(|note| earlier.is_fuzzy() && note.starts_with(BEFORE_OLD_ENGLISH));
+    let has_changed = earlier.msgid() != entry.english;
+    let new = has_changed.then(|| format!("{BEFORE_OLD_ENGLISH}{}", earlier.msgid()));
+    kept.map(str::to_owned).or(new)
 }
 
 /// The translated entries whose English is no longer in the course.
@@ -97,6 +133,10 @@ fn rewritten(entry: &Entry, earlier: Option<&dyn MessageView>, form_count: usize
     let mut forms = earlier.map(po_file::forms_of).unwrap_or_default();
     let mut builder = match &entry.plural {
         Some(plural) => {
+            // The rule may have changed. A form that has words is kept, even if it is one too many.
+            while forms.last().is_some_and(String::is_empty) {
+                forms.pop();
+            }
             forms.resize(form_count.max(forms.len()), String::new());
             let mut builder = Message::build_plural();
             builder

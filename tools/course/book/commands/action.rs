@@ -1,7 +1,6 @@
 //! What a command does, for a page that does the same.
 
 use super::game_flags::GameFlags;
-use arcade::internal::language::translated;
 use arcade::internal::{Message, label};
 use jzon::{JsonValue, object};
 
@@ -82,7 +81,7 @@ impl Action {
         let has_flags = !flags.is_empty();
         match self.does {
             Does::Start => match &self.title {
-                Some(title) => label!("Open the exercise: {title}", title = translated(title)),
+                Some(title) => label!("Open the exercise: {title}", title),
                 None => label!("Open my next exercise"),
             },
             Does::PlayFinished => self.words_for_finished_game(),

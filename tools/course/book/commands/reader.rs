@@ -101,7 +101,7 @@ impl<'a> Reader<'a> {
     fn for_exercise(&self, does: Does, id: &str) -> Result<Action> {
         let mut action = Action::new(does, id);
         if !id.is_empty() {
-            action.title = Some(exercise::one(self.course, id)?.title);
+            action.title = Some(exercise::one(self.course, id)?.shown_title());
         }
         Ok(action)
     }

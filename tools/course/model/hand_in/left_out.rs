@@ -14,7 +14,8 @@ const KEPT_BY_COURSE: [&str; 4] = ["backups/", "book/", "exercises/", "saves/"];
 pub fn paths(work: &Work, carried: &FileSet) -> Vec<String> {
     let mut paths = Vec::new();
     for (top, path) in file_set::children(&work.folder) {
-        if MADE_AGAIN.contains(&top.as_str()) || path == work.progress_file() || top == LABEL {
+        let is_record = path == work.progress_file() || path == work.language_file();
+        if MADE_AGAIN.contains(&top.as_str()) || is_record || top == LABEL {
             continue;
         }
         let mut inside = file_set::walk(&work.folder, &top);

@@ -4,6 +4,7 @@ mod keyboards;
 mod names;
 mod scan;
 mod signs;
+mod stray;
 mod table;
 
 pub use scan::may_follow_text;
@@ -23,5 +24,6 @@ pub fn suspects(blamed: &Blamed, source: &str) -> Vec<Suspect> {
     let mut suspects = names::suspects(blamed, source, &scan);
     // A character that is surely wrong comes first, if there is one.
     suspects.splice(..0, signs::suspects(blamed, source, &scan));
+    suspects.extend(stray::suspect(blamed, source, &scan));
     suspects
 }
