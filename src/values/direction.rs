@@ -84,7 +84,8 @@ fn length_of_quoted(before: &str, rest: &str) -> Option<usize> {
 /// Are two parts of one English sentence, such as the compiler's "cannot find `x` in this scope"?
 fn goes_on(part: &str, gap: &str, next: &str) -> bool {
     let is_word = |letter: char| letter.is_ascii_lowercase();
-    let ends_in_words = part.contains(' ') && part.ends_with(is_word);
+    let ends_in_words =
+        part.ends_with(is_word) && (part.contains(' ') || part.starts_with(is_word));
     match gap {
         " " => next.starts_with(is_word) || ends_in_words,
         ", " => next.starts_with(is_word),

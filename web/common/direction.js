@@ -53,7 +53,7 @@ function lengthOfQuoted(before, rest) {
  */
 function goesOn(part, gap, next) {
   const startsWithWord = /^[a-z]/.test(next);
-  const endsInWords = / .*[a-z]$/.test(part);
+  const endsInWords = /(^[a-z]| ).*[a-z]$/.test(part);
   if (gap === " ") return startsWithWord || endsInWords;
   return startsWithWord && (gap === ", " || (gap === ": " && endsInWords));
 }

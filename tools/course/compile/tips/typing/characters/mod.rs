@@ -24,6 +24,11 @@ pub fn suspects(blamed: &Blamed, source: &str) -> Vec<Suspect> {
     let mut suspects = names::suspects(blamed, source, &scan);
     // A character that is surely wrong comes first, if there is one.
     suspects.splice(..0, signs::suspects(blamed, source, &scan));
-    suspects.extend(stray::suspect(blamed, source, &scan));
+    // One with no fix ends the search, so it stays last.
+    let with_fix = suspects
+        .iter()
+        .take_while(|one| !one.edits.is_empty())
+        .count();
+    suspects.splice(with_fix..with_fix, stray::suspect(blamed, source, &scan));
     suspects
 }
